@@ -1,0 +1,5 @@
+import sys
+
+from openjack.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The rules of the game, with no timing, no words and nothing but the standard library."""

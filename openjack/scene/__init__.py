@@ -1,0 +1,1 @@
+"""The table as it is seen: layout, art, motion and the controls around it."""
