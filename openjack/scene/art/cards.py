@@ -1,0 +1,80 @@
+"""Playing cards, drawn around their centre in hundredths of their width."""
+
+from PySide6.QtGui import QPainter
+
+from openjack.model.cards import Card
+from openjack.scene.art.courts import paint_court
+from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, stroke
+from openjack.scene.art.ornament import paint_back_design, paint_spade_emblem
+from openjack.scene.art.suits import paint_pip, suit_colour
+
+_INDEX_X = -38.5
+_RANK_WIDTH = 17.8
+_RANK_HEIGHT = 15.6
+_RANK_TOP = -66.3
+
+_COLUMN = 17.5
+_ROW = 43.5
+_CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_ROW, _ROW)]
+_SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
+_EIGHT_IN_COLUMNS = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
+_PIPS: dict[str, list[tuple[float, float]]] = {
+    "2": [(0, -_ROW), (0, _ROW)],
+    "3": [(0, -_ROW), (0, 0), (0, _ROW)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (0, 0)],
+    "6": _SIX,
+    "7": [*_SIX, (0, -_ROW / 2)],
+    "8": [*_SIX, (0, -_ROW / 2), (0, _ROW / 2)],
+    "9": [*_EIGHT_IN_COLUMNS, (0, 0)],
+    "T": [*_EIGHT_IN_COLUMNS, (0, -_ROW * 2 / 3), (0, _ROW * 2 / 3)],
+}
+
+
+def paint_face(painter: QPainter, card: Card, width: float) -> None:
+    """Fills (0, 0, width, 1.4 * width)."""
+    with placed(painter, width / 2, width * 0.7, width / 100):
+        _paint_paper(painter, width)
+        if card.rank in "JQK":
+            paint_court(painter, card)
+        elif card == Card("A", "S"):
+            paint_spade_emblem(painter)
+        elif card.rank == "A":
+            paint_pip(painter, card.suit, 0, 0, 50)
+        else:
+            _paint_pips(painter, card)
+        for angle in (0, 180):
+            with placed(painter, angle=angle):
+                _paint_index(painter, card)
+
+
+def paint_back(painter: QPainter, width: float) -> None:
+    """Fills (0, 0, width, 1.4 * width)."""
+    with placed(painter, width / 2, width * 0.7, width / 100):
+        _paint_paper(painter, width)
+        paint_back_design(painter)
+
+
+def _paint_paper(painter: QPainter, width: float) -> None:
+    edge = min(1.4, max(0.5, 90 / width))
+    sheet = rounded(edge / 2 - 50, edge / 2 - 70, 100 - edge, 140 - edge, 7 - edge / 2)
+    fill(painter, sheet, blend(-30, -70, 30, 70, "#ffffff", "#fcfaf3", "#f0ebdc"))
+    stroke(painter, sheet, "#b3ad9c", edge)
+
+
+def _paint_pips(painter: QPainter, card: Card) -> None:
+    places = _PIPS[card.rank]
+    height = 24 if len(places) <= 3 else 20.5 if len(places) <= 8 else 19
+    for x, y in places:
+        paint_pip(painter, card.suit, x, y, height, angle=180 if y > 0 else 0)
+
+
+def _paint_index(painter: QPainter, card: Card) -> None:
+    rank = lettering("10", -0.13) if card.rank == "T" else lettering(card.rank)
+    bounds = rank.boundingRect()
+    # The Queen's tail and the width of the ten have to fit the strip that a fan leaves in view.
+    height = _RANK_HEIGHT / bounds.height()
+    with placed(painter, _INDEX_X, _RANK_TOP - bounds.top() * height):
+        painter.scale(min(_RANK_HEIGHT, _RANK_WIDTH / bounds.width()), height)
+        fill(painter, rank, suit_colour(card.suit))
+    paint_pip(painter, card.suit, _INDEX_X, -41.5, 13)

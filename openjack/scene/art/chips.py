@@ -1,0 +1,208 @@
+"""Clay chips, singly and in stacks, drawn with a radius of 50 units."""
+
+import math
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+
+from openjack import theme
+from openjack.scene.art.drawing import blend, fill, lettering, placed, shape, stroke
+
+MAX_STACK = 8
+
+
+class _Clay(NamedTuple):
+    body: str
+    spots: str
+    accent: str
+    ink: str
+
+
+_SILVER = _Clay("#8d98a3", "#fbf8ef", "#39424d", "#39424d")
+_WHITE = _Clay("#ece8dc", "#2a5db0", "#ece8dc", "#1f4485")
+_PINK = _Clay("#ea7fa6", "#fbf8ef", "#a32a5b", "#a32a5b")
+_RED = _Clay("#c9242f", "#fbf8ef", "#f0b93c", "#a3161f")
+_GREEN = _Clay("#1f9c4c", "#fbf8ef", "#0c4d26", "#0f6030")
+_BLUE = _Clay("#2166cf", "#fbf8ef", "#6fc3f2", "#16469a")
+_BLACK = _Clay("#24262d", "#fbf8ef", "#d9a93f", "#1b1d24")
+_PURPLE = _Clay("#7239b0", "#fbf8ef", "#f08fc0", "#54238a")
+_YELLOW = _Clay("#f0bf2c", "#2b2a2e", "#fbf8ef", "#4d3703")
+_COPPER = _Clay("#bd5f22", "#fbf0d5", "#4d260e", "#7a3610")
+_TEAL = _Clay("#149aa3", "#f7df94", "#0a4a54", "#0a555e")
+_WINE = _Clay("#861c42", "#f7df94", "#fbf8ef", "#701436")
+_NAVY = _Clay("#22306e", "#f7df94", "#d6403f", "#22306e")
+
+_CLAYS = {
+    Fraction(value): clay
+    for value, clay in (
+        (0.5, _SILVER),
+        (1, _WHITE),
+        (2.5, _PINK),
+        (5, _RED),
+        (25, _GREEN),
+        (50, _BLUE),
+        (100, _BLACK),
+        (500, _PURPLE),
+        (1_000, _YELLOW),
+        (5_000, _COPPER),
+        (25_000, _TEAL),
+        (100_000, _WINE),
+        (500_000, _NAVY),
+        (1_000_000, _YELLOW),
+        (5_000_000, _COPPER),
+        (25_000_000, _TEAL),
+        (100_000_000, _WINE),
+        (500_000_000, _NAVY),
+        (1_000_000_000, _YELLOW),
+        (5_000_000_000, _COPPER),
+        (25_000_000_000, _TEAL),
+    )
+}
+DENOMINATIONS = tuple(_CLAYS)
+
+_SPOTS = range(0, 360, 60)
+_SPOT_SPAN = 25
+_ACCENT_SPAN = 8
+_TILT = 0.68
+_THICKNESS = 7.1
+# Each chip's sideways slip and turn. Fixed, so that a stack looks the same whenever it is drawn.
+_LIE = ((0, 8), (1.4, 33), (-1, 17), (0.9, 48), (-1.5, 25), (0.4, 2), (1.6, 39), (-0.6, 14))
+
+
+def chips_for(amount: Fraction) -> list[Fraction]:
+    """The chips that show an amount, largest first. What does not fit a stack is left out."""
+    chips: list[Fraction] = []
+    rest = amount
+    for denomination in reversed(DENOMINATIONS):
+        count = max(0, min(rest // denomination, MAX_STACK - len(chips)))
+        chips += [denomination] * count
+        rest -= denomination * count
+    return [DENOMINATIONS[0]] if amount > 0 and not chips else chips
+
+
+def paint_chip(painter: QPainter, denomination: Fraction, diameter: float) -> None:
+    """One chip from straight above, filling (0, 0, diameter, diameter)."""
+    with placed(painter, diameter / 2, diameter / 2, diameter / 100):
+        _paint_clay(painter, _clay_of(denomination), turn=30)
+        _paint_inlay(painter, denomination, stretch=1)
+
+
+def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
+    """A stack seen at an angle, with the origin at the centre of its footprint."""
+    # The largest chip goes on top, where its value says most about the amount.
+    chips = chips_for(amount)[::-1]
+    if not chips:
+        return
+    with placed(painter, scale=diameter / 100):
+        _paint_contact_shadow(painter)
+        for level, denomination in enumerate(chips):
+            slip, turn = _LIE[level]
+            clay = _clay_of(denomination)
+            with placed(painter, slip, -_THICKNESS * (level + 1)):
+                painter.scale(1, _TILT)
+                _paint_side(painter, clay, turn)
+                if level < len(chips) - 1:
+                    fill(painter, "O0 0 50 50", QColor(clay.body).darker(125))
+                else:
+                    _paint_clay(painter, clay, turn)
+                    _paint_inlay(painter, denomination, stretch=1.22)
+
+
+def _clay_of(denomination: Fraction) -> _Clay:
+    return _CLAYS.get(denomination, _SILVER)
+
+
+def _label(denomination: Fraction) -> str:
+    for unit, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if denomination >= unit:
+            return f"{float(denomination / unit):g}{suffix}"
+    return f"{float(denomination):g}"
+
+
+def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
+    body = QColor(clay.body)
+    fill(painter, "O0 0 50 50", body)
+    with placed(painter, angle=turn):
+        fill(painter, _arcs(38.5, 49.8, _SPOT_SPAN), clay.spots)
+        fill(painter, _arcs(38.5, 49.8, _ACCENT_SPAN), clay.accent)
+    with placed(painter, angle=turn + 30):
+        fill(painter, _arcs(34.6, 36.4, 26), theme.faded(QColor(clay.spots), 0.8))
+        fill(painter, _studs(), theme.faded(QColor(clay.spots), 0.55))
+    fill(painter, "O0 0 50 50", blend(-30, -45, 30, 45, "#30ffffff", "#00808080", "#38000000"))
+    stroke(painter, "O0 0 49.1 49.1", blend(-20, -48, 20, 48, "#80ffffff", "#50000000"), 1.7)
+
+
+def _paint_inlay(painter: QPainter, denomination: Fraction, stretch: float) -> None:
+    """The value is stretched upwards on a stack, to stay legible when foreshortened."""
+    clay = _clay_of(denomination)
+    fill(painter, "O0 0 32.6 32.6", blend(0, -32, 0, 32, "#70000000", "#40ffffff"))
+    fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, theme.GOLD_LIGHT, theme.GOLD_DARK))
+    fill(painter, "O0 0 29.4 29.4", blend(0, -29, 0, 29, "#ffffff", "#ece5d2"))
+    value = lettering(_label(denomination), -0.04)
+    width = value.boundingRect().width()
+    height = min(27, 58 / width)
+    with placed(painter):
+        painter.scale(min(height, 49 / width), height * stretch)
+        fill(painter, value, clay.ink)
+
+
+def _paint_side(painter: QPainter, clay: _Clay, turn: float) -> None:
+    side = _side_band(0, 180)
+    fill(painter, side, clay.body)
+    for span, colour in ((_SPOT_SPAN, clay.spots), (_ACCENT_SPAN, clay.accent)):
+        for spot in _SPOTS:
+            middle = (spot + turn + 90) % 360 - 90
+            start, end = max(0, middle - span / 2), min(180, middle + span / 2)
+            if start < end:
+                fill(painter, _side_band(start, end), colour)
+    shades = ("#70000000", "#08000000", "#20000000", "#48000000", "#98000000")
+    fill(painter, side, blend(-50, 0, 50, 0, *shades))
+    with placed(painter, 0, _THICKNESS / _TILT - 0.5):
+        stroke(
+            painter, "M-49.5 0 C-49.5 27 -27 49.5 0 49.5 C27 49.5 49.5 27 49.5 0", "#70000000", 1.2
+        )
+
+
+def _paint_contact_shadow(painter: QPainter) -> None:
+    shadow = QRadialGradient(0, 0, 56)
+    shadow.setColorAt(0.76, QColor(0, 0, 0, 150))
+    shadow.setColorAt(0.9, QColor(0, 0, 0, 50))
+    shadow.setColorAt(1, QColor(0, 0, 0, 0))
+    with placed(painter, 1.5, 4):
+        painter.scale(1, 0.7)
+        fill(painter, "O0 0 56 56", shadow)
+
+
+def _square(radius: float) -> QRectF:
+    return QRectF(-radius, -radius, 2 * radius, 2 * radius)
+
+
+@cache
+def _arcs(inner: float, outer: float, span: float) -> QPainterPath:
+    path = QPainterPath()
+    for spot in _SPOTS:
+        path.arcMoveTo(_square(outer), spot - span / 2)
+        path.arcTo(_square(outer), spot - span / 2, span)
+        path.arcTo(_square(inner), spot + span / 2, -span)
+        path.closeSubpath()
+    return path
+
+
+@cache
+def _studs() -> QPainterPath:
+    angles = map(math.radians, _SPOTS)
+    return shape("".join(f"O{43.5 * math.cos(a):f} {43.5 * math.sin(a):f} 1.8 1.8" for a in angles))
+
+
+@cache
+def _side_band(start: float, end: float) -> QPainterPath:
+    """The chip's wall between two angles, measured clockwise from the right."""
+    path = QPainterPath()
+    path.arcMoveTo(_square(50), -start)
+    path.arcTo(_square(50), -start, start - end)
+    path.arcTo(_square(50).translated(0, _THICKNESS / _TILT), -end, end - start)
+    path.closeSubpath()
+    return path

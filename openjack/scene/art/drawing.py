@@ -1,0 +1,109 @@
+"""Small tools that all of the art shares."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
+
+from openjack import theme
+
+Paint = str | QColor | QGradient
+
+
+@contextmanager
+def placed(
+    painter: QPainter, x: float = 0, y: float = 0, scale: float = 1, angle: float = 0
+) -> Iterator[None]:
+    """Moves the origin to (x, y), turns and scales there, and restores the painter afterwards."""
+    painter.save()
+    try:
+        painter.translate(x, y)
+        painter.rotate(angle)
+        painter.scale(scale, scale)
+        yield
+    finally:
+        painter.restore()
+
+
+@cache
+def shape(outline: str) -> QPainterPath:
+    """Reads SVG's absolute M, L, Q, C and Z, and "O x y rx ry" for an ellipse.
+
+    The path is shared between callers, so it must not be changed.
+    """
+    path = QPainterPath()
+    for command, numbers in re.findall(r"([MLQCOZ])([^MLQCOZ]*)", outline):
+        values = [float(number) for number in numbers.replace(",", " ").split()]
+        points = [QPointF(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
+        match command:
+            case "M":
+                path.moveTo(points[0])
+            case "L":
+                for point in points:
+                    path.lineTo(point)
+            case "Q":
+                for start in range(0, len(points), 2):
+                    path.quadTo(points[start], points[start + 1])
+            case "C":
+                for start in range(0, len(points), 3):
+                    path.cubicTo(points[start], points[start + 1], points[start + 2])
+            case "O":
+                path.addEllipse(points[0], points[1].x(), points[1].y())
+            case "Z":
+                path.closeSubpath()
+    return path
+
+
+@cache
+def lettering(text: str, tracking: float = 0) -> QPainterPath:
+    """Bold text as an outline, centred on the origin, with digits about 1 unit high."""
+    size = 200
+    digit_height = 0.72 * size
+    font = theme.font(size, bold=True)
+    font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, tracking * digit_height)
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    path.addText(0, 0, font, text)
+    path.translate(-path.boundingRect().center().x(), digit_height / 2)
+    return QTransform.fromScale(1 / digit_height, 1 / digit_height).map(path)
+
+
+def rounded(x: float, y: float, width: float, height: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(x, y, width, height, radius, radius)
+    return path
+
+
+def blend(x1: float, y1: float, x2: float, y2: float, *colours: str | QColor) -> QLinearGradient:
+    """A gradient through evenly spaced colours."""
+    gradient = QLinearGradient(x1, y1, x2, y2)
+    for place, colour in enumerate(colours):
+        gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def fill(painter: QPainter, path: QPainterPath | str, paint: Paint) -> None:
+    painter.fillPath(shape(path) if isinstance(path, str) else path, _brush(paint))
+
+
+def stroke(painter: QPainter, path: QPainterPath | str, paint: Paint, width: float) -> None:
+    pen = QPen(_brush(paint), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.strokePath(shape(path) if isinstance(path, str) else path, pen)
+
+
+def _brush(paint: Paint) -> QBrush:
+    return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
