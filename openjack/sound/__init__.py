@@ -1,0 +1,1 @@
+"""The table's sounds: made with NumPy, played by Qt."""

@@ -1,0 +1,65 @@
+"""Plays the sounds, once they have been made ready behind the first frame."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from openjack.sound.loader import Loader
+from openjack.sound.names import Sound
+
+if TYPE_CHECKING:
+    from openjack.sound.output import Output
+
+
+class Player(QObject):
+    """Silent until loaded, and for good where QtMultimedia cannot load.
+
+    `loaded` is emitted either way; `missing` then names the library at fault, if there is one.
+    """
+
+    loaded = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.missing: str | None = None
+        self._volume = 1.0
+        self._loader: Loader | None = None
+        self._output: Output | None = None
+        self._closed = False
+
+    def load(self) -> None:
+        """Start getting ready, and return at once."""
+        if self._loader or self._closed:
+            return
+        self._loader = Loader(self)
+        self._loader.finished.connect(self._open_output)
+        self._loader.start()
+
+    def play(self, sound: Sound) -> None:
+        if self._output and self._volume > 0:
+            self._output.play(sound, self._volume)
+
+    def set_volume(self, volume: float) -> None:
+        """From 0, which is silent, to 1, in steps that sound even."""
+        self._volume = volume
+
+    def close(self) -> None:
+        """Stop for good, leaving no thread or file behind. Safe at any moment."""
+        self._closed = True
+        if self._output:
+            self._output.close()
+            self._output = None
+        if self._loader:
+            self._loader.discard()
+            self._loader = None
+
+    def _open_output(self) -> None:
+        # The loader's signal may already have been on its way when the player was closed.
+        if not self._loader:
+            return
+        self.missing = self._loader.missing
+        if self._loader.files:
+            from openjack.sound.output import Output
+
+            self._output = Output(self._loader.files, self)
+        self.loaded.emit()
