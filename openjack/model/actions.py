@@ -1,0 +1,33 @@
+"""What a player can ask for, and the reasons for refusing it."""
+
+from enum import Enum, StrEnum
+
+
+class Action(StrEnum):
+    DEAL = "deal"
+    HIT = "hit"
+    STAND = "stand"
+    DOUBLE = "double"
+    SPLIT = "split"
+    SURRENDER = "surrender"
+    INSURE = "insure"
+    DECLINE = "decline"
+
+
+class Refusal(Enum):
+    """Why an action is not legal. The values are for programmers; players get `words`."""
+
+    NO_ROUND = "no round is in play"
+    ROUND_IN_PLAY = "a round is in play"
+    INSURANCE_FIRST = "insurance must be taken or declined first"
+    NO_INSURANCE = "insurance is not on offer"
+    NOT_ENOUGH_CHIPS = "not enough chips"
+    NOT_TWO_CARDS = "the hand has more than two cards"
+    NOT_A_PAIR = "the cards are not of equal value"
+    TOO_MANY_HANDS = "there are four hands already"
+    AFTER_SPLIT = "the table does not allow it after a split"
+    NO_SURRENDER = "the table does not allow surrender"
+
+
+class IllegalAction(ValueError):
+    """The action is not legal now. Nothing has changed."""

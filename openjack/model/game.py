@@ -1,0 +1,142 @@
+"""A game: one bankroll, played round after round."""
+
+from fractions import Fraction
+
+from openjack.model import events
+from openjack.model.actions import Action, IllegalAction, Refusal
+from openjack.model.amounts import Amount, exact, plain
+from openjack.model.cards import check_supply, parse_cards
+from openjack.model.round import Dealer, Events, Round
+from openjack.model.rules import Rules, fresh_bankroll, legal_bet
+from openjack.model.shoe import Shoe
+
+
+class Game:
+    """Blackjack against the dealer. A call that raises has changed nothing.
+
+    `cards` are moved to the top of the first shoe, in draw order. A `seed` deals the same shoes
+    in every release; without one they draw on the operating system's randomness.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        bankroll: Amount | None = None,
+        seed: int | None = None,
+        cards: str | None = None,
+    ) -> None:
+        self._rules = self._next_rules = _checked(Rules() if rules is None else rules)
+        self._bankroll = (
+            fresh_bankroll(self._rules) if bankroll is None else exact(bankroll, "bankroll")
+        )
+        if self._bankroll < self._rules.min_bet:
+            raise ValueError(f"bankroll {bankroll} is below the minimum bet, {self._rules.min_bet}")
+        if seed is not None and type(seed) is not int:
+            raise ValueError(f"seed must be a whole number, not {seed!r}")
+        self._seed = seed
+        self._stack = parse_cards(cards or "")
+        check_supply(self._stack, self._rules.decks)
+        self._bet = legal_bet(self._rules, min(self._bankroll, Fraction(self._rules.first_bet)))
+        self._shoes_dealt = 0
+        self._shoe: Shoe | None = None
+        self._dealer: Dealer | None = None
+        self._round: Round | None = None
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of the round in play, or else of the next one."""
+        return self._rules
+
+    @property
+    def bankroll(self) -> Fraction:
+        """The player's chips, less those staked on a round in play."""
+        return self._dealer.bankroll if self._dealer else self._bankroll
+
+    @property
+    def bet(self) -> Fraction:
+        """The opening bet of the round in play, or else of the next one."""
+        return self._bet
+
+    @property
+    def round(self) -> Round | None:
+        """The round in play, or the last one; None before the first."""
+        return self._round
+
+    @property
+    def legal_actions(self) -> frozenset[Action]:
+        return frozenset(action for action in Action if not self._refusal(action))
+
+    def set_bet(self, bet: Amount) -> None:
+        """Sets the next round's bet, or raises a ValueError with the table's reason."""
+        amount, rules = exact(bet, "bet"), self._rules
+        if self._dealer:
+            reason = Refusal.ROUND_IN_PLAY.value
+        elif amount < rules.min_bet:
+            reason = f"the minimum is {rules.min_bet}"
+        elif rules.max_bet is not None and amount > rules.max_bet:
+            reason = f"the maximum is {rules.max_bet}"
+        elif amount > self._bankroll:
+            reason = f"the bankroll is only {plain(self._bankroll)}"
+        elif amount != legal_bet(rules, amount):
+            reason = f"bets go up from {rules.min_bet} in steps of {rules.bet_step}"
+        else:
+            self._bet = amount
+            return
+        raise ValueError(f"cannot bet {bet}: {reason}")
+
+    def set_rules(self, rules: Rules) -> None:
+        """Changes the rules from the next round, and moves the bet to one that they allow."""
+        self._change_rules(rules)
+
+    def act(self, action: Action) -> tuple[events.Event, ...]:
+        """Plays the action and all that follows from it, or raises IllegalAction."""
+        try:
+            action = Action(action)
+        except ValueError:
+            raise IllegalAction(f"unknown action {action!r}") from None
+        if refusal := self._refusal(action):
+            raise IllegalAction(f"cannot {action}: {refusal.value}")
+        happened = tuple(self._dealer.play(action) if self._dealer else self._deal())
+        if self._dealer and self._dealer.round.net is not None:
+            self._bankroll, self._dealer = self._dealer.bankroll, None
+            happened += tuple(self._prepare_next_round())
+        return happened
+
+    def _refusal(self, action: Action) -> Refusal | None:
+        if self._dealer:
+            return self._dealer.refusal(action)
+        return None if action is Action.DEAL else Refusal.NO_ROUND
+
+    def _change_rules(self, rules: Rules) -> tuple[events.Event, ...]:
+        self._next_rules = _checked(rules)
+        return () if self._dealer else tuple(self._prepare_next_round())
+
+    def _deal(self) -> Events:
+        yield events.RoundStarted(self._bet)
+        if self._shoe is None or self._shoe.is_spent(self._rules):
+            self._shoe = Shoe.shuffled(
+                self._rules.decks, self._seed, self._shoes_dealt, self._stack
+            )
+            self._shoes_dealt, self._stack = self._shoes_dealt + 1, ()
+            yield events.Shuffled(self._shoe.left)
+        self._shoe.discard_table()
+        self._dealer = Dealer(self._rules, self._shoe, self._bankroll, self._bet)
+        self._round = self._dealer.round
+        yield from self._dealer.deal()
+
+    def _prepare_next_round(self) -> Events:
+        if self._next_rules != self._rules:
+            self._rules = self._next_rules
+            yield events.RulesChanged(self._rules)
+        if self._bankroll < self._rules.min_bet:
+            self._bankroll, self._bet = fresh_bankroll(self._rules), Fraction(self._rules.first_bet)
+            yield events.BankrollReset(self._bankroll, self._bet)
+        elif (bet := legal_bet(self._rules, min(self._bet, self._bankroll))) != self._bet:
+            self._bet = bet
+            yield events.BetChanged(bet, forced=True)
+
+
+def _checked(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")
+    return rules

@@ -1,0 +1,143 @@
+"""The table as a player has seen it so far.
+
+The model settles a move at once, while the player sees it card by card. Everything shown, said
+or sounded is worked out from this value, which knows only the events that have landed.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from openjack.model import events
+from openjack.model.actions import Action, Refusal
+from openjack.model.cards import Card
+from openjack.model.hands import Outcome, is_two_card_21
+from openjack.model.rules import Rules, legal_bet, shoe_size
+
+
+class Phase(Enum):
+    BETTING = auto()
+    DEALING = auto()
+    INSURANCE = auto()
+    PLAYING = auto()
+
+
+class SeenHand(NamedTuple):
+    """`serials` numbers the cards in draw order, so that each can be followed through a split."""
+
+    wager: Fraction
+    cards: tuple[Card, ...] = ()
+    serials: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+    net: Fraction = Fraction(0)
+
+
+@dataclass(frozen=True)
+class Seen:
+    rules: Rules
+    bankroll: Fraction
+    bet: Fraction
+    cards_left: int
+    shoe_size: int
+    phase: Phase = Phase.BETTING
+    hands: tuple[SeenHand, ...] = ()
+    turn: int | None = None
+    refusals: tuple[tuple[Action, Refusal], ...] = ()
+    dealer: tuple[Card, ...] = ()
+    hole_down: bool = False
+    insurance: Fraction = Fraction(0)
+    insurance_net: Fraction = Fraction(0)
+    net: Fraction | None = None
+    # The last round's chips have been picked up, and the next bet is in their place.
+    bet_placed: bool = True
+    notice: events.BankrollReset | events.BetChanged | None = None
+
+    @classmethod
+    def opening(cls, rules: Rules, bankroll: Fraction, bet: Fraction) -> Self:
+        return cls(rules, bankroll, bet, shoe_size(rules), shoe_size(rules))
+
+    @property
+    def cards_on_table(self) -> int:
+        return len(self.dealer) + self.hole_down + sum(len(hand.cards) for hand in self.hands)
+
+    @property
+    def discards(self) -> int:
+        return self.shoe_size - self.cards_left - self.cards_on_table
+
+    @property
+    def even_money(self) -> bool:
+        """Whether what is on offer is even money and not insurance."""
+        return self.phase is Phase.INSURANCE and is_two_card_21(self.hands[0].cards)
+
+    @property
+    def highest_bet(self) -> Fraction:
+        return legal_bet(self.rules, self.bankroll)
+
+    def refusal(self, action: Action) -> Refusal | None:
+        if self.phase is Phase.BETTING:
+            return None if action is Action.DEAL else Refusal.NO_ROUND
+        if self.phase is Phase.DEALING:
+            return Refusal.ROUND_IN_PLAY
+        return dict(self.refusals).get(action)
+
+    def after(self, event: events.Event) -> "Seen":
+        """The table once the event has landed."""
+        match event:
+            case events.BetChanged(bet, forced=False):
+                return replace(self, bet=bet, bet_placed=True, notice=None)
+            case events.BetChanged(bet) | events.BankrollReset(bet=bet):
+                bankroll = getattr(event, "bankroll", self.bankroll)
+                return replace(self, bankroll=bankroll, bet=bet, notice=event)
+            case events.RulesChanged(rules):
+                if self.hands:
+                    return replace(self, rules=rules)
+                return Seen.opening(rules, self.bankroll, self.bet)
+            case events.DecisionDue(hand, refusals):
+                insuring = Action.DECLINE not in dict(refusals)
+                phase = Phase.INSURANCE if insuring else Phase.PLAYING
+                return replace(self, phase=phase, turn=hand, refusals=refusals)
+            case events.RoundEnded(net):
+                return replace(self, phase=Phase.BETTING, turn=None, net=net)
+            case events.RoundStarted(bet):
+                clear = Seen(self.rules, self.bankroll - bet, bet, self.cards_left, self.shoe_size)
+                return replace(clear, phase=Phase.DEALING, hands=(SeenHand(bet),), bet_placed=False)
+        return replace(self._after_move(event), phase=Phase.DEALING)
+
+    def _after_move(self, event: events.Event) -> "Seen":
+        match event:
+            case events.Shuffled(left):
+                return replace(self, cards_left=left, shoe_size=shoe_size(self.rules))
+            case events.CardDealt(place, card):
+                drawn = replace(self, cards_left=self.cards_left - 1)
+                if card is None:
+                    return replace(drawn, hole_down=True)
+                if place is None:
+                    return replace(drawn, dealer=(*self.dealer, card))
+                hand, serial = self.hands[place], self.cards_on_table
+                hand = hand._replace(cards=(*hand.cards, card), serials=(*hand.serials, serial))
+                return replace(drawn._with(place, hand), turn=place)
+            case events.HoleTurned(card):
+                return replace(self, dealer=(*self.dealer, card), hole_down=False, turn=None)
+            case events.InsuranceTaken(stake):
+                return replace(self, bankroll=self.bankroll - stake, insurance=stake)
+            case events.InsuranceSettled(net):
+                bankroll = self.bankroll + self.insurance + net
+                return replace(self, bankroll=bankroll, insurance=Fraction(0), insurance_net=net)
+            case events.HandDoubled(place):
+                hand = self.hands[place]
+                return self._with(place, hand._replace(wager=2 * hand.wager), paid=-hand.wager)
+            case events.HandSplit(place):
+                hand = self.hands[place]
+                halves = (
+                    SeenHand(hand.wager, (hand.cards[i],), (hand.serials[i],)) for i in (0, 1)
+                )
+                return self._with(place, *halves, paid=-hand.wager)
+            case events.HandSettled(place, outcome, net):
+                hand = self.hands[place]._replace(outcome=outcome, net=net)
+                return self._with(place, hand, paid=hand.wager + net)
+        return self
+
+    def _with(self, place: int, *hands: SeenHand, paid: Fraction = Fraction(0)) -> "Seen":
+        every_hand = (*self.hands[:place], *hands, *self.hands[place + 1 :])
+        return replace(self, hands=every_hand, bankroll=self.bankroll + paid)

@@ -1,0 +1,76 @@
+"""The shoe: its order, its cut and its discards."""
+
+import random
+from dataclasses import dataclass
+from typing import Self
+
+from openjack.model.cards import DECK, Card
+from openjack.model.rules import Rules, shoe_size
+
+
+def generator(seed: int | None, *purpose: object) -> random.Random:
+    """A generator that depends on the seed and the purpose alone; with no seed, the system's."""
+    if seed is None:
+        return random.SystemRandom()
+    return random.Random(":".join(map(str, (seed, *purpose))))
+
+
+def shuffle(cards: list[Card], source: random.Random) -> None:
+    """Fisher-Yates on `random()`, the one method whose output Python promises to keep."""
+    for last in range(len(cards) - 1, 0, -1):
+        chosen = int(source.random() * (last + 1))
+        cards[last], cards[chosen] = cards[chosen], cards[last]
+
+
+@dataclass
+class Shoe:
+    """`cards` is the whole shoe: first the discards, then those on the table, then those left."""
+
+    cards: list[Card]
+    seed: int | None
+    number: int
+    cut_depth: float  # From 0 to 1, so that one draw serves whatever range the rules give.
+    discarded: int = 0
+    drawn: int = 0
+    ran_out: bool = False
+
+    @classmethod
+    def shuffled(cls, decks: int, seed: int | None, number: int, top: tuple[Card, ...]) -> Self:
+        source = generator(seed, number)
+        cards = list(DECK * decks)
+        shuffle(cards, source)
+        stacked = []
+        for card in top:
+            # The table may have changed to fewer decks since the cards were named.
+            if card in cards:
+                cards.remove(card)
+                stacked.append(card)
+        return cls(stacked + cards, seed, number, source.random())
+
+    @property
+    def left(self) -> int:
+        return len(self.cards) - self.drawn
+
+    def is_spent(self, rules: Rules) -> bool:
+        """Whether the next round under these rules needs a new shoe."""
+        size = shoe_size(rules)
+        if self.ran_out or len(self.cards) != size:
+            return True
+        if rules.cut is None:
+            return self.left <= size // 4
+        least, most = (min(limit, size // 2) for limit in rules.cut)
+        return self.left < least + int(self.cut_depth * (most - least + 1))
+
+    def draw(self) -> Card:
+        self.drawn += 1
+        return self.cards[self.drawn - 1]
+
+    def discard_table(self) -> None:
+        self.discarded = self.drawn
+
+    def shuffle_discards(self) -> None:
+        """Refills an empty shoe, leaving out the cards on the table."""
+        discards, on_table = self.cards[: self.discarded], self.cards[self.discarded :]
+        shuffle(discards, generator(self.seed, self.number, "discards"))
+        self.cards = on_table + discards
+        self.discarded, self.drawn, self.ran_out = 0, len(on_table), True
