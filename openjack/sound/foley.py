@@ -26,6 +26,8 @@ _CHIP_KNOCKS = (
     (0.167, 0.12, 0.99),
     (0.180, 0.06, 1.01),
 )
+# About one period of the lowest mode: a faster rise is heard as a click, not as clay.
+_CHIP_ATTACK = 0.0006
 _RIFFLED_CARDS = 38
 
 
@@ -79,8 +81,8 @@ def _knock(pitch: float, seed: int) -> Wave:
     """One chip meeting another, each time at a different point of its face."""
     chance = np.random.default_rng(seed)
     modes = [
-        (0.0, gain * chance.uniform(0.7, 1), ring(hertz * pitch, decay, attack=0.0003))
+        (0.0, gain * chance.uniform(0.7, 1), ring(hertz * pitch, decay, _CHIP_ATTACK))
         for hertz, decay, gain in _CHIP_MODES
     ]
-    contact = struck(noise(0.016, 1500, 7500, seed), 0.0003, 0.002)
+    contact = struck(noise(0.016, 1500, 7500, seed), _CHIP_ATTACK, 0.002)
     return mix([*modes, (0, 0.7, contact)])

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTemporaryDir, QThread
 
 from openjack.sound.names import Sound
+from openjack.sound.quiet import quiet_import
 
 _LIBRARY_NAME = re.compile(r"\blib[\w+.-]+\.(?:so[.\d]*|dylib)")
 
@@ -22,7 +23,8 @@ class Loader(QThread):
 
     def run(self) -> None:
         try:
-            import PySide6.QtMultimedia  # noqa: F401
+            with quiet_import():
+                import PySide6.QtMultimedia  # noqa: F401
         except ImportError as error:
             library = _LIBRARY_NAME.search(str(error))
             self.missing = library[0] if library else "QtMultimedia"

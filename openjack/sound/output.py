@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QLoggingCategory, QObject, QtMsgType, QUrl
+from PySide6.QtCore import QObject, QUrl
 from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
 from openjack.sound.names import Sound
+from openjack.sound.quiet import quiet_backend
 
 
 class Output(QObject):
@@ -15,7 +16,8 @@ class Output(QObject):
         self._files = files
         self._effects: dict[Sound, QSoundEffect] = {}
         self._device = QAudioDevice()
-        _start_backend_quietly()
+        with quiet_backend():
+            QMediaDevices.audioOutputs()
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._follow_default_device)
         self._follow_default_device()
@@ -49,13 +51,3 @@ class Output(QObject):
         for sound, path in self._files.items():
             self._effects[sound] = QSoundEffect(device, self)
             self._effects[sound].setSource(QUrl.fromLocalFile(path))
-
-
-def _start_backend_quietly() -> None:
-    """Qt reports each sound server that it tries and does not find, though none is required."""
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
-    # The PulseAudio backend's complaint has no category of its own.
-    uncategorized = QLoggingCategory.defaultCategory()
-    uncategorized.setEnabled(QtMsgType.QtWarningMsg, False)
-    QMediaDevices.audioOutputs()
-    uncategorized.setEnabled(QtMsgType.QtWarningMsg, True)
