@@ -1,10 +1,10 @@
 """Playing cards, drawn around their centre in hundredths of their width."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from openjack.model.cards import Card
 from openjack.scene.art.courts import paint_court
-from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, stroke
+from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, shape, stroke
 from openjack.scene.art.ornament import paint_back_design, paint_spade_emblem
 from openjack.scene.art.suits import paint_pip, suit_colour
 
@@ -12,9 +12,15 @@ _INDEX_X = -38.5
 _RANK_WIDTH = 17.8
 _RANK_HEIGHT = 15.6
 _RANK_TOP = -66.3
+# The typeface's J is so narrow that on a small card it passes for a 1.
+_HOOKED_J = (
+    "M0.13 -0.4 C0.13 -0.535 0.34 -0.535 0.34 -0.4 L0.34 0.15 C0.34 0.38 0.21 0.5 0 0.5"
+    "C-0.17 0.5 -0.29 0.42 -0.335 0.27 C-0.37 0.14 -0.18 0.09 -0.14 0.21"
+    "C-0.09 0.36 0.13 0.36 0.13 0.14 Z"
+)
 
 _COLUMN = 17.5
-_ROW = 43.5
+_ROW = 47.0
 _CORNERS = [(x, y) for x in (-_COLUMN, _COLUMN) for y in (-_ROW, _ROW)]
 _SIX = [*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0)]
 _EIGHT_IN_COLUMNS = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
@@ -52,7 +58,7 @@ def paint_back(painter: QPainter, width: float) -> None:
     """Fills (0, 0, width, 1.4 * width)."""
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
-        paint_back_design(painter)
+        paint_back_design(painter, width)
 
 
 def _paint_paper(painter: QPainter, width: float) -> None:
@@ -64,17 +70,23 @@ def _paint_paper(painter: QPainter, width: float) -> None:
 
 def _paint_pips(painter: QPainter, card: Card) -> None:
     places = _PIPS[card.rank]
-    height = 24 if len(places) <= 3 else 20.5 if len(places) <= 8 else 19
+    height = 24 if len(places) <= 3 else 20.5 if len(places) <= 8 else 18.6
     for x, y in places:
         paint_pip(painter, card.suit, x, y, height, angle=180 if y > 0 else 0)
 
 
+def _rank_outline(rank: str) -> QPainterPath:
+    if rank == "J":
+        return shape(_HOOKED_J)
+    return lettering("10", -0.13) if rank == "T" else lettering(rank)
+
+
 def _paint_index(painter: QPainter, card: Card) -> None:
-    rank = lettering("10", -0.13) if card.rank == "T" else lettering(card.rank)
+    rank = _rank_outline(card.rank)
     bounds = rank.boundingRect()
     # The Queen's tail and the width of the ten have to fit the strip that a fan leaves in view.
     height = _RANK_HEIGHT / bounds.height()
     with placed(painter, _INDEX_X, _RANK_TOP - bounds.top() * height):
         painter.scale(min(_RANK_HEIGHT, _RANK_WIDTH / bounds.width()), height)
         fill(painter, rank, suit_colour(card.suit))
-    paint_pip(painter, card.suit, _INDEX_X, -41.5, 13)
+    paint_pip(painter, card.suit, _INDEX_X, -42, 12)

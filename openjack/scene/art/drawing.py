@@ -80,6 +80,36 @@ def lettering(text: str, tracking: float = 0) -> QPainterPath:
     return QTransform.fromScale(1 / digit_height, 1 / digit_height).map(path)
 
 
+@cache
+def mirrored(outline: str) -> QPainterPath:
+    """A shape together with its reflection in the vertical axis."""
+    path = QPainterPath(shape(outline))
+    path.addPath(QTransform.fromScale(-1, 1).map(path))
+    return path
+
+
+@cache
+def ring_of(motif: str, count: int) -> QPainterPath:
+    """Copies of a shape, turned evenly around the origin."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for place in range(count):
+        path.addPath(QTransform().rotate(360 * place / count).map(shape(motif)))
+    return path
+
+
+@cache
+def row_of(motif: str, guide: str, count: int) -> QPainterPath:
+    """Upright copies of a shape, spaced evenly from one end of a line to the other."""
+    line = shape(guide)
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for place in range(count):
+        share = line.percentAtLength(line.length() * place / (count - 1))
+        path.addPath(shape(motif).translated(line.pointAtPercent(share)))
+    return path
+
+
 def rounded(x: float, y: float, width: float, height: float, radius: float) -> QPainterPath:
     path = QPainterPath()
     path.addRoundedRect(x, y, width, height, radius, radius)
