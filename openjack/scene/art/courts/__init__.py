@@ -1,10 +1,46 @@
-"""The double-ended Jack, Queen and King."""
+"""The double-ended Jack, Queen and King, in hundredths of a card's width from its centre."""
 
 from PySide6.QtGui import QPainter
 
+from openjack import theme
 from openjack.model.cards import Card
+from openjack.scene.art.courts.jack import paint_jack
+from openjack.scene.art.courts.king import paint_king
+from openjack.scene.art.courts.livery import GOLD, LIVERIES, WHITE, Livery
+from openjack.scene.art.courts.parts import inked
+from openjack.scene.art.courts.queen import paint_queen
+from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
 from openjack.scene.art.suits import paint_pip
+
+_FIGURES = {"J": paint_jack, "Q": paint_queen, "K": paint_king}
+# Two of its corners step inwards, around the indices.
+_FRAME = (
+    "M-24.5 -64 L41 -64 Q44 -64 44 -61 L44 29 Q44 32 41 32 L32 32 Q27.5 32 27.5 36.5 L27.5 61"
+    "Q27.5 64 24.5 64 L-41 64 Q-44 64 -44 61 L-44 -29 Q-44 -32 -41 -32 L-32 -32"
+    "Q-27.5 -32 -27.5 -36.5 L-27.5 -61 Q-27.5 -64 -24.5 -64 Z"
+)
 
 
 def paint_court(painter: QPainter, card: Card) -> None:
-    paint_pip(painter, card.suit, 0, 0, 40)
+    livery = LIVERIES[card.suit]
+    fill(painter, _FRAME, "#f8eed3")
+    for angle in (0, 180):
+        with placed(painter, angle=angle):
+            _FIGURES[card.rank](painter, livery)
+            paint_pip(painter, card.suit, 34.5, -53.5, 14.5)
+    _paint_sash(painter, card.suit, livery)
+    stroke(painter, _FRAME, theme.GOLD_DARK, 0.7)
+
+
+def _paint_sash(painter: QPainter, suit: str, livery: Livery) -> None:
+    """Covers the line where the two halves meet."""
+    inked(painter, "M-44 -9.85 L44 4.25 L44 9.85 L-44 -4.25 Z", GOLD)
+    fill(
+        painter,
+        row_of("M0 -1.9 L2.3 0.35 L0 1.9 L-2.3 -0.35 Z", "M-40 -6.4 L40 6.4", 15),
+        livery.robe,
+    )
+    inked(painter, "O0 0 7 7", GOLD)
+    inked(painter, "O0 0 5.2 5.2", livery.trim)
+    fill(painter, ring_of("M0 0 Q2 -2.4 0 -4.6 Q-2 -2.4 0 0 Z", 4 if suit in "SD" else 6), WHITE)
+    fill(painter, "O0 0 1.1 1.1", GOLD)
