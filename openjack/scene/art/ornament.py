@@ -44,7 +44,10 @@ def paint_back_design(painter: QPainter, width: float) -> None:
     glow.setColorAt(0.3, QColor("#b02a3a"))
     glow.setColorAt(1, QColor("#821a28"))
     fill(painter, _PANEL, glow)
-    stroke(painter, _lattice(), theme.faded(theme.GOLD, 0.3 + 0.25 * detail), 0.4)
+    thread = theme.faded(theme.GOLD, 0.3 + 0.25 * detail)
+    # One by one: Qt is many times slower over a single path with so many crossings.
+    for diagonal in _lattice():
+        stroke(painter, diagonal, thread, 0.4)
     if detail:
         fill(painter, _lattice_studs(), theme.faded(theme.GOLD_LIGHT, 0.55 * detail))
     stroke(painter, rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.GOLD, 0.9)
@@ -119,19 +122,20 @@ def _paint_medallion(painter: QPainter, detail: float) -> None:
 
 
 @cache
-def _lattice() -> QPainterPath:
+def _lattice() -> list[QPainterPath]:
     """Diagonals that end at the panel's sides, or short of its hollow corners."""
     panel = shape(_PANEL)
-    path = QPainterPath()
+    diagonals = []
     for slope in (-1, 1):
         for line in range(-11, 12):
             steps = (step / 2 for step in range(-int(_FIELD_WIDTH), int(_FIELD_WIDTH) + 1))
             points = [QPointF(x, slope * x + line * _MESH) for x in steps]
             inside = [point for point in points if panel.contains(point)]
             if inside:
-                path.moveTo(inside[0])
-                path.lineTo(inside[-1])
-    return path
+                diagonal = QPainterPath(inside[0])
+                diagonal.lineTo(inside[-1])
+                diagonals.append(diagonal)
+    return diagonals
 
 
 @cache
