@@ -34,7 +34,7 @@ class Game:
         if seed is not None and type(seed) is not int:
             raise ValueError(f"seed must be a whole number, not {seed!r}")
         self._seed = seed
-        self._stack = parse_cards(cards or "")
+        self._stack = parse_cards("" if cards is None else cards)
         check_supply(self._stack, self._rules.decks)
         self._bet = legal_bet(self._rules, min(self._bankroll, Fraction(self._rules.first_bet)))
         self._shoes_dealt = 0

@@ -1,0 +1,34 @@
+"""Short ways to play a game, and to note all that can be seen of it."""
+
+from openjack.model import Action, Game, Rules
+from openjack.model.cards import spell_cards
+
+
+def play(game, actions=""):
+    """Deal, take the actions, and return every event."""
+    return [event for action in ["deal", *actions.split()] for event in game.act(Action(action))]
+
+
+def played(cards, actions="", rules=None, bankroll=1000, bet=100):
+    game = Game(rules or Rules(), bankroll=bankroll, seed=0, cards=cards)
+    game.set_bet(bet)
+    play(game, actions)
+    return game
+
+
+def hands(game):
+    return [spell_cards(hand.cards) for hand in game.round.hands]
+
+
+def dealer(game):
+    return spell_cards(game.round.dealer.cards)
+
+
+def state(game):
+    round_ = game.round and (
+        [(hand.cards, hand.wager, hand.net) for hand in game.round.hands],
+        game.round.dealer.cards,
+        game.round.insurance_net,
+        game.round.net,
+    )
+    return game.rules, game.bankroll, game.bet, game.legal_actions, round_
