@@ -77,17 +77,19 @@ class Settings:
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._ini = QSettings(str(path), QSettings.Format.IniFormat)
 
     def load(self) -> Settings:
         """A value that is missing or bad takes its default, and leaves the others alone."""
-        keys = self._keys()
+        ini = self._open()
+        keys = _keys(ini)
 
         def read(group: str, options: Mapping[str, Mapping[str, Any]]) -> dict[str, Any]:
             found = {}
             for option, values in options.items():
                 key = f"{group}/{option}"
-                text = "".join(str(self._ini.value(keys.get(key, key))).lower().split())
+                # Qt drops a comment that follows a semicolon, but not one that follows a hash.
+                text = str(ini.value(keys.get(key, key))).partition("#")[0]
+                text = "".join(text.lower().split())
                 text = _OTHER_SPELLINGS.get(text, text)
                 if text in values:
                     found[option] = values[text]
@@ -113,19 +115,26 @@ class SettingsFile:
         return self._write(entries)
 
     def load_geometry(self) -> QByteArray:
-        geometry = self._ini.value(self._keys().get("window/geometry", "window/geometry"))
+        ini = self._open()
+        geometry = ini.value(_keys(ini).get("window/geometry", "window/geometry"))
         return geometry if isinstance(geometry, QByteArray) else QByteArray()
 
     def save_geometry(self, geometry: QByteArray) -> None:
         self._write({"format/version": FORMAT_VERSION, "window/geometry": geometry})
 
-    def _keys(self) -> dict[str, str]:
-        """Each key as it is spelled in the file, which may have been edited, by its plain form."""
-        return {key.lower().replace(" ", ""): key for key in self._ini.allKeys()}
+    def _open(self) -> QSettings:
+        """A new one for each use, since a QSettings reports its first error for ever."""
+        return QSettings(str(self.path), QSettings.Format.IniFormat)
 
     def _write(self, entries: Mapping[str, object]) -> bool:
-        keys = self._keys()
+        ini = self._open()
+        keys = _keys(ini)
         for key, value in entries.items():
-            self._ini.setValue(keys.get(key, key), value)
-        self._ini.sync()
-        return self._ini.status() != QSettings.Status.AccessError
+            ini.setValue(keys.get(key, key), value)
+        ini.sync()
+        return ini.status() != QSettings.Status.AccessError
+
+
+def _keys(ini: QSettings) -> dict[str, str]:
+    """Each key as it is spelled in the file, which may have been edited, by its plain form."""
+    return {key.lower().replace(" ", ""): key for key in ini.allKeys()}
