@@ -1,0 +1,63 @@
+"""Builds the parts and connects their signals. Nothing else knows them all."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from openjack.flags import Flags
+from openjack.model.rules import fresh_bankroll
+from openjack.model.seen import Seen
+from openjack.modes.lobby import Lobby
+from openjack.modes.play import Dealing, Play
+from openjack.modes.sitting import Seat
+from openjack.preferences import Preferences
+from openjack.sound.board import SoundBoard
+from openjack.window.announcer import Announcer
+from openjack.window.window import Window
+from openjack.words.phrases import tr
+
+
+class App(QObject):
+    def __init__(self, flags: Flags, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences, self._flags = preferences, flags
+        settings = preferences.settings
+        rules = settings.rules
+        self.window = Window(Seen.opening(rules, fresh_bankroll(rules), Fraction(rules.first_bet)))
+        window, stage = self.window, self.window.stage
+        self.seat = Seat(stage, settings)
+        self.sound = SoundBoard(self, settings)
+        self.announcer = Announcer(stage, window.screens)
+        self.play = Play(stage, self.seat, preferences, Dealing(flags.seed, flags.cards))
+        self.lobby = Lobby(window, self.play, preferences, self.sound.player)
+
+        window.commanded.connect(self.seat.obey)
+        window.menu_wanted.connect(self.lobby.open_menu)
+        window.table_asked_for.connect(self.announcer.say_table)
+        stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
+        stage.director.landed.connect(self.sound.hear)
+        self.seat.said.connect(self.announcer.say)
+        preferences.changed.connect(self.seat.follow)
+        preferences.changed.connect(self.sound.follow)
+        preferences.unsaved.connect(self._say_unsaved)
+
+    def show(self) -> None:
+        self.window.place(self.preferences.file.load_geometry())
+        if self._flags.fullscreen:
+            self.window.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.seat.give_to(self.play.sitting)
+        self.lobby.open_menu()
+        self.window.show()
+
+    def close(self) -> None:
+        """Leaves nothing running. Safe at any moment."""
+        self.preferences.file.save_geometry(self.window.saveGeometry())
+        self.sound.player.close()
+        self.window.stage.director.show(self.play.seen)
+        self.window.hide()
+
+    def _after_first_frame(self) -> None:
+        QTimer.singleShot(0, self, self.sound.player.load)
+
+    def _say_unsaved(self, path: str) -> None:
+        self.window.stage.notice.post(tr("Options cannot be saved to {0}").format(path))

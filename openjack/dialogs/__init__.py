@@ -1,0 +1,1 @@
+"""The menu and the other screens, which lie over the table inside the window."""

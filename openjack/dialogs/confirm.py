@@ -1,0 +1,38 @@
+"""A question before something that cannot be undone."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtWidgets import QWidget
+
+from openjack import theme
+from openjack.dialogs.parts import Paragraph
+from openjack.dialogs.rows import Row
+from openjack.dialogs.screen import Screen
+from openjack.words.phrases import tr
+
+
+class Confirm(Screen):
+    """Accepted by its second row. The first, which is selected, goes back."""
+
+    def __init__(self, stage: QWidget, heading: str, question: str, answer: str) -> None:
+        super().__init__(stage, heading, back=False)
+        self._question = Paragraph(self, question)
+        self._question.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setAccessibleDescription(question)
+        self.rows = [Row(self, tr("Back")), Row(self, answer)]
+        self.rows[0].clicked.connect(self.reject)
+        self.rows[1].clicked.connect(self.accept)
+
+    def focus_first(self) -> None:
+        self.rows[0].setFocus()
+        self.said.emit(self._question.text())
+
+    def body_size(self, room: QSize) -> QSize:
+        width = min(room.width(), self.scaled(420))
+        self._question.setFont(theme.font(17 * self.unit))
+        return QSize(width, self._question.heightForWidth(width) + self.scaled(70))
+
+    def fill_body(self, body: QRect) -> None:
+        self._question.setGeometry(body.adjusted(0, 0, 0, -self.scaled(70)))
+        height, width = self.scaled(50), (body.width() - self.scaled(10)) // 2
+        for row, left in zip(self.rows, (body.left(), body.right() + 1 - width), strict=True):
+            row.setGeometry(left, body.bottom() + 1 - height, width, height)

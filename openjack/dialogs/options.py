@@ -1,0 +1,100 @@
+"""Options: the table, its house rules, pace and volume."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
+
+from openjack import theme
+from openjack.dialogs.confirm import Confirm
+from openjack.dialogs.rows import Row, RowsScreen
+from openjack.model.rules import fresh_bankroll
+from openjack.model.seen import Phase, Seen
+from openjack.preferences import Preferences
+from openjack.settings import HOUSE_RULES, OPTIONS, Settings
+from openjack.words.options import described, value_name
+from openjack.words.phrases import chips, tr
+
+_SHOWN = ("table", *HOUSE_RULES, "pace", "volume")
+
+
+class Options(RowsScreen):
+    """`table` gives the game as it stands, for warnings about it."""
+
+    column_width = 460
+    narrowest_column = 290
+    note_lines = 2
+
+    def __init__(self, stage: QWidget, preferences: Preferences, table: Callable[[], Seen]) -> None:
+        super().__init__(stage, tr("Options"))
+        self._preferences = preferences
+        self._table = table
+        self._options: dict[Row, str] = {}
+        for option in _SHOWN:
+            row = self.add_row(described(option).name, arrows=True)
+            self._options[row] = option
+            row.setAccessibleDescription(described(option).purpose)
+            row.clicked.connect(partial(self._cycle, row))
+            row.stepped.connect(partial(self._step, row))
+            row.installEventFilter(self)
+        preferences.changed.connect(self._refresh)
+        self._refresh()
+
+    def eventFilter(self, row: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.FocusIn:
+            self._explain()
+        return False
+
+    def focus_first(self) -> None:
+        super().focus_first()
+        self._explain()
+
+    def _cycle(self, row: Row) -> None:
+        self._step(row, -1 if row.pressed_left_arrow else 1, around=not row.pressed_left_arrow)
+
+    def _step(self, row: Row, step: int, around: bool = False) -> None:
+        option, settings = self._options[row], self._preferences.settings
+        values = list(OPTIONS[option].values())
+        place = values.index(settings.value(option)) + step
+        # An arrow held on the volume must not leap from silent to loudest.
+        if option == "volume" and not around:
+            place = min(max(place, 0), len(values) - 1)
+        wanted = settings.changed(option, values[place % len(values)])
+        if warning := self._warning(wanted):
+            question = Confirm(self.stage, tr("Change table?"), warning, tr("Change table"))
+            question.accepted.connect(partial(self._preferences.apply, wanted))
+            self.wants.emit(question)
+        else:
+            self._preferences.apply(wanted)
+            self.said.emit(" ".join(filter(None, [row.text() + ".", self._pending()])))
+
+    def _warning(self, wanted: Settings) -> str:
+        seen, rules = self._table(), wanted.rules
+        if wanted.table is self._preferences.settings.table or seen.bankroll >= rules.min_bet:
+            return ""
+        if seen.phase is Phase.BETTING:
+            warning = tr("That table’s minimum bet is {0}. Your bankroll will be reset to {1}.")
+        else:
+            warning = tr(
+                "That table’s minimum bet is {0}. If this round leaves you less, your bankroll "
+                "will be reset to {1}."
+            )
+        return warning.format(chips(rules.min_bet), chips(fresh_bankroll(rules)))
+
+    def _pending(self) -> str:
+        row = self.selected_row
+        is_rule = row is not None and self._options[row] in ("table", *HOUSE_RULES)
+        if is_rule and self._table().phase is not Phase.BETTING:
+            return tr("A round is in play: changes apply from the next one.")
+        return ""
+
+    def _refresh(self) -> None:
+        for row, option in self._options.items():
+            row.set_words(row.label, value_name(option, self._preferences.settings.value(option)))
+        self._explain()
+
+    def _explain(self) -> None:
+        if row := self.selected_row:
+            self.note.set_ink(theme.GOLD_LIGHT if self._pending() else theme.MUTED)
+            self.note.setText(self._pending() or row.accessibleDescription())

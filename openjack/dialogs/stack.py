@@ -1,0 +1,63 @@
+"""The screens that are open, of which only the last shows."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from openjack.dialogs.screen import Screen
+from openjack.scene.stage import Stage
+
+
+class ScreenStack(QObject):
+    emptied = Signal()
+    said = Signal(str)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        # Each with the widget that had the focus when it was opened.
+        self._open: list[tuple[Screen, QWidget | None]] = []
+        stage.laid_out.connect(self._lay_out)
+
+    @property
+    def top(self) -> Screen | None:
+        return self._open[-1][0] if self._open else None
+
+    def push(self, screen: Screen) -> None:
+        below = self.top
+        self._open.append((screen, below.focusWidget() if below else None))
+        screen.finished.connect(self._pop)
+        screen.wants.connect(self.push)
+        screen.said.connect(self.said)
+        self._show_top()
+        screen.focus_first()
+        if below:
+            below.hide()
+        self._stage.set_covered(True)
+
+    def clear(self) -> None:
+        while self.top:
+            self.top.reject()
+
+    def _pop(self) -> None:
+        screen, focused = self._open.pop()
+        screen.deleteLater()
+        if self.top:
+            self._show_top()
+            if focused and focused.isVisibleTo(self.top):
+                focused.setFocus()
+            else:
+                self.top.focus_first()
+        else:
+            self._stage.set_covered(False)
+            self.emptied.emit()
+
+    def _show_top(self) -> None:
+        assert self.top
+        self._lay_out()
+        self.top.show()
+        self.top.raise_()
+        self._stage.notice.raise_()
+
+    def _lay_out(self) -> None:
+        if self.top:
+            self.top.lay_out(self._stage.frame)

@@ -1,0 +1,89 @@
+"""The menu's rows, and the screens that they lead to."""
+
+from PySide6.QtCore import QObject
+
+from openjack.dialogs.menu import Entry, Menu
+from openjack.modes.play import Play
+from openjack.preferences import Preferences
+from openjack.sound.player import Player
+from openjack.window.window import Window
+from openjack.words.options import value_name
+from openjack.words.phrases import chips, tr
+
+
+class Lobby(QObject):
+    """Screens are imported when they are opened, so that the menu is up the sooner."""
+
+    def __init__(self, window: Window, play: Play, preferences: Preferences, sound: Player) -> None:
+        super().__init__(window)
+        self._window, self._stage, self._screens = window, window.stage, window.screens
+        self._play, self._preferences, self._sound = play, preferences, sound
+        sound.loaded.connect(self.refresh)
+        preferences.changed.connect(self.refresh)
+
+    def open_menu(self) -> None:
+        if self._screens.top:
+            return
+        entries = [
+            *([Entry(tr("Resume"), self._screens.clear)] if self._play.begun else []),
+            Entry(tr("New Game"), self._ask_for_new_game),
+            Entry(tr("Options"), self._open_options),
+            Entry(tr("Sound"), self._toggle_sound, self._sound_state),
+            Entry(tr("How to play"), self._open_help),
+            Entry(tr("Exit"), self._window.close),
+        ]
+        menu = Menu(self._stage, entries)
+        menu.finished.connect(self._play.resume)
+        self._screens.push(menu)
+
+    def refresh(self) -> None:
+        if isinstance(self._screens.top, Menu):
+            self._screens.top.refresh()
+
+    def _ask_for_new_game(self) -> None:
+        if not self._play.has_been_played:
+            self._start_new_game()
+            return
+        from openjack.dialogs.confirm import Confirm
+
+        question = tr("This ends the game that you are playing, with its bankroll of {0}.")
+        question = question.format(chips(self._stage.director.seen.bankroll))
+        confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
+        self._screens.push(confirm)
+        confirm.finished.connect(self._answer_new_game)
+
+    def _answer_new_game(self, accepted: int) -> None:
+        if accepted:
+            self._start_new_game()
+
+    def _start_new_game(self) -> None:
+        self._play.new_game()
+        self._screens.clear()
+
+    def _open_options(self) -> None:
+        from openjack.dialogs.options import Options
+
+        self._screens.push(
+            Options(self._stage, self._preferences, lambda: self._stage.director.seen)
+        )
+
+    def _open_help(self) -> None:
+        from openjack.dialogs.reading import Reading
+        from openjack.words.help import how_to_play
+
+        self._screens.push(
+            Reading(self._stage, tr("How to play"), how_to_play(self._play.seen.rules))
+        )
+
+    def _sound_state(self) -> str:
+        if self._sound.missing:
+            return tr("Off: {0} is missing").format(self._sound.missing)
+        return value_name("sound", self._preferences.settings.sound)
+
+    def _toggle_sound(self) -> None:
+        if self._sound.missing:
+            text = tr("There is no sound because {0} could not be loaded.")
+            self._stage.notice.post(text.format(self._sound.missing))
+        else:
+            self._preferences.change("sound", not self._preferences.settings.sound)
+            self._screens.said.emit(tr("{0}: {1}").format(tr("Sound"), self._sound_state()))

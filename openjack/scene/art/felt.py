@@ -1,0 +1,163 @@
+"""The table itself: cloth, rail, and what is printed on the cloth."""
+
+import math
+import random
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGradient,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QRadialGradient,
+    QTransform,
+)
+
+from openjack import theme
+from openjack.scene.art.drawing import blend, fill, placed, stroke
+from openjack.scene.layout.felt import Felt
+from openjack.scene.layout.frame import Bar
+
+_LEATHER = ("#2b1c16", "#1c120e", "#100a08")
+# The printed arcs' radius, in heights of the printing.
+_RADIUS = 13.0
+
+
+def paint_table(painter: QPainter, felt: Felt) -> None:
+    frame, area = felt.frame, felt.area
+    _paint_cloth(painter, felt)
+    _paint_insurance_lines(painter, felt.printing)
+    _paint_rail(painter, felt)
+    if frame.bar is Bar.COLUMN:
+        _paint_column(painter, felt)
+    title, unit = QRectF(frame.title), frame.unit
+    shade = QRectF(0, title.bottom(), area.width(), 14 * unit)
+    painter.fillRect(shade, blend(0, shade.top(), 0, shade.bottom(), "#70000000", "#00000000"))
+    painter.fillRect(title, blend(0, 0, 0, title.bottom(), _LEATHER[2], _LEATHER[1]))
+    painter.fillRect(QRectF(0, title.bottom() - unit, title.width(), unit), _brass(title.width()))
+
+
+def paint_printing(painter: QPainter, lines: tuple[str, str, str], height: float) -> None:
+    """The rules along their arcs, with the origin at the top centre of their place."""
+    pays, dealer, insurance = lines
+    for text, size, baseline, colour, bold, spacing in (
+        (pays, 0.255, 0.33, theme.faded(theme.GOLD, 0.88), True, 0.13),
+        (dealer, 0.165, 0.55, theme.faded(theme.IVORY, 0.62), False, 0.04),
+        (insurance, 0.15, 0.825, theme.faded(theme.GOLD, 0.72), True, 0.3),
+    ):
+        with placed(painter, 0, -_RADIUS * height, height / 400):
+            font = theme.font(size * 400, bold=bold)
+            _paint_on_arc(painter, text, font, (_RADIUS + baseline) * 400, colour, spacing)
+
+
+def paint_spot(painter: QPainter, width: float, active: bool) -> None:
+    """The ring that a stake stands in."""
+    with placed(painter, scale=width / 100):
+        painter.scale(1, 0.72)
+        fill(painter, "O0 0 49 49", "#22000000")
+        stroke(painter, "O0 0 48.5 48.5", theme.faded(theme.GOLD, 1 if active else 0.55), 2.6)
+
+
+def _paint_cloth(painter: QPainter, felt: Felt) -> None:
+    area = felt.area
+    cloth = area.adjusted(0, 0, 0, 1)
+    light = QRadialGradient(0, 0, 1)
+    for stop, colour in ((0, "#1a8757"), (0.45, "#13714a"), (0.8, "#0b5035"), (1, "#073825")):
+        light.setColorAt(stop, QColor(colour))
+    lamp = QBrush(light)
+    place = QTransform.fromTranslate(felt.middle, area.top() + 0.46 * area.height())
+    lamp.setTransform(place.scale(0.7 * area.width(), 0.85 * area.height()))
+    painter.fillRect(cloth, lamp)
+    painter.fillRect(cloth, _grain(painter))
+
+
+def _grain(painter: QPainter) -> QBrush:
+    """A speck to each device pixel, which also hides the bands of a gradient."""
+    brush = QBrush(_specks())
+    brush.setTransform(painter.deviceTransform().inverted()[0])
+    return brush
+
+
+@cache
+def _specks() -> QImage:
+    side = 192
+    levels = random.Random(21).randbytes(side * side)
+    specks = QImage(levels, side, side, QImage.Format.Format_Indexed8)
+    lighter = [(level // 22) << 24 | 0xFFFFFF for level in range(128)]
+    specks.setColorTable(lighter + [(level // 8) << 24 for level in range(128)])
+    return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _paint_insurance_lines(painter: QPainter, place: QRectF) -> None:
+    height = place.height()
+    centre = QPointF(place.center().x(), place.top() - _RADIUS * height)
+    sweep = math.degrees(math.asin(min(0.4, 0.42 * place.width() / (_RADIUS * height))))
+    band = QPainterPath()
+    for depth, start, span in ((0.64, -90 - sweep, 2 * sweep), (0.9, -90 + sweep, -2 * sweep)):
+        radius = (_RADIUS + depth) * height
+        circle = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        if band.isEmpty():
+            band.arcMoveTo(circle, start)
+        band.arcTo(circle, start, span)
+    band.closeSubpath()
+    fill(painter, band, "#16000000")
+    stroke(painter, band, theme.faded(theme.GOLD, 0.42), max(1, 0.016 * height))
+
+
+def _paint_on_arc(
+    painter: QPainter, text: str, font: QFont, radius: float, colour: QColor, spacing: float
+) -> None:
+    metrics = QFontMetricsF(font)
+    advances = [metrics.horizontalAdvance(letter) + spacing * font.pixelSize() for letter in text]
+    along = -sum(advances) / 2
+    for letter, advance in zip(text, advances, strict=True):
+        outline = QPainterPath()
+        outline.setFillRule(Qt.FillRule.WindingFill)
+        outline.addText(-metrics.horizontalAdvance(letter) / 2, radius, font, letter)
+        with placed(painter, angle=-math.degrees((along + advance / 2) / radius)):
+            fill(painter, outline, colour)
+        along += advance
+
+
+def _paint_rail(painter: QPainter, felt: Felt) -> None:
+    area, whole, unit = felt.area, QRectF(felt.frame.whole), felt.frame.unit
+
+    def edge(lower: float) -> QPainterPath:
+        path = QPainterPath(QPointF(area.left() - 1, area.bottom() - felt.curve + lower))
+        end = QPointF(area.right() + 1, area.bottom() - felt.curve + lower)
+        path.quadTo(QPointF(felt.middle, area.bottom() + felt.curve + lower), end)
+        return path
+
+    for spread in range(4, 25, 5):
+        stroke(painter, edge(0), "#14000000", spread * unit)
+    rail = edge(0)
+    rail.lineTo(whole.right(), area.bottom() - felt.curve)
+    rail.lineTo(whole.bottomRight())
+    rail.lineTo(whole.bottomLeft())
+    fill(painter, rail, blend(0, area.bottom() - felt.curve, 0, whole.bottom(), *_LEATHER))
+    painter.fillPath(rail, _grain(painter))
+    wood = blend(0, 0, area.width(), 0, "#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
+    stroke(painter, edge(4 * unit), "#90000000", 3 * unit)
+    stroke(painter, edge(2 * unit), wood, 4.5 * unit)
+    stroke(painter, edge(0), _brass(area.width()), 1.2 * unit)
+
+
+def _paint_column(painter: QPainter, felt: Felt) -> None:
+    whole, unit = QRectF(felt.frame.whole), felt.frame.unit
+    side = QRectF(felt.area.topRight(), whole.bottomRight())
+    height = felt.area.height() - felt.curve
+    shade = QRectF(side.left() - 12 * unit, side.top(), 12 * unit, height)
+    painter.fillRect(shade, blend(shade.left(), 0, shade.right(), 0, "#00000000", "#60000000"))
+    painter.fillRect(side, blend(0, side.top() + height, 0, whole.bottom(), *_LEATHER))
+    painter.fillRect(side, _grain(painter))
+    painter.fillRect(QRectF(side.left(), side.top(), 4 * unit, height + 4 * unit), "#4a2510")
+    painter.fillRect(QRectF(side.left() - unit, side.top(), unit, height), "#8a6a2c")
+
+
+def _brass(width: float) -> QGradient:
+    return blend(0, 0, width, 0, "#8a6a2c", theme.GOLD, "#8a6a2c")

@@ -1,0 +1,173 @@
+"""The motion of each event: before it lands, as it lands, and after."""
+
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QPointF
+
+from openjack.model import events
+from openjack.model.events import Event
+from openjack.model.hands import Outcome
+from openjack.model.seen import Seen
+from openjack.scene import flourishes
+from openjack.scene.art import furniture
+from openjack.scene.motion import Ease, Script, Tween
+from openjack.scene.pictures import Picture, card_picture
+from openjack.scene.props import HOLE_CARD, Kind, hand_number, props_for, stack_prop
+from openjack.scene.sprite import Sprite
+from openjack.scene.table import Change, Table
+from openjack.settings import Pace
+
+_CHIPS = (Kind.STAKE, Kind.PAYOUT)
+
+
+class Choreography:
+    """Times are in `beat`s: a card's flight, but not so slow at Relaxed pace."""
+
+    def __init__(
+        self, table: Table, pace: Pace, before: Seen, after: Seen, start: Callable[[Script], None]
+    ) -> None:
+        self._table, self._felt = table, table.felt
+        self._before, self._after = before, after
+        self._start = start
+        self._flight = pace.card_ms
+        self._beat = min(pace.card_ms, 450)
+
+    def lead_in(self, event: Event, following: Event | None) -> Script:
+        beat = self._beat
+        if not beat:
+            return
+        match event:
+            case events.CardDealt():
+                if len(self._before.dealer) >= 2:
+                    yield 0.9 * beat
+                yield self._glide(self._flight)
+            case events.HandSplit() | events.InsuranceTaken():
+                yield self._glide(1.3 * beat)
+            case events.HandDoubled(place):
+                yield from self._add_to_stake(place)
+            case events.DealerPeeked() if not isinstance(following, events.HoleTurned):
+                hole = self._table.sprites[HOLE_CARD]
+                for turn in (0.8, 1.0):
+                    yield [Tween(hole, "turn", turn, 0.48 * beat, ease=Ease.InOutSine)]
+            case events.HoleTurned():
+                hole = self._table.sprites[HOLE_CARD]
+                self._show_face(hole, props_for(self._after, self._felt)[HOLE_CARD].picture)
+                yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
+
+    def land(self, event: Event) -> None:
+        change = self._table.show_seen(self._after)
+        settling = isinstance(event, events.HandSettled | events.InsuranceSettled)
+        self._start(self._tidy(change, self._felt.house if settling else self._felt.player))
+        if not self._beat:
+            return
+        match event:
+            case events.BetChanged(forced=False):
+                self._start(flourishes.drop_in(self._table, self._table.sprites[Kind.STAKE, 0]))
+            case events.HandSettled(outcome=Outcome.SURRENDER):
+                lost = stack_prop(-event.net, self._felt.seats(1)[0].stake)
+                half = self._table.add_extra((Kind.PAYOUT, 0), lost)
+                self._start(self._tidy(Change([], [], [half]), self._felt.house))
+            case events.RoundEnded(net) if net > 0:
+                blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
+                self._start(flourishes.sparks(self._table, 40 if blackjack else 20))
+
+    def follow_through(self, event: Event) -> Script:
+        after, beat = self._after, self._beat
+        if not beat:
+            return
+        match event:
+            case events.RoundStarted() if self._before.hands:
+                yield 0.8 * beat
+            case events.Shuffled():
+                yield from flourishes.shuffle(self._table, min(3.9 * beat, 1300))
+            case events.InsuranceSettled():
+                yield 1.6 * beat
+            case events.HandSettled() if after.hole_down or not all(h.outcome for h in after.hands):
+                yield 1.3 * beat
+
+    def _glide(self, ms: float) -> Iterator[Tween]:
+        """Takes everything to its next place. Labels keep their words until the landing."""
+        table = self._table
+        for key, prop in props_for(self._after, self._felt).items():
+            sprite, end = table.sprites.get(key), table.resting_place(prop)
+            if sprite is None and key[0] is Kind.CARD:
+                yield from self._leave_shoe(table.add(key, prop), ms)
+            elif sprite is None and key[0] is Kind.STAKE:
+                yield from self._slide_in(table.add(key, prop), self._felt.player, ms)
+            elif sprite and sprite.prop and sprite.prop.origin != prop.origin:
+                yield Tween(sprite, "pos", end, ms, ease=Ease.InOutCubic)
+        for key, sprite in table.sprites.items():
+            if key[0] is Kind.HALO:
+                yield Tween(sprite, "opacity", 0.0, ms / 3)
+
+    def _leave_shoe(self, card: Sprite, ms: float) -> Iterator[Tween]:
+        assert card.prop
+        shoe = self._felt.shoe
+        mouth = shoe.topLeft() + QPointF(*furniture.SHOE_MOUTH) * shoe.width()
+        small = furniture.SHOE_CARD * shoe.width() / self._felt.card
+        yield Tween(card, "pos", card.pos(), ms, start=mouth, ease=Ease.OutQuad)
+        yield Tween(card, "scale", 1.0, ms, start=small)
+        yield Tween(card, "rotation", 0.0, ms, start=furniture.SHOE_ANGLE, ease=Ease.InOutSine)
+        if card.prop.picture.arguments[0] is not None:
+            self._show_face(card, card.prop.picture)
+            yield Tween(card, "turn", 1.0, 0.6 * ms, start=0.0, ease=Ease.InOutSine, delay=0.3 * ms)
+
+    def _show_face(self, card: Sprite, face: Picture) -> None:
+        back = card_picture(None, face.arguments[1])
+        card.set_pixmaps(self._table.pixmap(face), self._table.pixmap(back))
+
+    def _add_to_stake(self, place: int) -> Script:
+        hand, seats = self._before.hands[place], self._felt.seats(len(self._before.hands))
+        key = Kind.PAYOUT, hand_number(hand)
+        chips = self._table.add_extra(key, stack_prop(hand.wager, seats[place].stake))
+        yield self._slide_in(chips, self._felt.player, 1.2 * self._beat)
+        self._table.drop(chips)
+
+    def _slide_in(self, chips: Sprite, source: QPointF, ms: float) -> Iterator[Tween]:
+        yield Tween(chips, "pos", chips.pos(), ms, start=source)
+        yield Tween(chips, "opacity", 1.0, ms / 3, start=0.0)
+
+    def _tidy(self, change: Change, owner: QPointF) -> Script:
+        """Brings in what is new and takes away what is gone. Chips come from or go to `owner`."""
+        if self._beat:
+            beat = self._beat
+            yield [
+                *(tween for sprite in change.arrived for tween in self._arrive(sprite, owner)),
+                *(
+                    Tween(sprite, "pos", sprite.pos(), beat, start=was)
+                    for sprite, was in change.moved
+                ),
+                *(tween for sprite in change.left for tween in self._leave(sprite, owner)),
+            ]
+        for sprite in change.left:
+            self._table.drop(sprite)
+
+    def _arrive(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
+        if sprite.kind in _CHIPS:
+            ms = (2.2 if sprite.kind is Kind.PAYOUT else 1) * self._beat
+            yield from self._slide_in(sprite, owner, ms)
+            return
+        yield Tween(sprite, "opacity", 1.0, 0.6 * self._beat, start=0.0)
+        if sprite.kind is Kind.MESSAGE:
+            yield Tween(sprite, "scale", 1.0, 1.4 * self._beat, start=0.7, ease=Ease.OutBack)
+
+    def _leave(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
+        ms = 1.7 * self._beat
+        if sprite.kind in _CHIPS:
+            yield Tween(sprite, "pos", owner, ms, ease=Ease.InOutCubic)
+        elif sprite.kind is Kind.CARD:
+            assert sprite.prop
+            tray = self._felt.tray
+            pile = tray.topLeft() + QPointF(*furniture.TRAY_CENTRE) * tray.width()
+            small = furniture.TRAY_CARD * tray.width() / sprite.prop.place.width()
+            self._show_face(sprite, sprite.prop.picture)
+            # Under the cards of the next round, which are dealt while these are on their way.
+            sprite.setZValue(sprite.zValue() - 1000)
+            yield Tween(sprite, "pos", pile, ms, ease=Ease.InOutCubic)
+            yield Tween(sprite, "scale", small, ms, ease=Ease.InOutCubic)
+            yield Tween(sprite, "rotation", furniture.TRAY_ANGLE, ms)
+            yield Tween(sprite, "turn", 0.0, 0.6 * ms, ease=Ease.InOutSine)
+        else:
+            yield Tween(sprite, "opacity", 0.0, 0.5 * self._beat)
+            return
+        yield Tween(sprite, "opacity", 0.0, 0.25 * ms, delay=0.75 * ms, ease=Ease.InQuad)

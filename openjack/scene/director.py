@@ -1,0 +1,125 @@
+"""Plays events on the table one after another, and says when each has landed."""
+
+import math
+from collections import deque
+from collections.abc import Iterable
+
+from PySide6.QtCore import QAbstractAnimation, QObject, Signal
+
+from openjack.model.events import Event
+from openjack.model.seen import Seen
+from openjack.scene.choreography import Choreography
+from openjack.scene.motion import Script, Track
+from openjack.scene.table import Table
+from openjack.settings import Pace
+
+
+class Director(QObject):
+    """Runs on Qt's animation clock, or by `advance` alone once `stepped` is set."""
+
+    landed = Signal(object, object)  # Event, and the Seen after it
+    started = Signal()  # Something that the player must wait for has begun to move.
+    rested = Signal()  # Every event has landed. Flourishes may still be running.
+    advanced = Signal()
+
+    def __init__(self, table: Table, seen: Seen) -> None:
+        super().__init__(table)
+        self.seen = seen
+        self.pace = Pace.NORMAL
+        self.stepped = False
+        self._table = table
+        self._events: deque[Event] = deque()
+        self._main: Track | None = None
+        self._flourishes: list[Track] = []
+        self._clock = _Clock(self)
+
+    @property
+    def busy(self) -> bool:
+        """Whether events are still to land, so that play input must be ignored."""
+        return self._main is not None
+
+    @property
+    def moving(self) -> bool:
+        return self.busy or bool(self._flourishes)
+
+    def play(self, events: Iterable[Event]) -> None:
+        self._events.extend(events)
+        if self._main:
+            return
+        self._main = Track(self._play_all())
+        self._advance_main(0)
+        if self.busy:
+            self.started.emit()
+        self._keep_clock()
+
+    def flourish(self, script: Script) -> None:
+        """Plays motion that nobody waits for."""
+        track = Track(script)
+        if track.advance(math.inf if self.pace is Pace.INSTANT else 0):
+            self._flourishes.append(track)
+            self._keep_clock()
+
+    def advance(self, ms: float) -> None:
+        self._flourishes = [track for track in self._flourishes if track.advance(ms)]
+        if self._main:
+            self._advance_main(ms)
+        self._keep_clock()
+        self.advanced.emit()
+
+    def finish(self) -> None:
+        """Lands everything at once."""
+        while self.moving:
+            self.advance(math.inf)
+
+    def show(self, seen: Seen) -> None:
+        """Lays out a table with no motion, forgetting whatever had yet to land."""
+        self._events.clear()
+        self._main = None
+        self.finish()
+        self.seen = seen
+        self._table.clear()
+        self._table.show_seen(seen)
+        self._keep_clock()
+
+    def _advance_main(self, ms: float) -> None:
+        if self._main and not self._main.advance(math.inf if self.pace is Pace.INSTANT else ms):
+            self._main = None
+            self.rested.emit()
+
+    def _play_all(self) -> Script:
+        while self._events:
+            event = self._events.popleft()
+            after = self.seen.after(event)
+            dance = Choreography(self._table, self.pace, self.seen, after, self.flourish)
+            yield from dance.lead_in(event, self._events[0] if self._events else None)
+            self.seen = after
+            dance.land(event)
+            self.landed.emit(event, after)
+            yield from dance.follow_through(event)
+
+    def _keep_clock(self) -> None:
+        if not self.moving or self.stepped:
+            self._clock.stop()
+        elif self._clock.state() != QAbstractAnimation.State.Running:
+            self._clock.begin()
+
+
+class _Clock(QAbstractAnimation):
+    """Ticks with the screen for as long as anything moves."""
+
+    def __init__(self, director: Director) -> None:
+        super().__init__(director)
+        self._director = director
+        self._last = 0
+
+    def begin(self) -> None:
+        self._last = 0
+        self.start()
+
+    def duration(self) -> int:
+        return -1
+
+    def updateCurrentTime(self, now: int) -> None:
+        passed, self._last = now - self._last, now
+        if passed > 0:
+            self._director.advance(passed)

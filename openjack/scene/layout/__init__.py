@@ -1,0 +1,1 @@
+"""Where everything goes: a size in, rectangles out, with no window needed."""

@@ -1,0 +1,80 @@
+"""The window divided into title bar, felt, status line and buttons, and the size of a card."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+# A window must hold one of these. Any other is laid out as if it did.
+SMALLEST_SIZES = ((360, 480), (640, 360))
+TOUCH_TARGET = 44
+
+# In card widths.
+CARD_HEIGHT = 1.4
+TOP_MARGIN = 0.08
+MESSAGE_GAP = 0.5
+TIER_STEP = 0.2
+STRIP_HEIGHT = 0.54
+ROW_HEIGHT = TIER_STEP + CARD_HEIGHT + STRIP_HEIGHT
+BOTTOM_MARGIN = 0.02
+_WIDTH_OF_HANDS = {1: 4 * 1.95, 2: 2 * 1.82}
+
+
+class Bar(Enum):
+    BAND = auto()
+    DOUBLE_BAND = auto()
+    COLUMN = auto()
+
+
+class Frame(NamedTuple):
+    """`unit` scales bars and type. `rows` is how many four hands take; `card` is a card's width."""
+
+    whole: QRect
+    unit: float
+    title: QRect
+    felt: QRect
+    status: QRect
+    buttons: QRect
+    bar: Bar
+    rows: int
+    card: int
+
+
+def height_needed(rows: int) -> float:
+    """In card widths."""
+    return TOP_MARGIN + CARD_HEIGHT + MESSAGE_GAP + rows * ROW_HEIGHT + BOTTOM_MARGIN
+
+
+def unit_for(width: int, height: int) -> float:
+    return max(1.0, min(max(width, height) / 1280, min(width, height) / 720))
+
+
+def is_large_enough(width: int, height: int) -> bool:
+    return any(width >= least[0] and height >= least[1] for least in SMALLEST_SIZES)
+
+
+def frame_for(width: int, height: int) -> Frame:
+    """The arrangement that leaves the cards largest."""
+    width, height = max(width, 360), max(height, 360)
+    band = Bar.BAND if width >= 600 * unit_for(width, height) else Bar.DOUBLE_BAND
+    frames = (_frame(width, height, bar, rows) for bar in (band, Bar.COLUMN) for rows in (1, 2))
+    return max(frames, key=lambda frame: frame.card)
+
+
+def _frame(width: int, height: int, bar: Bar, rows: int) -> Frame:
+    unit = unit_for(width, height)
+    roomy = min(width, height) >= 560
+    top = round((48 if roomy else TOUCH_TARGET) * unit)
+    line = round((28 if roomy else 24) * unit)
+    if bar is Bar.COLUMN:
+        side = round(max(120, min(0.165 * width, 212 * unit)))
+        felt = QRect(0, top, width - side, height - top - line)
+        buttons = QRect(felt.width(), top, side, felt.height())
+    else:
+        deep = round((114 if bar is Bar.DOUBLE_BAND else 68 if roomy else 56) * unit)
+        felt = QRect(0, top, width, height - top - line - deep)
+        buttons = QRect(0, height - deep, width, deep)
+    card = int(min(felt.width() / _WIDTH_OF_HANDS[rows], felt.height() / height_needed(rows)))
+    status = QRect(0, top + felt.height(), width, line)
+    whole, title = QRect(0, 0, width, height), QRect(0, 0, width, top)
+    return Frame(whole, unit, title, felt, status, buttons, bar, rows, card)

@@ -1,0 +1,106 @@
+"""A picture is a value that says how to draw it, so it is redrawn only when it changes."""
+
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from functools import cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPixmap
+
+from openjack.model.cards import Card
+from openjack.scene.art import cards, chips, labels
+from openjack.scene.art.drawing import fill, placed, rounded
+from openjack.scene.layout.frame import CARD_HEIGHT
+
+# In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
+STACK_FOOT = 0.44
+_STACK_HEAD = 0.35
+_CHIP_THICKNESS = 0.071
+
+
+class Picture(NamedTuple):
+    """`paint(painter, *arguments)` draws within `width` and `height` around the origin."""
+
+    paint: Callable[..., None]
+    arguments: tuple[Any, ...]
+    width: float
+    height: float
+
+    def rendered(self, ratio: float) -> QPixmap:
+        """An even number of device pixels each way, so that the origin falls between two."""
+        half = [math.ceil(side * ratio / 2) + 1 for side in (self.width, self.height)]
+        pixmap = QPixmap(2 * half[0], 2 * half[1])
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with smooth_painter(pixmap) as painter:
+            painter.translate(QPointF(*half) / ratio)
+            self.paint(painter, *self.arguments)
+        return pixmap
+
+
+def smooth_painter(device: Any) -> QPainter:
+    painter = QPainter(device)
+    hints = QPainter.RenderHint
+    painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+    return painter
+
+
+def card_picture(card: Card | None, width: float, tilt: float = 0) -> Picture:
+    """None is the back. The tilt is drawn in, since a turned pixmap would be blurred."""
+    return Picture(_paint_card, (card, width, tilt), 1.2 * width, (CARD_HEIGHT + 0.2) * width)
+
+
+def stack_diameter(amount: Fraction, place: QRectF) -> float:
+    """As wide as the place allows; a tall stack is narrower, to stay within it."""
+    height = STACK_FOOT + _STACK_HEAD + _CHIP_THICKNESS * len(chips.chips_for(amount))
+    return min(place.width() / 1.16, place.height() / height)
+
+
+def stack_picture(amount: Fraction, diameter: float, *, won: bool = False) -> Picture:
+    return Picture(_paint_stack, (amount, diameter, won), 1.6 * diameter, 2.1 * diameter)
+
+
+def furniture_picture(paint: Callable[..., None], width: float, fullness: float) -> Picture:
+    # In steps, so that it is not redrawn for every card.
+    return Picture(_paint_furniture, (paint, width, math.ceil(24 * fullness) / 24), width, width)
+
+
+def _paint_card(painter: QPainter, card: Card | None, width: float, tilt: float) -> None:
+    with placed(painter, angle=tilt):
+        painter.drawImage(
+            QRectF(-0.58 * width, -0.765 * width, 1.16 * width, 1.56 * width), _shadow()
+        )
+        painter.translate(-width / 2, -CARD_HEIGHT * width / 2)
+        if card is None:
+            cards.paint_back(painter, width)
+        else:
+            cards.paint_face(painter, card, width)
+
+
+@cache
+def _shadow() -> QImage:
+    image = QImage(116, 156, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with smooth_painter(image) as painter:
+        for inset in range(1, 10):
+            sheet = rounded(inset, inset, 116 - 2 * inset, 156 - 2 * inset, 15 - inset)
+            fill(painter, sheet, f"#{1 + inset**2 // 2:02x}000000")
+    return image
+
+
+def _paint_stack(painter: QPainter, amount: Fraction, diameter: float, won: bool) -> None:
+    if won:
+        labels.paint_glow(painter, 1.58 * diameter)
+    chips.paint_stack(painter, amount, diameter)
+    if won:
+        with placed(painter, 0.39 * diameter, 0.2 * diameter):
+            labels.paint_plus(painter, 0.36 * diameter)
+
+
+def _paint_furniture(
+    painter: QPainter, paint: Callable[..., None], width: float, fullness: float
+) -> None:
+    painter.translate(-width / 2, -width / 2)
+    paint(painter, width, fullness)

@@ -1,0 +1,92 @@
+"""Everything in the picture: table, bars, buttons, and whatever screen lies over them."""
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from openjack.model.events import Event
+from openjack.model.seen import Seen
+from openjack.scene.director import Director
+from openjack.scene.layout.frame import frame_for
+from openjack.scene.table import Table
+from openjack.scene.widgets.button_bar import ButtonBar
+from openjack.scene.widgets.notice import Notice
+from openjack.scene.widgets.strips import StatusLine, TitleBar
+from openjack.words import table as words
+from openjack.words.phrases import tr
+
+
+class Stage(QWidget):
+    """Follows the director, and knows of no game."""
+
+    menu_wanted = Signal()
+    laid_out = Signal()
+
+    def __init__(self, seen: Seen, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.frame = frame_for(0, 0)
+        self.table = Table(self)
+        self.director = Director(self.table, seen)
+        self.title = TitleBar(self)
+        self.status = StatusLine(self)
+        self.bar = ButtonBar(self)
+        self.notice = Notice(self)
+        self._drawn_for: tuple[QSize, float] | None = None
+        self.setAccessibleName(tr("Blackjack table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title.clicked.connect(self.menu_wanted)
+        self.status.clicked.connect(self.menu_wanted)
+        self.director.landed.connect(self._follow)
+        self.director.started.connect(self.bar.veil)
+        self.director.rested.connect(self._offer)
+
+    def show_table(self, seen: Seen) -> None:
+        """With no motion, and whatever was under way forgotten."""
+        self.director.show(seen)
+        self._show_words(seen)
+        self._offer()
+
+    def set_covered(self, covered: bool) -> None:
+        """Under a screen, the table is out of reach of Tab and of a screen reader's cursor."""
+        for widget in (self.title, self.status, self.bar):
+            widget.setEnabled(not covered)
+        if not covered:
+            self.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange and self._drawn_for:
+            self._lay_out()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.bar.forget_focus()
+
+    def _lay_out(self) -> None:
+        wanted = self.size(), self.devicePixelRatio()
+        if wanted == self._drawn_for:
+            return
+        self._drawn_for = wanted
+        self.director.finish()
+        self.frame = frame_for(self.width(), self.height())
+        self.table.lay_out(self.frame, self.devicePixelRatio())
+        for part in (self.title, self.status, self.bar, self.notice):
+            part.lay_out(self.frame)
+        self.show_table(self.director.seen)
+        self.laid_out.emit()
+
+    def _follow(self, event: Event, seen: Seen) -> None:
+        earlier = self.title.bankroll
+        self._show_words(seen)
+        if seen.bankroll > earlier:
+            ms = min(2.4 * self.director.pace.card_ms, 900)
+            self.director.flourish(self.title.count_up(earlier, ms))
+
+    def _show_words(self, seen: Seen) -> None:
+        self.title.show_seen(seen)
+        self.status.say(words.status(seen), urgent=seen.notice is not None)
+
+    def _offer(self) -> None:
+        self.bar.offer(self.director.seen)

@@ -1,0 +1,1 @@
+"""The real widgets around the felt: unlike scene items, a screen reader can see them."""

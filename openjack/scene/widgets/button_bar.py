@@ -1,0 +1,169 @@
+"""The buttons of play: one panel for betting, one for insurance and one for the hand."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from openjack.engine import AddChip, Command, MinimumBet, StepBet, is_possible
+from openjack.model import Action, Rules
+from openjack.model.seen import Phase, Seen
+from openjack.scene.art.chips import paint_chip
+from openjack.scene.art.drawing import fill, placed, stroke
+from openjack.scene.layout.buttons import Rows, place_buttons
+from openjack.scene.layout.frame import Bar, Frame, frame_for
+from openjack.scene.widgets.button import Button
+from openjack.scene.widgets.icons import Icon
+from openjack.words.phrases import action_name, chips, tr
+from openjack.words.refusals import why_bet_stays, why_not
+
+KEY_NAMES = {
+    Action.DEAL: "Enter",
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.INSURE: "Y",
+    Action.DECLINE: "N",
+}
+_LOWER, _RAISE = StepBet(-1), StepBet(1)
+_CHIPS = (5, 25, 50, 100, 500, 1000)
+
+
+def reason_against(command: Command, seen: Seen) -> str:
+    """Empty for a command that would do something."""
+    if isinstance(command, Action):
+        return why_not(command, seen)
+    lowers = isinstance(command, MinimumBet) or (isinstance(command, StepBet) and command.steps < 0)
+    return "" if is_possible(command, seen) else why_bet_stays(not lowers, seen)
+
+
+def chips_offered(rules: Rules) -> list[AddChip]:
+    fitting = (chip for chip in _CHIPS if chip % rules.bet_step == 0)
+    return [AddChip(Fraction(chip)) for chip in fitting if chip <= (rules.max_bet or chip)][:4]
+
+
+def panel_rows(phase: Phase, rules: Rules, bar: Bar) -> Rows[Command]:
+    """Which buttons go in which row, and their shares of its width."""
+    if phase is Phase.INSURANCE:
+        offer: list[tuple[Command, float]] = [(Action.INSURE, 3.2), (Action.DECLINE, 3.2)]
+        return [[button] for button in offer] if bar is Bar.COLUMN else [offer]
+    if phase is Phase.PLAYING:
+        actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
+        moves: list[tuple[Command, float]] = [
+            (action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender
+        ]
+        if bar is Bar.COLUMN:
+            return [[move] for move in moves]
+        return [moves] if bar is Bar.BAND else [moves[2:], moves[:2]]
+    rack: list[tuple[Command, float]] = [(chip, 0.94) for chip in chips_offered(rules)]
+    least, lower, higher, deal = (MinimumBet(), 1.1), (_LOWER, 1), (_RAISE, 1), (Action.DEAL, 3.2)
+    if bar is Bar.COLUMN:
+        return [rack[:2], rack[2:], [lower, higher], [least], [deal]]
+    if bar is Bar.DOUBLE_BAND:
+        return [[least, *rack], [lower, higher, deal]]
+    return [[least, lower, higher, *rack, deal]]
+
+
+class ChipButton(Button):
+    def __init__(self, parent: QWidget, chip: Fraction) -> None:
+        super().__init__(parent, tr("Add {0} to the bet").format(chips(chip)), repeats=True)
+        self._chip = chip
+
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        lifted = self.underMouse() and not (self.dimmed or self.veiled or self.isDown())
+        size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
+        with placed(painter, face.center().x(), face.center().y() - self.unit, size / 100):
+            fill(painter, "O0 4 50 50", "#a0000000")
+            painter.translate(-50, -50)
+            paint_chip(painter, self._chip, 100)
+            stroke(painter, "O50 50 50 50", "#38ffffff", 1.6)
+
+    def paint_label(self, painter: QPainter, face: QRectF) -> None:
+        """The chip bears its own."""
+
+
+class ButtonBar(QWidget):
+    commanded = Signal(object)  # Command
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons: dict[Command, Button] = {}
+        self._frame = frame_for(0, 0)
+        self._phase = Phase.BETTING
+        self._shown: list[Button] = []
+        # The button that Tab had reached on each panel, to give the focus back to.
+        self._reached: dict[Phase, Button | None] = {}
+
+    def lay_out(self, frame: Frame) -> None:
+        self._frame = frame
+        self.setGeometry(frame.buttons)
+
+    def offer(self, seen: Seen) -> None:
+        """Shows the panel for a table at rest."""
+        places = place_buttons(self._frame, panel_rows(seen.phase, seen.rules, self._frame.bar))
+        shown = [self._button(command) for command in places]
+        if shown != self._shown:
+            self._change_panel(seen.phase, shown)
+        for button, (command, place) in zip(shown, places.items(), strict=True):
+            reason = reason_against(command, seen)
+            if isinstance(command, Action):
+                button.setText(action_name(command, seen.even_money))
+            button.setAccessibleDescription(reason)
+            button.unit, button.dimmed, button.veiled = self._frame.unit, bool(reason), False
+            button.setGeometry(place)
+            button.update()
+
+    def veil(self) -> None:
+        """Fades the buttons without hiding them, which would cost one its focus."""
+        for button in self._shown:
+            button.veiled = True
+            button.abandon_press()
+            button.update()
+
+    def forget_focus(self) -> None:
+        self._reached.clear()
+
+    def _change_panel(self, phase: Phase, shown: list[Button]) -> None:
+        stage = self.parentWidget()
+        assert stage
+        reached = next((button for button in self._shown if button.selected), None)
+        self._reached[self._phase] = reached
+        if reached:
+            stage.setFocus()
+        for button in self._shown:
+            button.abandon_press()
+            button.hide()
+        for before, button in zip([None, *shown], shown, strict=False):
+            button.show()
+            if before:
+                QWidget.setTabOrder(before, button)
+        self._phase, self._shown = phase, shown
+        again = self._reached.get(phase)
+        if again and again in shown and self.window().focusWidget() is stage:
+            again.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _button(self, command: Command) -> Button:
+        if command not in self.buttons:
+            button = self.buttons[command] = self._make_button(command)
+            button.clicked.connect(lambda: self.commanded.emit(command))
+        return self.buttons[command]
+
+    def _make_button(self, command: Command) -> Button:
+        match command:
+            case AddChip(chip):
+                return ChipButton(self, chip)
+            case MinimumBet():
+                button = Button(self, tr("Min"))
+                button.setAccessibleName(tr("Minimum bet"))
+            case StepBet(steps):
+                name = tr("Raise the bet") if steps > 0 else tr("Lower the bet")
+                button = Button(
+                    self, name, icon=Icon.PLUS if steps > 0 else Icon.MINUS, repeats=True
+                )
+            case _:
+                key = KEY_NAMES[command]
+                button = Button(self, action_name(command), key=key, gold=command is Action.DEAL)
+        return button

@@ -1,0 +1,149 @@
+"""The title bar and the status line. A click on either asks for the menu."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import Property, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from openjack import theme
+from openjack.model.seen import Phase, Seen
+from openjack.scene.art.text import LEFT, RIGHT, text_width, write
+from openjack.scene.layout.frame import Frame
+from openjack.scene.motion import Script, Tween
+from openjack.scene.pictures import smooth_painter
+from openjack.scene.widgets.button import Button
+from openjack.scene.widgets.icons import Icon
+from openjack.words.phrases import chips, tr
+from openjack.words.table import rules_summary
+
+
+class Strip(QLabel):
+    """Its text is what a screen reader finds; it paints itself."""
+
+    clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.unit = 1.0
+        self._pressed = False
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed = False
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed and self.rect().contains(event.position().toPoint()):
+            self.clicked.emit()
+        self._pressed = False
+
+
+class StatusLine(Strip):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._urgent = False
+
+    def lay_out(self, frame: Frame) -> None:
+        self.unit = frame.unit
+        self.setGeometry(frame.status)
+
+    def say(self, text: str, *, urgent: bool = False) -> None:
+        if (text, urgent) != (self.text(), self._urgent):
+            self._urgent = urgent
+            self.setText(text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The rail's wooden trim takes the top of the line.
+        room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
+        ink = theme.GOLD_LIGHT if self._urgent else theme.MUTED
+        with smooth_painter(self) as painter:
+            write(painter, room, self.text(), 14 * self.unit, ink, bold=self._urgent)
+
+
+class _MenuButton(Button):
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        if self.underMouse():
+            super().paint_body(painter, face.adjusted(3, 3, -3, -3))
+
+
+class TitleBar(Strip):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.menu_button = _MenuButton(self, tr("Menu"), icon=Icon.MENU)
+        self.menu_button.clicked.connect(self.clicked)
+        self.bankroll = self.bet = self._counting_from = Fraction(0)
+        self._count = 1.0
+        self._summary = ""
+
+    def lay_out(self, frame: Frame) -> None:
+        self.unit = self.menu_button.unit = frame.unit
+        self.setGeometry(frame.title)
+        self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
+
+    def show_seen(self, seen: Seen) -> None:
+        """The bet of a round in play is all that is staked on it."""
+        staked = sum(hand.wager for hand in seen.hands) + seen.insurance
+        bet = seen.bet if seen.phase is Phase.BETTING else staked
+        shown = seen.bankroll, bet, rules_summary(seen.rules)
+        if shown == (self.bankroll, self.bet, self._summary):
+            return
+        if seen.bankroll != self.bankroll:
+            self._counting_from = seen.bankroll
+        self.bankroll, self.bet, self._summary = shown
+        self.setText(tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet)))
+        self.update()
+
+    def count_up(self, start: Fraction, ms: float) -> Script:
+        self._counting_from = start
+        yield [Tween(self, "count", 1.0, ms, start=0.0)]
+
+    def _get_count(self) -> float:
+        return self._count
+
+    def _set_count(self, count: float) -> None:
+        self._count = count
+        self.update(self.width() // 2 if self.width() > 900 else 0, 0, self.width(), self.height())
+
+    count = Property(float, _get_count, _set_count)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(
+            self.menu_button.width(), 0, -16 * self.unit, -self.unit
+        )
+        with smooth_painter(self) as painter:
+            room.setRight(self._paint_money(painter, room) - 16 * self.unit)
+            if room.width() > 104 * self.unit:
+                width = write(
+                    painter, room, "openjack", 22 * self.unit, theme.GOLD, bold=True, align=LEFT
+                )
+                room.setLeft(room.left() + width + 16 * self.unit)
+            reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
+            if text_width(self._summary, theme.font(14 * self.unit)) < 2 * reach:
+                write(painter, QRectF(self.rect()), self._summary, 14 * self.unit, theme.MUTED)
+
+    def _paint_money(self, painter: QPainter, room: QRectF) -> float:
+        """From the right, all of it smaller if need be. Returns where it begins."""
+        to_come = round((self.bankroll - self._counting_from) * (1 - Fraction(self._count)))
+        bankroll = chips(self.bankroll - to_come) if to_come else chips(self.bankroll)
+        # Each with its type, its ink, the space after it, and the text whose room it takes.
+        pieces = [
+            (chips(self.bet), 23, theme.GOLD, 0, chips(self.bet)),
+            (tr("Bet"), 14, theme.MUTED, 7, tr("Bet")),
+            (bankroll, 23, theme.GOLD if to_come else theme.IVORY, 22, chips(self.bankroll)),
+            (tr("Bankroll"), 14, theme.MUTED, 7, tr("Bankroll")),
+        ]
+        widths = [
+            text_width(room_of, theme.font(100, bold=size > 14)) * size / 100 + 1
+            for _, size, _, _, room_of in pieces
+        ]
+        scale = min(self.unit, room.width() / (sum(widths) + sum(piece[3] for piece in pieces)))
+        right = room.right()
+        for (text, size, ink, space, _), width in zip(pieces, widths, strict=True):
+            right -= (space + width) * scale
+            place = QRectF(right, room.top(), width * scale, room.height())
+            write(painter, place, text, size * scale, ink, bold=size > 14, align=RIGHT)
+        return right

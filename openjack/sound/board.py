@@ -1,0 +1,38 @@
+"""Sounds the table's landings, at the volume that the player chose."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from openjack.model.events import Event
+from openjack.model.seen import Seen
+from openjack.settings import Settings
+from openjack.sound.cues import sound_of
+from openjack.sound.names import Sound
+from openjack.sound.player import Player
+
+
+class SoundBoard(QObject):
+    cued = Signal(object)  # Sound, whether or not it can be heard.
+
+    def __init__(self, parent: QObject, settings: Settings) -> None:
+        super().__init__(parent)
+        self.player = Player(self)
+        self._volume = settings.volume
+        self._sounded: set[Sound] = set()
+        self.follow(settings)
+
+    def follow(self, settings: Settings) -> None:
+        self.player.set_volume(settings.sound * settings.volume / 100)
+        if settings.volume != self._volume:
+            self._volume = settings.volume
+            self.player.play(Sound.CHIPS)
+
+    def hear(self, event: Event, seen: Seen) -> None:
+        """Cards that all land at once make one sound, since their sum would clip."""
+        sound = sound_of(event, seen)
+        if sound is None or sound in self._sounded:
+            return
+        if not self._sounded:
+            QTimer.singleShot(0, self, self._sounded.clear)
+        self._sounded.add(sound)
+        self.player.play(sound)
+        self.cued.emit(sound)

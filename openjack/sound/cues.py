@@ -1,0 +1,26 @@
+"""Which sound each landing makes."""
+
+from openjack.model import events
+from openjack.model.events import Event
+from openjack.model.hands import Outcome
+from openjack.model.seen import Seen
+from openjack.sound.names import Sound
+
+
+def sound_of(event: Event, seen: Seen) -> Sound | None:
+    match event:
+        case events.CardDealt():
+            return Sound.DEAL
+        case events.HoleTurned():
+            return Sound.FLIP
+        case events.Shuffled():
+            return Sound.SHUFFLE
+        case events.HandSettled(outcome=Outcome.PUSH) | events.BetChanged(forced=True):
+            return None
+        case events.RoundEnded(net) if net > 0:
+            return Sound.BLACKJACK if seen.hands[0].outcome is Outcome.BLACKJACK else Sound.WIN
+        case events.RoundEnded(net):
+            return Sound.LOSS if net else Sound.PUSH
+        case events.DecisionDue() | events.DealerPeeked() | events.RulesChanged():
+            return None
+    return Sound.CHIPS

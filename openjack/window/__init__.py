@@ -1,0 +1,1 @@
+"""The window, and the keys and gestures that it turns into commands."""

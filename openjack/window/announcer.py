@@ -1,0 +1,38 @@
+"""Speaks to the screen reader: once each time that the table comes to rest."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+from openjack.dialogs.stack import ScreenStack
+from openjack.scene.stage import Stage
+from openjack.words import spoken
+
+
+class Announcer(QObject):
+    announced = Signal(str)
+
+    def __init__(self, stage: Stage, screens: ScreenStack) -> None:
+        super().__init__(stage)
+        self._stage, self._screens = stage, screens
+        self._heard = stage.director.seen
+        stage.director.rested.connect(self._say_news)
+        stage.notice.posted.connect(self.say)
+        screens.emptied.connect(self.say_table)
+        screens.said.connect(self.say)
+
+    def say(self, text: str) -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._stage, text))
+        self.announced.emit(text)
+
+    def say_table(self) -> None:
+        """While cards move it says nothing, since their announcement is about to come."""
+        director = self._stage.director
+        if not director.busy:
+            self._heard = director.seen
+            self.say(spoken.whole_table(director.seen))
+
+    def _say_news(self) -> None:
+        seen = self._stage.director.seen
+        if not self._screens.top:
+            self.say(spoken.announcement(seen, self._heard))
+        self._heard = seen

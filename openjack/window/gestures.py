@@ -1,0 +1,52 @@
+"""Swipes and the two-finger tap. A plain tap is left for Qt to make a click of."""
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Signal
+from PySide6.QtGui import QInputDevice, QTouchEvent
+
+from openjack.dialogs.screen import Direction
+
+# In logical pixels, at the smallest size of type.
+_SWIPE_LENGTH = 40
+
+
+class Gestures(QObject):
+    """Filters the events of a QWindow, where every finger shows whichever widget it is on."""
+
+    swiped = Signal(object)  # Direction
+    two_fingers_down = Signal()
+    two_fingers_tapped = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.unit = 1.0
+        self._starts: dict[int, QPointF] = {}
+        self._travelled = False
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        # Fingers on a touchpad are scrolling, not touching what is under the pointer.
+        if (
+            isinstance(event, QTouchEvent)
+            and event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        ):
+            self._follow(event)
+        return False
+
+    def _follow(self, event: QTouchEvent) -> None:
+        if event.type() == QEvent.Type.TouchBegin:
+            self._starts, self._travelled = {}, False
+        for point in event.points():
+            way = point.position() - self._starts.setdefault(point.id(), point.position())
+            if max(abs(way.x()), abs(way.y())) >= _SWIPE_LENGTH * self.unit and not self._travelled:
+                self._travelled = True
+                if len(self._starts) == 1:
+                    self.swiped.emit(_direction(way))
+        if len(self._starts) > 1:
+            self.two_fingers_down.emit()
+        if event.type() == QEvent.Type.TouchEnd and len(self._starts) == 2 and not self._travelled:
+            self.two_fingers_tapped.emit()
+
+
+def _direction(way: QPointF) -> Direction:
+    if abs(way.x()) > abs(way.y()):
+        return Direction.RIGHT if way.x() > 0 else Direction.LEFT
+    return Direction.DOWN if way.y() > 0 else Direction.UP

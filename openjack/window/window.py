@@ -1,0 +1,104 @@
+"""The one window: its size, full screen, and the input that no widget in it has taken."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from openjack.dialogs.screen import Direction
+from openjack.dialogs.stack import ScreenStack
+from openjack.engine import StepBet
+from openjack.model.seen import Seen
+from openjack.scene.layout.frame import SMALLEST_SIZES
+from openjack.scene.stage import Stage
+from openjack.scene.widgets.button import Button
+from openjack.window.gestures import Gestures
+from openjack.window.keys import Key, command_of, key_of
+
+_FIRST_SIZE = QSize(1280, 720)
+_WHEEL_NOTCH = 120
+
+
+class Window(QWidget):
+    commanded = Signal(object)  # Command
+    menu_wanted = Signal()
+    table_asked_for = Signal()
+
+    def __init__(self, seen: Seen) -> None:
+        super().__init__()
+        self.setWindowTitle("openjack")
+        self.stage = Stage(seen, self)
+        self.screens = ScreenStack(self.stage)
+        self._gestures = Gestures(self)
+        self._wheel = 0
+        self.stage.menu_wanted.connect(self.menu_wanted)
+        self.stage.bar.commanded.connect(self.commanded)
+        self._gestures.swiped.connect(self._swipe)
+        self._gestures.two_fingers_down.connect(self._abandon_presses)
+        self._gestures.two_fingers_tapped.connect(self._ask_for_menu)
+
+    def place(self, geometry: QByteArray) -> None:
+        """Where it was last, or else centred at a size that fits the screen."""
+        if not self.restoreGeometry(geometry):
+            room = self.screen().availableGeometry()
+            # Leaves space for the system's frame around it.
+            self.resize(_FIRST_SIZE.boundedTo(room.size() - QSize(16, 48)))
+            self.move(room.center() - self.rect().center())
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._gestures)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # Either smallest size will do, so the least height depends on the width.
+        (narrow, tall), (wide, low) = SMALLEST_SIZES
+        self.setMinimumSize(
+            narrow if self.height() >= tall else wide, low if self.width() >= wide else tall
+        )
+        self.stage.resize(self.size())
+        self._gestures.unit = self.stage.frame.unit
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat() and self._take_key(key_of(event), event.modifiers()):
+            return
+        if not self.screens.top and (command := command_of(event)):
+            self.commanded.emit(command)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # A touchpad sends a notch in many small parts.
+        self._wheel += event.angleDelta().y()
+        if steps := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel -= steps * _WHEEL_NOTCH
+            self.commanded.emit(StepBet(steps))
+
+    def _take_key(self, key: int, modifiers: Qt.KeyboardModifier) -> bool:
+        alt = modifiers & Qt.KeyboardModifier.AltModifier
+        if key == Key.Key_F11 or (alt and key in (Key.Key_Return, Key.Key_Enter)):
+            self.toggle_full_screen()
+        elif key == Key.Key_Q and modifiers & Qt.KeyboardModifier.ControlModifier:
+            self.close()
+        elif key == Key.Key_Escape and self.screens.top:
+            self.screens.top.reject()
+        elif key == Key.Key_Escape:
+            self.menu_wanted.emit()
+        elif key == Key.Key_T and not self.screens.top:
+            self.table_asked_for.emit()
+        else:
+            return False
+        return True
+
+    def _ask_for_menu(self) -> None:
+        if not self.screens.top:
+            self.menu_wanted.emit()
+
+    def _swipe(self, direction: Direction) -> None:
+        screen = self.screens.top
+        if screen and screen.takes_swipes:
+            self._abandon_presses()
+            screen.go(direction)
+
+    def _abandon_presses(self) -> None:
+        for button in self.findChildren(Button):
+            if button.isDown():
+                button.abandon_press()

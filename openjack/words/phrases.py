@@ -1,0 +1,77 @@
+"""The names of things: amounts, cards, totals and actions."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from PySide6.QtCore import QCoreApplication
+
+from openjack.model import Action, Rules
+from openjack.model.cards import Card
+from openjack.model.hands import total
+
+
+def tr(text: str) -> str:
+    """Named so that lupdate finds its calls."""
+    return QCoreApplication.translate("", text)
+
+
+def chips(amount: Fraction | int) -> str:
+    """1,050 or 7.50. Exact at any size, which a float would not be."""
+    whole, hundredths = divmod(abs(round(amount * 100)), 100)
+    return ("−" if amount < 0 else "") + f"{whole:,}" + (f".{hundredths:02}" if hundredths else "")
+
+
+def signed(amount: Fraction | int) -> str:
+    return ("+" if amount > 0 else "") + chips(amount)
+
+
+def odds(pays: Fraction) -> str:
+    return tr("{0} to {1}").format(pays.numerator, pays.denominator)
+
+
+def decks(rules: Rules) -> str:
+    return tr("1 deck") if rules.decks == 1 else tr("{0} decks").format(rules.decks)
+
+
+def limits(rules: Rules) -> str:
+    if rules.max_bet is None:
+        return tr("Bets from {0}").format(chips(rules.min_bet))
+    return tr("Bets {0} to {1}").format(chips(rules.min_bet), chips(rules.max_bet))
+
+
+def count(cards: Iterable[Card]) -> str:
+    """19, or soft 19. A total of 21 stands by itself, so its softness is of no interest."""
+    points, soft = total(cards)
+    return tr("soft {0}").format(points) if soft and points < 21 else str(points)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def card_name(card: Card) -> str:
+    ranks = {"A": tr("Ace"), "T": "10", "J": tr("Jack"), "Q": tr("Queen"), "K": tr("King")}
+    of_suit = {
+        "S": tr("{0} of spades"),
+        "H": tr("{0} of hearts"),
+        "D": tr("{0} of diamonds"),
+        "C": tr("{0} of clubs"),
+    }
+    return of_suit[card.suit].format(ranks.get(card.rank, card.rank))
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))
+
+
+def action_name(action: Action, even_money: bool = False) -> str:
+    return {
+        Action.DEAL: tr("Deal"),
+        Action.HIT: tr("Hit"),
+        Action.STAND: tr("Stand"),
+        Action.DOUBLE: tr("Double"),
+        Action.SPLIT: tr("Split"),
+        Action.SURRENDER: tr("Surrender"),
+        Action.INSURE: tr("Even money") if even_money else tr("Insure"),
+        Action.DECLINE: tr("Decline"),
+    }[action]

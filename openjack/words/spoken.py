@@ -1,0 +1,106 @@
+"""What a screen reader says. Each announcement is whole, so that none cuts another short."""
+
+from fractions import Fraction
+
+from openjack.model import Action
+from openjack.model.hands import Outcome, total
+from openjack.model.seen import Phase, Seen, SeenHand
+from openjack.words import table
+from openjack.words.phrases import action_name, card_names, chips, count, tr
+
+
+def announcement(seen: Seen, earlier: Seen) -> str:
+    """What a player needs to know now, who last heard of the table as `earlier`."""
+    if seen.phase is not Phase.BETTING:
+        return _joined(*_news(seen, earlier), *_decision(seen))
+    if seen.net is not None and seen.hands is not earlier.hands:
+        return _joined(*_result(seen), _money(seen))
+    return _joined(_notice(seen), _money(seen))
+
+
+def whole_table(seen: Seen) -> str:
+    if seen.phase is not Phase.BETTING:
+        others = (_hand(seen, place) for place in range(len(seen.hands)) if place != seen.turn)
+        return _joined(*others, *_decision(seen), _money(seen))
+    result = _result(seen) if seen.net is not None else [_notice(seen)]
+    return _joined(*result, _money(seen), tr("Press Enter to deal."))
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def _money(seen: Seen) -> str:
+    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(seen.bet))
+
+
+def _notice(seen: Seen) -> str:
+    return f"{table.notice(seen)}." if seen.notice else ""
+
+
+def _hand(seen: Seen, place: int) -> str:
+    hand = seen.hands[place]
+    cards, points = card_names(hand.cards), count(hand.cards)
+    if len(seen.hands) == 1:
+        return tr("You have {0}: {1}.").format(cards, points)
+    return tr("Hand {0} of {1} has {2}: {3}.").format(place + 1, len(seen.hands), cards, points)
+
+
+def _news(seen: Seen, earlier: Seen) -> list[str]:
+    """What happened on the way to this decision, and would otherwise go unheard."""
+    news = []
+    if earlier.phase is Phase.BETTING and seen.cards_left >= earlier.cards_left:
+        news.append(tr("The shoe has been shuffled."))
+    if earlier.phase is Phase.INSURANCE:
+        news.append(tr("The dealer has no blackjack."))
+        news.append(_insurance(seen))
+    for place in range(earlier.turn or 0, seen.turn or 0):
+        news += [_hand(seen, place), _outcome(seen.hands[place])]
+    return news
+
+
+def _decision(seen: Seen) -> list[str]:
+    if seen.turn is None:
+        return []
+    legal = (action_name(action, seen.even_money) for action in Action if not seen.refusal(action))
+    offer = table.message(seen)
+    return [
+        _hand(seen, seen.turn),
+        tr("The dealer shows {0}.").format(card_names(seen.dealer[:1])),
+        f"{offer.headline} {offer.detail}." if offer else "",
+        tr("You can: {0}.").format(", ".join(legal)),
+    ]
+
+
+def _result(seen: Seen) -> list[str]:
+    points = total(seen.dealer).points
+    dealer = tr("The dealer has {0}: {1}.").format(card_names(seen.dealer), points)
+    if len(seen.hands) == 1:
+        hands = [_hand(seen, 0), dealer, f"{table.verdict(seen).rstrip('!')}."]
+    else:
+        hands = [dealer]
+        for place, hand in enumerate(seen.hands):
+            hands += [_hand(seen, place), _outcome(hand)]
+    net = seen.net or Fraction(0)
+    summary = tr("You are up {0}.") if net > 0 else tr("You are down {0}.")
+    summary = summary.format(chips(abs(net))) if net else tr("You are even.")
+    return [*hands, _insurance(seen), summary, _notice(seen)]
+
+
+def _outcome(hand: SeenHand) -> str:
+    match hand.outcome:
+        case None:
+            return ""
+        case Outcome.PUSH:
+            return tr("It pushes.")
+        case Outcome.BUST:
+            return tr("It busts and loses {0}.").format(chips(-hand.net))
+    sentence = tr("It wins {0}.") if hand.net > 0 else tr("It loses {0}.")
+    return sentence.format(chips(abs(hand.net)))
+
+
+def _insurance(seen: Seen) -> str:
+    if not seen.insurance_net:
+        return ""
+    sentence = tr("Insurance wins {0}.") if seen.insurance_net > 0 else tr("Insurance loses {0}.")
+    return sentence.format(chips(abs(seen.insurance_net)))
