@@ -1,0 +1,39 @@
+"""Makes the README's picture from the real window. Run it with the local environment's Python."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from openjack.app import App
+from openjack.engine import StepBet
+from openjack.flags import parse_flags
+from openjack.model import Action
+from openjack.preferences import Preferences
+from openjack.settings import SettingsFile
+
+PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
+CARDS = "8S 6D 8H JC 8D 3C KH AS QD 8C"
+MOVES = (Action.DEAL, Action.SPLIT, Action.SPLIT, Action.DOUBLE, Action.STAND, Action.STAND)
+
+
+def take(folder: Path) -> None:
+    flags = parse_flags(["--data-dir", str(folder), "--seed", "1", "--cards", CARDS])
+    app = App(flags, Preferences(SettingsFile(folder / "settings.ini")))
+    app.show()
+    app.window.resize(1280, 720)
+    app.window.screens.clear()
+    QApplication.processEvents()
+    for command in (StepBet(1), *MOVES):
+        app.seat.obey(command)
+        app.window.stage.director.finish()
+    app.window.stage.grab().save(str(PICTURE), quality=0)
+    app.close()
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    qt = QApplication([])
+    with tempfile.TemporaryDirectory() as temporary:
+        take(Path(temporary))

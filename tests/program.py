@@ -1,0 +1,46 @@
+"""The program as a process of its own."""
+
+import subprocess
+import sys
+
+# Says when the window is up, and then presses the keys named in KEYS, over and over.
+_DRIVEN = """
+import itertools, os, sys
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from openjack import app, cli
+
+def show(self, show=app.App.show):
+    show(self)
+    keys = itertools.cycle(KEYS or [None])
+    def press():
+        if key := next(keys):
+            QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, "Key_" + key))
+    if KEYS:
+        self.timer = QTimer(interval=60, timeout=press)
+        self.timer.start()
+    QTimer.singleShot(0, lambda: print("up", flush=True))
+app.App.show = show
+sys.exit(cli.main())
+"""
+
+
+def run(*arguments, **options):
+    command = [sys.executable, "-m", "openjack", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, **options)
+
+
+def launch(*arguments, keys=(), **options):
+    """Returns once the window is up."""
+    command = [sys.executable, "-c", f"KEYS = {list(keys)}{_DRIVEN}", *map(str, arguments)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    process = subprocess.Popen(command, text=True, **pipes, **options)
+    assert process.stdout.readline() == "up\n", process.communicate()
+    return process
+
+
+def assert_refused(result, *naming, status=2):
+    assert result.returncode == status
+    (line,) = result.stderr.splitlines()
+    assert all(str(cause) in line for cause in naming), line
