@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from openjack import theme
 from openjack.dialogs.parts import Paragraph, Scroll
 from openjack.dialogs.screen import Direction, Screen
-from openjack.scene.art.text import LEFT, RIGHT, write
+from openjack.scene.art.text import LEFT, fitted, text_width, write
 from openjack.scene.layout.frame import TOUCH_TARGET
 from openjack.scene.widgets.button import Button
 from openjack.scene.widgets.icons import Icon, paint_icon
@@ -76,9 +76,12 @@ class Row(Button):
             room.setRight(left.x() - 12 * unit)
             write(painter, room, self.label, 17 * unit, ink, bold=True, align=LEFT)
         else:
-            taken = write(painter, room, self.label, pixels, ink, bold=True, align=LEFT)
-            room.setLeft(room.left() + taken + 10 * unit)
-            write(painter, room, self.value, 16 * unit, accent, bold=True, align=RIGHT)
+            label = self.text().removesuffix(self.value)
+            font = fitted(self.text(), pixels, room.width() - 2, bold=True)
+            room.setLeft(room.center().x() - text_width(self.text(), font) / 2)
+            taken = write(painter, room, label, font.pixelSize(), ink, bold=True, align=LEFT)
+            room.setLeft(room.left() + taken)
+            write(painter, room, self.value, font.pixelSize(), accent, bold=True, align=LEFT)
 
     def _arrow_centres(self, face: QRectF) -> tuple[QPointF, QPointF]:
         right = QPointF(face.right() - 17 * self.unit, face.center().y())

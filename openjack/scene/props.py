@@ -91,9 +91,11 @@ def props_for(seen: Seen, felt: Felt) -> dict[Key, Prop]:
         room = felt.message(min(tops))
         props[Kind.MESSAGE, 0] = _label(labels.paint_message, room, message)
     elif felt.frame.rows == 1 or len(seen.hands) <= 2:
-        room, lines = felt.printing, words.printed_rules(seen.rules)
-        picture = Picture(paint_printing, (lines, room.height()), 5 * felt.card, 2 * room.height())
-        props[Kind.PRINTING, 0] = Prop(picture, QPointF(felt.middle, room.top()), room)
+        room = felt.printing
+        if room.top() < felt.cards_left.bottom():
+            room.setWidth(max(3.9 * felt.card, 2 * (felt.shoe.left() - felt.middle)))
+            room.moveCenter(felt.printing.center())
+        props[Kind.PRINTING, 0] = _label(paint_printing, room, words.printed_rules(seen.rules))
     return props
 
 
@@ -182,6 +184,9 @@ def _chips(seen: Seen, seats: list[Seat], felt: Felt) -> Props:
         yield (Kind.STAKE, 0), stack_prop(seen.bet, seats[0].stake)
     elif seen.insurance or seen.insurance_net > 0:
         side, paid = felt.insurance()
+        name = side.adjusted(-0.15 * felt.card, -0.12 * felt.card, 0.15 * felt.card, 0)
+        name.setHeight(0.2 * felt.card)
+        yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, name, tr("Insurance"))
         yield (Kind.STAKE, INSURANCE), stack_prop(seen.insurance or seen.insurance_net / 2, side)
         if seen.insurance_net > 0:
             yield (Kind.PAYOUT, INSURANCE), stack_prop(seen.insurance_net, paid, won=True)

@@ -31,7 +31,6 @@ _RADIUS = 13.0
 def paint_table(painter: QPainter, felt: Felt) -> None:
     frame, area = felt.frame, felt.area
     _paint_cloth(painter, felt)
-    _paint_insurance_lines(painter, felt.printing)
     _paint_rail(painter, felt)
     if frame.bar is Bar.COLUMN:
         _paint_column(painter, felt)
@@ -42,11 +41,15 @@ def paint_table(painter: QPainter, felt: Felt) -> None:
     painter.fillRect(QRectF(0, title.bottom() - unit, title.width(), unit), _brass(title.width()))
 
 
-def paint_printing(painter: QPainter, lines: tuple[str, str, str], height: float) -> None:
-    """The rules along their arcs, with the origin at the top centre of their place."""
+def paint_printing(
+    painter: QPainter, lines: tuple[str, str, str], width: float, height: float
+) -> None:
+    """The rules along their arcs, around the centre of their place."""
     pays, dealer, insurance = lines
+    painter.translate(0, -height / 2)
+    _paint_insurance_lines(painter, width, height)
     for text, size, baseline, colour, bold, spacing in (
-        (pays, 0.255, 0.33, theme.faded(theme.GOLD, 0.88), True, 0.13),
+        (pays, 0.245, 0.33, theme.faded(theme.GOLD, 0.88), True, 0.13),
         (dealer, 0.165, 0.55, theme.faded(theme.IVORY, 0.62), False, 0.04),
         (insurance, 0.15, 0.825, theme.faded(theme.GOLD, 0.72), True, 0.3),
     ):
@@ -93,14 +96,12 @@ def _specks() -> QImage:
     return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_insurance_lines(painter: QPainter, place: QRectF) -> None:
-    height = place.height()
-    centre = QPointF(place.center().x(), place.top() - _RADIUS * height)
-    sweep = math.degrees(math.asin(min(0.4, 0.42 * place.width() / (_RADIUS * height))))
+def _paint_insurance_lines(painter: QPainter, width: float, height: float) -> None:
+    sweep = math.degrees(math.asin(min(0.3, 0.45 * width / (_RADIUS * height))))
     band = QPainterPath()
     for depth, start, span in ((0.64, -90 - sweep, 2 * sweep), (0.9, -90 + sweep, -2 * sweep)):
         radius = (_RADIUS + depth) * height
-        circle = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+        circle = QRectF(-radius, -_RADIUS * height - radius, 2 * radius, 2 * radius)
         if band.isEmpty():
             band.arcMoveTo(circle, start)
         band.arcTo(circle, start, span)

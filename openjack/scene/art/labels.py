@@ -49,7 +49,7 @@ def paint_badge(
 def paint_message(painter: QPainter, message: Message, width: float, height: float) -> None:
     """A headline and a small line, on a dark ribbon that fades out at both ends."""
     ribbon = centred(width, height)
-    shade = ("#00020c08", "#b0020c08", *["#d8020c08"] * 4, "#b0020c08", "#00020c08")
+    shade = ("#00020c08", "#90020c08", *["#c8020c08"] * 7, "#90020c08", "#00020c08")
     painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
     bright = theme.faded(theme.GOLD, 0.95 if message.tone is Tone.GOOD else 0.4)
     clear = theme.faded(theme.GOLD, 0)

@@ -115,7 +115,9 @@ class TitleBar(Strip):
             self.menu_button.width(), 0, -16 * self.unit, -self.unit
         )
         with smooth_painter(self) as painter:
-            room.setRight(self._paint_money(painter, room) - 16 * self.unit)
+            # A usual bankroll's room is kept, so that the rest does not come and go with it.
+            money = min(self._paint_money(painter, room), room.right() - 250 * self.unit)
+            room.setRight(money - 16 * self.unit)
             if room.width() > 104 * self.unit:
                 width = write(
                     painter, room, "openjack", 22 * self.unit, theme.GOLD, bold=True, align=LEFT
