@@ -1,7 +1,10 @@
 """The real program in a test: its window, a hand to drive it, and a clock that the test turns."""
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from openjack.app import App
 from openjack.flags import parse_flags
@@ -10,6 +13,12 @@ from openjack.scene.widgets.button import Button
 from openjack.settings import SettingsFile
 
 FRAME_MS = 16
+SMALL = (640, 360)
+
+
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
 
 
 class Rig:
@@ -82,6 +91,32 @@ class Rig:
         left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
         QTest.mouseClick(self.window.windowHandle(), left, plain, self.centre(self.button(text)))
         self.breathe()
+
+    def touch(self, phase, *points):
+        """Each point is a finger. `phase` is "press", "move" or "release"."""
+        handle = self.window.windowHandle()
+        sequence = QTest.touchEvent(handle, touch_screen(), False)
+        for finger, point in enumerate(points):
+            getattr(sequence, phase)(finger, point, handle)
+        sequence.commit()
+        self.breathe()
+
+    def tap_at(self, *points, quick=False):
+        """A `quick` tap comes within the double-click interval of the last; no other does."""
+        usual = QApplication.doubleClickInterval()
+        QApplication.setDoubleClickInterval(10**9 if quick else 0)
+        self.touch("press", *points)
+        self.touch("release", *points)
+        QApplication.setDoubleClickInterval(usual)
+
+    def tap(self, text, quick=False):
+        self.tap_at(self.centre(self.button(text)), quick=quick)
+
+    def swipe(self, start, right, down):
+        self.touch("press", start)
+        for part in (0.25, 0.5, 0.75, 1):
+            self.touch("move", start + QPoint(right, down) * part)
+        self.touch("release", start + QPoint(right, down))
 
     def close(self):
         if self.app:

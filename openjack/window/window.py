@@ -30,8 +30,10 @@ class Window(QWidget):
         self.screens = ScreenStack(self.stage)
         self._gestures = Gestures(self)
         self._wheel = 0
+        self._selected_before_touch: QWidget | None = None
         self.stage.menu_wanted.connect(self.menu_wanted)
         self.stage.bar.commanded.connect(self.commanded)
+        self._gestures.began.connect(self._note_selection)
         self._gestures.swiped.connect(self._swipe)
         self._gestures.two_fingers_down.connect(self._abandon_presses)
         self._gestures.two_fingers_tapped.connect(self._ask_for_menu)
@@ -92,10 +94,18 @@ class Window(QWidget):
         if not self.screens.top:
             self.menu_wanted.emit()
 
+    def _note_selection(self) -> None:
+        self._selected_before_touch = self.focusWidget()
+
     def _swipe(self, direction: Direction) -> None:
         screen = self.screens.top
         if screen and screen.takes_swipes:
             self._abandon_presses()
+            # Landing on a row selected it, but a swipe moves on from the earlier selection.
+            earlier = self._selected_before_touch
+            vertical = direction in (Direction.UP, Direction.DOWN)
+            if vertical and earlier and earlier in screen.findChildren(Button):
+                earlier.setFocus()
             screen.go(direction)
 
     def _abandon_presses(self) -> None:

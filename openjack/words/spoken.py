@@ -31,7 +31,9 @@ def _joined(*sentences: str) -> str:
 
 
 def _money(seen: Seen) -> str:
-    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(seen.bet))
+    staked = sum(hand.wager for hand in seen.hands) + seen.insurance
+    bet = seen.bet if seen.phase is Phase.BETTING else staked
+    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(bet))
 
 
 def _notice(seen: Seen) -> str:
@@ -49,7 +51,7 @@ def _hand(seen: Seen, place: int) -> str:
 def _news(seen: Seen, earlier: Seen) -> list[str]:
     """What happened on the way to this decision, and would otherwise go unheard."""
     news = []
-    if earlier.phase is Phase.BETTING and seen.cards_left >= earlier.cards_left:
+    if earlier.phase is Phase.BETTING and earlier.hands and not seen.discards:
         news.append(tr("The shoe has been shuffled."))
     if earlier.phase is Phase.INSURANCE:
         news.append(tr("The dealer has no blackjack."))

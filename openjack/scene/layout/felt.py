@@ -53,6 +53,8 @@ class Felt:
         else:
             size = min(1.45 * card, side - (_DEALER_BADGE_WIDTH + 0.14) * card)
         inset = min(0.04 * area.width(), 0.12 * (side - size)) if size > card * 1.1 else 0.03 * card
+        if not self._badge_under_tray:
+            inset = min(inset, side - size - (_DEALER_BADGE_WIDTH + 0.1) * card)
         self.tray = QRectF(area.left() + inset, top - 0.04 * card, size, size)
         self.shoe = self.tray.translated(area.width() - 2 * inset - size, 0)
         self.cards_left = QRectF(self.shoe.left(), self.shoe.bottom(), size, 0.2 * card)
@@ -101,7 +103,8 @@ class Felt:
     def insurance(self) -> tuple[QRectF, QRectF]:
         """The places of the insurance and of its payout, beside a hand of two cards."""
         seat = self.seats(1)[0]
-        top = seat.cards.top() + (TIER_STEP + 0.08) * self.card
+        # Low enough to leave room for a caption under the message.
+        top = seat.cards.top() + (TIER_STEP + 0.2) * self.card
         stake = QRectF(QPointF(self.middle + 0.95 * self.card, top), seat.stake.size())
         return stake, stake.translated(0, stake.height() + 0.06 * self.card)
 
