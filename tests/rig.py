@@ -35,7 +35,8 @@ class Rig:
         self.heard = []
         self.app.announcer.announced.connect(self.heard.append)
         self.app.show()
-        self.resize(*size)
+        if size:
+            self.resize(*size)
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
 

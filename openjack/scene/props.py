@@ -84,7 +84,9 @@ def props_for(seen: Seen, felt: Felt) -> dict[Key, Prop]:
         fan = felt.hand_fan(len(hand.cards), seats[place])
         props.update(_hand(seen, place, seats[place], fan, felt))
         tops += [
-            card.top() for card in fan.cards if middle.left() < card.center().x() < middle.right()
+            card.top()
+            for card in fan.cards
+            if card.right() > middle.left() and card.left() < middle.right()
         ]
     props.update(_chips(seen, seats, felt))
     if message := words.message(seen):
@@ -184,7 +186,7 @@ def _chips(seen: Seen, seats: list[Seat], felt: Felt) -> Props:
         yield (Kind.STAKE, 0), stack_prop(seen.bet, seats[0].stake)
     elif seen.insurance or seen.insurance_net > 0:
         side, paid = felt.insurance()
-        name = side.adjusted(-0.15 * felt.card, -0.12 * felt.card, 0.15 * felt.card, 0)
+        name = side.adjusted(-0.15 * felt.card, -0.2 * felt.card, 0.15 * felt.card, 0)
         name.setHeight(0.2 * felt.card)
         yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, name, tr("Insurance"))
         yield (Kind.STAKE, INSURANCE), stack_prop(seen.insurance or seen.insurance_net / 2, side)

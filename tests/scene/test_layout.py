@@ -91,12 +91,7 @@ def faults(seen, felt):
             yield f"{one} overlaps {other}"
 
 
-SIDE_HANDS = pytest.mark.xfail(strict=True, reason="the message clips the outer hands' corners")
-CAPTION = pytest.mark.xfail(strict=True, reason="the caption overlaps a tall insurance stack")
-KNOWN = {"3 short": SIDE_HANDS, "3 longest": SIDE_HANDS, "insurance paid": CAPTION}
-
-
-@pytest.mark.parametrize("name", [pytest.param(n, marks=KNOWN.get(n, ())) for n in TABLES])
+@pytest.mark.parametrize("name", TABLES)
 def test_nothing_overlaps_or_leaves_the_felt_and_every_rank_shows(qapp, name):
     found = {}
     for size in SIZES:

@@ -134,8 +134,8 @@ def _paint_rail(painter: QPainter, felt: Felt) -> None:
         path.quadTo(QPointF(felt.middle, area.bottom() + felt.curve + lower), end)
         return path
 
-    for spread in range(4, 25, 5):
-        stroke(painter, edge(0), "#14000000", spread * unit)
+    for spread in range(4, 25, 3):
+        stroke(painter, edge(0), "#0d000000", spread * unit)
     rail = edge(0)
     rail.lineTo(whole.right(), area.bottom() - felt.curve)
     rail.lineTo(whole.bottomRight())

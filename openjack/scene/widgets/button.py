@@ -120,7 +120,7 @@ class Button(QPushButton):
         room = face.adjusted(7 * unit, 0, -7 * unit, 0)
         cap = self._keycap(face)
         needed = text_width(self.text(), theme.font(pixels, bold=True))
-        if self.key and needed + 24 * unit < cap.left():
+        if self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left():
             self._paint_keycap(painter, cap)
             room.setLeft(16 * unit)
             write(painter, room, self.text(), pixels, self.ink, bold=True, align=LEFT)
