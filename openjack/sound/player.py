@@ -1,14 +1,18 @@
 """Plays the sounds, once they have been made ready behind the first frame."""
 
+import re
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from openjack.sound.loader import Loader
 from openjack.sound.names import Sound
+from openjack.sound.quiet import quiet_import
 
 if TYPE_CHECKING:
     from openjack.sound.output import Output
+
+_LIBRARY_NAME = re.compile(r"\blib[\w+.-]+\.(?:so[.\d]*|dylib)")
 
 
 class Player(QObject):
@@ -28,8 +32,18 @@ class Player(QObject):
         self._closed = False
 
     def load(self) -> None:
-        """Start getting ready, and return at once."""
+        """Start getting ready. The slow part is left to a thread."""
         if self._loader or self._closed:
+            return
+        try:
+            # Never on the thread: there it registers types with Qt while holding the GIL, and
+            # deadlocks with a GUI thread that holds Qt's lock on them and wants the GIL.
+            with quiet_import():
+                import PySide6.QtMultimedia  # noqa: F401
+        except ImportError as error:
+            library = _LIBRARY_NAME.search(str(error))
+            self.missing = library[0] if library else "QtMultimedia"
+            self.loaded.emit()
             return
         self._loader = Loader(self)
         self._loader.finished.connect(self._open_output)
@@ -57,7 +71,6 @@ class Player(QObject):
         # The loader's signal may already have been on its way when the player was closed.
         if not self._loader:
             return
-        self.missing = self._loader.missing
         if self._loader.files:
             from openjack.sound.output import Output
 

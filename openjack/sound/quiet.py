@@ -15,7 +15,7 @@ from PySide6.QtCore import (
 
 @contextmanager
 def quiet_import() -> Iterator[None]:
-    """By a handler, since the GUI thread could replace filter rules while another imports."""
+    """By a handler, which works whatever filter rules are set."""
 
     def pass_on_others(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
         if str(context.category).startswith("qt.multimedia"):

@@ -2,6 +2,7 @@ import builtins
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QThread, qInstallMessageHandler, qWarning
@@ -103,6 +104,20 @@ def test_closing_while_loading_leaves_nothing(qapp, qtbot, player, temporary_fol
         qapp.processEvents()
     assert not any(thread.isRunning() for thread in player.findChildren(QThread))
     assert not list(temporary_folder.iterdir())
+
+
+def test_no_part_of_qt_is_imported_off_the_gui_thread(qtbot, player, monkeypatch):
+    real_import, threads = builtins.__import__, set()
+
+    def watched_import(name, *arguments, **keywords):
+        if name.startswith("PySide6"):
+            threads.add(threading.current_thread())
+        return real_import(name, *arguments, **keywords)
+
+    monkeypatch.setattr(builtins, "__import__", watched_import)
+    with qtbot.waitSignal(player.loaded, timeout=30_000):
+        player.load()
+    assert threads == {threading.main_thread()}
 
 
 def test_a_closed_player_does_not_load(player):
