@@ -1,20 +1,26 @@
 """Builds the parts and connects their signals. Nothing else knows them all."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from openjack.flags import Flags
+from openjack.folders import videos_folder
 from openjack.model.rules import fresh_bankroll
 from openjack.model.seen import Seen
 from openjack.modes.lobby import Lobby
 from openjack.modes.play import Dealing, Play
+from openjack.modes.recorder import Recorder
 from openjack.modes.sitting import Seat
 from openjack.preferences import Preferences
 from openjack.sound.board import SoundBoard
 from openjack.window.announcer import Announcer
 from openjack.window.window import Window
 from openjack.words.phrases import tr
+
+if TYPE_CHECKING:
+    from openjack.recording.files import VideoFile
 
 
 class App(QObject):
@@ -29,19 +35,27 @@ class App(QObject):
         self.sound = SoundBoard(self, settings)
         self.announcer = Announcer(stage, window.screens)
         self.play = Play(stage, self.seat, preferences, Dealing(flags.seed, flags.cards))
-        self.lobby = Lobby(window, self.play, preferences, self.sound.player)
+        self.recorder = Recorder(stage, videos_folder())
+        self.lobby = Lobby(window, self.play, preferences, self.sound.player, self.recorder)
+        self._video: VideoFile | None = None
 
         window.commanded.connect(self.seat.obey)
         window.menu_wanted.connect(self.lobby.open_menu)
         window.table_asked_for.connect(self.announcer.say_table)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
         stage.director.landed.connect(self.sound.hear)
+        window.record_toggled.connect(self.recorder.toggle)
+        self.recorder.switched.connect(window.mark.setVisible)
+        self.recorder.said.connect(self.announcer.say)
+        self.sound.cued.connect(self.recorder.hear)
         self.seat.said.connect(self.announcer.say)
         preferences.changed.connect(self.seat.follow)
         preferences.changed.connect(self.sound.follow)
         preferences.unsaved.connect(self._say_unsaved)
 
-    def show(self) -> None:
+    def show(self, video: "VideoFile | None" = None) -> None:
+        """A `video` is recorded from the first paint, when the window's size is known."""
+        self._video = video
         self.window.place(self.preferences.file.load_geometry())
         if self._flags.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
@@ -49,15 +63,24 @@ class App(QObject):
         self.lobby.open_menu()
         self.window.show()
 
-    def close(self) -> None:
-        """Leaves nothing running. Safe at any moment."""
+    def close(self) -> list[str]:
+        """Leaves nothing running, at any moment. Returns what it is too late to show."""
+        self._start_video()
+        last_words = self.recorder.close()
         self.preferences.file.save_geometry(self.window.saveGeometry())
         self.sound.player.close()
         self.window.stage.director.show(self.play.seen)
         self.window.hide()
+        return last_words
 
     def _after_first_frame(self) -> None:
+        QTimer.singleShot(0, self, self._start_video)
         QTimer.singleShot(0, self, self.sound.player.load)
+
+    def _start_video(self) -> None:
+        if self._video:
+            self.recorder.start(self._video)
+            self._video = None
 
     def _say_unsaved(self, path: str) -> None:
         self.window.stage.notice.post(tr("Options cannot be saved to {0}").format(path))

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Literal, NoReturn
 
 from openjack import __version__
 
@@ -14,6 +14,7 @@ class UsageError(Exception):
 
 class Flags(argparse.Namespace):
     fullscreen: bool
+    record: Path | Literal[True] | None  # True where no file was named.
     seed: int | None
     cards: str | None
     data_dir: Path | None
@@ -33,6 +34,14 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
     )
     add = parser.add_argument
     add("--fullscreen", action="store_true", help="start in full screen")
+    add(
+        "--record",
+        nargs="?",
+        const=True,
+        type=_video_path,
+        metavar="FILE",
+        help="record to an MP4, by default a dated one in your Videos folder",
+    )
     add("--seed", type=_whole_number, metavar="N", help="deal the same shoes every time")
     add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
@@ -64,3 +73,12 @@ def _path(text: str) -> Path:
         return Path(text).expanduser().absolute()
     except RuntimeError:
         raise argparse.ArgumentTypeError(f"there is no home folder for {text!r}") from None
+
+
+def _video_path(text: str) -> Path:
+    path = _path(text)
+    if path.name and not path.suffix:
+        return path.with_suffix(".mp4")
+    if path.suffix.lower() != ".mp4":
+        raise argparse.ArgumentTypeError(f"{text!r} is not the name of an .mp4 file")
+    return path

@@ -1,17 +1,20 @@
 """Where the game keeps things."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 
-
-class Folders(NamedTuple):
-    settings: Path
+_Place = QStandardPaths.StandardLocation
 
 
-def find_folders(data_dir: Path | None) -> Folders:
-    """The platform's standard places, unless one folder is to hold everything."""
+def settings_path(data_dir: Path | None) -> Path:
+    return (data_dir or _standard(_Place.AppConfigLocation)) / "settings.ini"
+
+
+def videos_folder() -> Path:
+    return _standard(_Place.MoviesLocation)
+
+
+def _standard(place: QStandardPaths.StandardLocation) -> Path:
     QCoreApplication.setApplicationName("openjack")
-    config = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppConfigLocation)
-    return Folders(settings=(data_dir or Path(config)) / "settings.ini")
+    return Path(QStandardPaths.writableLocation(place))

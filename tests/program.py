@@ -11,8 +11,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from openjack import app, cli
 
-def show(self, show=app.App.show):
-    show(self)
+def show(self, *arguments, show=app.App.show):
+    show(self, *arguments)
     keys = itertools.cycle(KEYS or [None])
     def press():
         if key := next(keys):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from openjack.dialogs.menu import Entry, Menu
 from openjack.modes.play import Play
+from openjack.modes.recorder import Recorder
 from openjack.preferences import Preferences
 from openjack.sound.player import Player
 from openjack.window.window import Window
@@ -14,10 +15,19 @@ from openjack.words.phrases import chips, tr
 class Lobby(QObject):
     """Screens are imported when they are opened, so that the menu is up the sooner."""
 
-    def __init__(self, window: Window, play: Play, preferences: Preferences, sound: Player) -> None:
+    def __init__(
+        self,
+        window: Window,
+        play: Play,
+        preferences: Preferences,
+        sound: Player,
+        recorder: Recorder,
+    ) -> None:
         super().__init__(window)
         self._window, self._stage, self._screens = window, window.stage, window.screens
         self._play, self._preferences, self._sound = play, preferences, sound
+        self._recorder = recorder
+        recorder.switched.connect(self.refresh)
         sound.loaded.connect(self.refresh)
         preferences.changed.connect(self.refresh)
 
@@ -29,6 +39,7 @@ class Lobby(QObject):
             Entry(tr("New Game"), self._ask_for_new_game),
             Entry(tr("Options"), self._open_options),
             Entry(tr("Sound"), self._toggle_sound, self._sound_state),
+            Entry(tr("Record"), self._recorder.toggle, self._record_state),
             Entry(tr("How to play"), self._open_help),
             Entry(tr("Exit"), self._window.close),
         ]
@@ -79,6 +90,9 @@ class Lobby(QObject):
         if self._sound.missing:
             return tr("Off: {0} is missing").format(self._sound.missing)
         return value_name("sound", self._preferences.settings.sound)
+
+    def _record_state(self) -> str:
+        return value_name("record", self._recorder.recording is not None)
 
     def _toggle_sound(self) -> None:
         if self._sound.missing:

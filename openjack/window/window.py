@@ -13,6 +13,7 @@ from openjack.scene.stage import Stage
 from openjack.scene.widgets.button import Button
 from openjack.window.gestures import Gestures
 from openjack.window.keys import Key, command_of, key_of
+from openjack.window.mark import RecordingMark
 
 _FIRST_SIZE = QSize(1280, 720)
 _WHEEL_NOTCH = 120
@@ -22,12 +23,14 @@ class Window(QWidget):
     commanded = Signal(object)  # Command
     menu_wanted = Signal()
     table_asked_for = Signal()
+    record_toggled = Signal()
 
     def __init__(self, seen: Seen) -> None:
         super().__init__()
         self.setWindowTitle("openjack")
         self.stage = Stage(seen, self)
         self.screens = ScreenStack(self.stage)
+        self.mark = RecordingMark(self)
         self._gestures = Gestures(self)
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
@@ -59,6 +62,7 @@ class Window(QWidget):
             narrow if self.height() >= tall else wide, low if self.width() >= wide else tall
         )
         self.stage.resize(self.size())
+        self.mark.lay_out(self.stage.frame)
         self._gestures.unit = self.stage.frame.unit
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -78,6 +82,8 @@ class Window(QWidget):
         alt = modifiers & Qt.KeyboardModifier.AltModifier
         if key == Key.Key_F11 or (alt and key in (Key.Key_Return, Key.Key_Enter)):
             self.toggle_full_screen()
+        elif key == Key.Key_F9:
+            self.record_toggled.emit()
         elif key == Key.Key_Q and modifiers & Qt.KeyboardModifier.ControlModifier:
             self.close()
         elif key == Key.Key_Escape and self.screens.top:

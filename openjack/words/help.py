@@ -74,6 +74,7 @@ def _keys(rules: Rules) -> list[tuple[str, str]]:
         (tr("Arrows, −, +"), tr("Lower or raise the bet")),
         ("T", tr("Have the screen reader say the whole table")),
         (tr("Escape"), tr("Menu, and back")),
+        ("F9", tr("Start or stop recording")),
         (tr("F11, Alt+Enter"), tr("Full screen")),
     ]
 

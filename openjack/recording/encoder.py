@@ -1,0 +1,90 @@
+"""The thread that encodes, and the bounded queue to it."""
+
+import time
+from collections import deque
+from contextlib import closing
+from threading import Condition
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSize, QThread, Signal
+
+from openjack.recording.capture import Shot
+from openjack.recording.files import VideoFile
+from openjack.sound.names import Sound
+
+_MOST_BYTES = 64 * 2**20
+# What waits here is lost in a kill, with the fragment that is being written.
+_MOST_SECONDS_BEHIND = 0.6
+
+
+class _Job(NamedTuple):
+    what: Shot | Sound | None  # None ends the file.
+    seconds: float
+    queued_at: float
+
+
+class Encoder(QThread):
+    """Once it has finished, `failure` names whatever stopped it early."""
+
+    ready = Signal()
+
+    def __init__(self, file: VideoFile, size: QSize, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.file = file
+        self.failure: str | None = None
+        self._size = size
+        self._jobs: deque[_Job] = deque()
+        self._bytes = 0
+        self._changed = Condition()
+
+    @property
+    def has_room(self) -> bool:
+        with self._changed:
+            behind = time.monotonic() - self._jobs[0].queued_at if self._jobs else 0
+            return self._bytes < _MOST_BYTES and behind < _MOST_SECONDS_BEHIND
+
+    def wait_for_room(self) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: self.has_room or self.failure)
+
+    def add(self, what: Shot | Sound, seconds: float) -> None:
+        self._queue(what, seconds)
+
+    def end(self) -> None:
+        self._queue(None, 0)
+
+    def run(self) -> None:
+        try:
+            self._encode()
+        except Exception as error:
+            with self._changed:
+                self.failure = getattr(error, "strerror", None) or str(error) or repr(error)
+                self._jobs.clear()
+                self._changed.notify_all()
+        finally:
+            self.file.finish()
+
+    def _encode(self) -> None:
+        from openjack.recording.movie import Movie
+
+        with closing(Movie(self.file, self._size)) as movie:
+            self.ready.emit()
+            while (job := self._next()).what is not None:
+                if isinstance(job.what, Shot):
+                    movie.add_frame(job.what, job.seconds)
+                else:
+                    movie.mixer.add(job.what, job.seconds)
+
+    def _queue(self, what: Shot | Sound | None, seconds: float) -> None:
+        with self._changed:
+            self._jobs.append(_Job(what, seconds, time.monotonic()))
+            self._bytes += what.bytes if isinstance(what, Shot) else 0
+            self._changed.notify_all()
+
+    def _next(self) -> _Job:
+        with self._changed:
+            self._changed.wait_for(lambda: self._jobs)
+            job = self._jobs.popleft()
+            self._bytes -= job.what.bytes if isinstance(job.what, Shot) else 0
+            self._changed.notify_all()
+            return job

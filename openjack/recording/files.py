@@ -1,0 +1,76 @@
+"""A new video file: its name, and writes that leave it playable whenever they stop."""
+
+import os
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+
+def dated_path(folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / datetime.now().strftime("openjack %Y-%m-%d %H.%M.%S.mp4")
+
+
+class VideoFile:
+    """Holds what the muxer writes until `commit`, so that a fragment reaches the disk in one call.
+
+    After a failure it takes nothing more: the muxer's closing writes would hide the fragments
+    behind an index that could not be written.
+    """
+
+    def __init__(self, path: Path) -> None:
+        """Raises FileExistsError rather than overwrite."""
+        self.path = path
+        self._file = path.open("xb", buffering=0)
+        self._held = bytearray()
+        self.is_playable = False
+        self._whole = 0
+        self._failure: OSError | None = None
+
+    @classmethod
+    def numbered(cls, path: Path) -> "VideoFile":
+        """At this path, or with the first number that makes it a new one."""
+        free, numbers = path, count(2)
+        while True:
+            with suppress(FileExistsError):
+                return cls(free)
+            free = path.with_stem(f"{path.stem} ({next(numbers)})")
+
+    def write(self, data: bytes) -> int:
+        self._held += data
+        return len(data)
+
+    def tell(self) -> int:
+        return self._file.tell() + len(self._held)
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        self._flush()
+        return self._file.seek(offset, whence)
+
+    def commit(self) -> None:
+        """Raises the OSError of any write that has failed."""
+        self._flush()
+        if self._failure:
+            raise self._failure
+
+    def finish(self) -> None:
+        """Leaves no file that holds no picture."""
+        self._file.close()
+        if not self.is_playable:
+            self.path.unlink(missing_ok=True)
+
+    def _flush(self) -> None:
+        has_fragment = self.is_playable or b"moof" in self._held
+        held, self._held = memoryview(self._held), bytearray()
+        if self._failure or not held:
+            return
+        try:
+            while held:
+                held = held[self._file.write(held) :]
+            self._whole = max(self._whole, self._file.tell())
+            self.is_playable = has_fragment
+        except OSError as failure:
+            self._failure = failure
+            with suppress(OSError):
+                self._file.truncate(self._whole)

@@ -1,0 +1,75 @@
+"""An MP4 of H.264 and AAC, written so that it plays at whatever point it is cut off."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, BinaryIO, cast
+
+import av
+from PySide6.QtCore import QSize
+
+from openjack.recording.canvas import Canvas
+from openjack.recording.capture import Shot
+from openjack.recording.files import VideoFile
+from openjack.recording.mixer import Mixer
+from openjack.sound.synthesis import SAMPLE_RATE
+
+_TICK = Fraction(1, 60_000)
+_AAC_BLOCK = 1024
+_BT709 = 1
+_LIMITED_RANGE = 1
+# Fragments of half a second while it is written, and an ordinary MP4 once it is closed.
+_MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "flush_packets": "1"}
+# A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
+_X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19", "g": "300"}
+
+
+class Movie:
+    def __init__(self, file: VideoFile, size: QSize) -> None:
+        self.mixer = Mixer()
+        self._file = file
+        self._canvas = Canvas(size)
+        self._last_tick = -1
+        self._container = av.open(cast(BinaryIO, file), "w", "mp4", container_options=_MP4)
+        self._video = self._container.add_stream("libx264", 60, _X264)
+        self._video.width, self._video.height = size.width(), size.height()
+        self._video.pix_fmt = "yuv420p"
+        codec = self._video.codec_context
+        self._video.time_base = codec.time_base = _TICK
+        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+        codec.color_range = _LIMITED_RANGE
+        # The other core is the game's.
+        codec.thread_count = 1
+        self._audio = self._container.add_stream(
+            "aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono"
+        )
+        self._audio.bit_rate = 112_000
+
+    def add_frame(self, shot: Shot, seconds: float) -> None:
+        """Also writes the sound up to that moment."""
+        while self.mixer.position + _AAC_BLOCK <= seconds * SAMPLE_RATE:
+            self._add_sound()
+        self._canvas.apply(shot)
+        frame = self._canvas.frame
+        self._last_tick = frame.pts = max(self._last_tick + 1, round(seconds / _TICK))
+        frame.time_base = _TICK
+        self._mux(self._video.encode(frame))
+
+    def close(self) -> None:
+        try:
+            if self._last_tick >= 0:
+                self._add_sound()
+                self._mux([*self._video.encode(None), *self._audio.encode(None)])
+        finally:
+            self._container.close()
+        self._file.commit()
+
+    def _add_sound(self) -> None:
+        position = self.mixer.position
+        frame = av.AudioFrame.from_ndarray(self.mixer.take(_AAC_BLOCK)[None], "fltp", "mono")
+        frame.sample_rate, frame.pts = SAMPLE_RATE, position
+        self._mux(self._audio.encode(frame))
+
+    def _mux(self, packets: Iterable[Any]) -> None:
+        for packet in packets:
+            self._container.mux(packet)
+            self._file.commit()
