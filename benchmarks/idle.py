@@ -1,0 +1,30 @@
+"""The CPU time that a still table takes, after a round and with the sounds loaded."""
+
+import sys
+from statistics import median
+from time import perf_counter, process_time
+
+from benchmarks.rounds import FOUR_HANDS, play, stacked
+from benchmarks.running import running_app, wait, wait_for
+from benchmarks.trials import verdict
+
+_SPELLS = 3
+_SPELL_MS = 3000
+
+
+def share_of_a_core() -> float:
+    began, used = perf_counter(), process_time()
+    wait(_SPELL_MS)
+    return (process_time() - used) / (perf_counter() - began)
+
+
+def main() -> bool:
+    with running_app(*stacked([FOUR_HANDS])) as app:
+        wait_for(app.sound.player.loaded)
+        play(app, [FOUR_HANDS])
+        share = median(share_of_a_core() for _ in range(_SPELLS))
+    return verdict(f"a still table takes {share:.3%} of a core", "under 0.5%", share < 0.005)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

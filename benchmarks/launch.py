@@ -1,0 +1,30 @@
+"""From starting the process until the whole menu is painted and takes keys."""
+
+import sys
+import time
+from tempfile import TemporaryDirectory
+
+from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
+
+_RUNS = 11
+
+
+def launch(side: str) -> Figures:
+    with TemporaryDirectory() as folder:
+        began = time.time()
+        ready = in_fresh_process("benchmarks.launch_probe", side, "--data-dir", folder)
+    return {"ms": 1000 * (ready["at"] - began), "CPU ms": 1000 * ready["cpu"]}
+
+
+def main() -> bool:
+    sides = (lambda: launch("bare"), lambda: launch("game"))
+    interleaved(1, *sides)  # Writes the bytecode and fills the disk cache.
+    bare, game = map(medians, interleaved(_RUNS, *sides))
+    show("bare window", bare)
+    show("openjack", game)
+    ratio, cpu = (game[name] / bare[name] for name in ("ms", "CPU ms"))
+    return verdict(f"launch {ratio:.2f}x, in CPU time {cpu:.2f}x", "at most 2x", ratio <= 2)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

@@ -1,0 +1,44 @@
+"""Resident memory at 1280x720 with four hands on the table, and after resizes. Linux only."""
+
+import mmap
+import sys
+from pathlib import Path
+
+from benchmarks.rounds import FOUR_HANDS, play, stacked
+from benchmarks.running import running_app, wait, wait_for
+from benchmarks.trials import show, verdict
+from openjack.app import App
+
+_HOME = (1280, 720)
+# What the allocator keeps or returns by chance.
+_NOISE_MB = 3
+
+
+def resident_mb() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
+
+
+def after_resizes(app: App, steps: range) -> float:
+    """No size comes twice, so a cache that is kept by size shows as growth."""
+    for size in (*((800 + step * 53 % 1121, 600 + step * 31 % 481) for step in steps), _HOME):
+        app.window.resize(*size)
+        wait_for(app.window.stage.table.painted)
+    wait(200)
+    return resident_mb()
+
+
+def main() -> bool:
+    with running_app(*stacked([FOUR_HANDS]), size=_HOME) as app:
+        wait_for(app.sound.player.loaded)
+        play(app, [FOUR_HANDS])
+        first = resident_mb()
+        half, last = after_resizes(app, range(100)), after_resizes(app, range(100, 200))
+    show("MB", {"at first": first, "after 100 resizes": half, "after 200": last})
+    most = max(first, half, last)
+    small = verdict(f"memory {most:.0f} MB", "under 200 MB", most < 200)
+    growth = f"growth {last - first:+.1f} MB, {last - half:+.1f} MB in the second hundred"
+    return verdict(growth, f"none, within {_NOISE_MB} MB", last - first < _NOISE_MB) and small
+
+
+if __name__ == "__main__":
+    sys.exit(not main())

@@ -1,0 +1,63 @@
+"""The real game, running in this process on a data folder of its own."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer, SignalInstance
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from openjack.app import App
+from openjack.flags import parse_flags
+from openjack.preferences import Preferences
+from openjack.settings import SettingsFile
+
+_PATIENCE_MS = 10_000
+
+
+def start_qt() -> None:
+    if not QApplication.instance():
+        QApplication(["openjack"])
+
+
+@contextmanager
+def running_app(
+    *arguments: str, size: tuple[int, int] = (1280, 720), **options: object
+) -> Iterator[App]:
+    """At its menu, just painted. `arguments` are flags, and `options` are settings."""
+    start_qt()
+    with TemporaryDirectory() as folder:
+        preferences = Preferences(SettingsFile(Path(folder) / "settings.ini"))
+        for option, value in options.items():
+            preferences.change(option, value)
+        app = App(parse_flags(["--data-dir", folder, *arguments]), preferences)
+        try:
+            app.show()
+            app.window.setGeometry(0, 0, *size)
+            app.window.activateWindow()
+            wait_for(app.window.stage.table.painted)
+            yield app
+        finally:
+            app.close()
+
+
+def press(app: App, key: str) -> None:
+    """Through the QWindow, as the platform would send it."""
+    QTest.keyClick(app.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+
+
+def wait(ms: int) -> None:
+    """In a real event loop: `QTest.qWait` polls, which costs CPU time and delays frames."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop, loop.quit)
+    loop.exec()
+
+
+def wait_for(signal: SignalInstance) -> None:
+    loop = QEventLoop()
+    signal.connect(loop.quit)
+    QTimer.singleShot(_PATIENCE_MS, loop, lambda: loop.exit(1))
+    if loop.exec():
+        raise TimeoutError(f"{signal} did not come")
