@@ -1,5 +1,6 @@
 """Builds the parts and connects their signals. Nothing else knows them all."""
 
+import sys
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 class App(QObject):
     def __init__(self, flags: Flags, preferences: Preferences) -> None:
         super().__init__()
+        # The GUI thread needs the GIL dozens of times a frame, and may wait this long each time.
+        sys.setswitchinterval(0.0003)
         self.preferences, self._flags = preferences, flags
         settings = preferences.settings
         rules = settings.rules

@@ -48,7 +48,8 @@ class Reading(ScrollingScreen):
         super().__init__(stage, heading)
         sheet = self.scroll_area.sheet
         self._grid = QGridLayout(sheet)
-        self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 4)
         # Each with the size of its type, and whether that is bold.
         self._texts: list[tuple[Paragraph, int, bool]] = []
         for title, entries in sections:
@@ -57,7 +58,6 @@ class Reading(ScrollingScreen):
                 row = self._grid.rowCount()
                 if term:
                     self._add(Paragraph(sheet, term), 15, True, row, 0, 1)
-                    self._texts[-1][0].setWordWrap(False)
                 self._add(
                     Paragraph(sheet, text, theme.MUTED), 15, False, row, bool(term), 2 - bool(term)
                 )

@@ -66,6 +66,13 @@ class Seen:
         return self.shoe_size - self.cards_left - self.cards_on_table
 
     @property
+    def at_stake(self) -> Fraction:
+        """All that is staked on a round in play, or else the next bet."""
+        if self.phase is Phase.BETTING:
+            return self.bet
+        return sum((hand.wager for hand in self.hands), self.insurance)
+
+    @property
     def even_money(self) -> bool:
         """Whether what is on offer is even money and not insurance."""
         return self.phase is Phase.INSURANCE and is_two_card_21(self.hands[0].cards)

@@ -41,7 +41,11 @@ class Choreography:
                 if len(self._before.dealer) >= 2:
                     yield 0.9 * beat
                 yield self._glide(self._flight)
-            case events.HandSplit() | events.InsuranceTaken():
+            case events.HandSplit(place):
+                total = self._table.sprites[Kind.BADGE, hand_number(self._before.hands[place])]
+                yield [*self._glide(1.3 * beat), Tween(total, "opacity", 0.0, 0.3 * beat)]
+                total.setOpacity(1)
+            case events.InsuranceTaken():
                 yield self._glide(1.3 * beat)
             case events.HandDoubled(place):
                 yield from self._add_to_stake(place)

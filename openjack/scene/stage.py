@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from openjack.model.events import Event
+from openjack.model.events import BankrollReset, Event
 from openjack.model.seen import Seen
 from openjack.scene.director import Director
 from openjack.scene.layout.frame import frame_for
@@ -37,11 +37,14 @@ class Stage(QWidget):
         self.title.clicked.connect(self.menu_wanted)
         self.status.clicked.connect(self.menu_wanted)
         self.director.landed.connect(self._follow)
-        self.director.started.connect(self.bar.veil)
+        self.director.started.connect(self._withdraw)
         self.director.rested.connect(self._offer)
 
     def show_table(self, seen: Seen) -> None:
         """With no motion, and whatever was under way forgotten."""
+        if self._drawn_for is None:
+            self.director.seen = seen
+            return
         self.director.show(seen)
         self._show_words(seen)
         self._offer()
@@ -80,6 +83,8 @@ class Stage(QWidget):
     def _follow(self, event: Event, seen: Seen) -> None:
         earlier = self.title.bankroll
         self._show_words(seen)
+        if isinstance(event, BankrollReset):
+            self.notice.show_quietly(words.notice(seen))
         if seen.bankroll > earlier:
             ms = min(2.4 * self.director.pace.card_ms, 900)
             self.director.flourish(self.title.count_up(earlier, ms))
@@ -87,6 +92,10 @@ class Stage(QWidget):
     def _show_words(self, seen: Seen) -> None:
         self.title.show_seen(seen)
         self.status.say(words.status(seen), urgent=seen.notice is not None)
+
+    def _withdraw(self) -> None:
+        self.bar.veil()
+        self.status.say("")
 
     def _offer(self) -> None:
         self.bar.offer(self.director.seen)

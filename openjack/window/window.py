@@ -14,6 +14,7 @@ from openjack.scene.widgets.button import Button
 from openjack.window.gestures import Gestures
 from openjack.window.keys import Key, command_of, key_of
 from openjack.window.mark import RecordingMark
+from openjack.window.repeats import UnmarkedRepeats
 
 _FIRST_SIZE = QSize(1280, 720)
 _WHEEL_NOTCH = 120
@@ -32,6 +33,7 @@ class Window(QWidget):
         self.screens = ScreenStack(self.stage)
         self.mark = RecordingMark(self)
         self._gestures = Gestures(self)
+        self._repeats = UnmarkedRepeats(self)
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
         self.stage.menu_wanted.connect(self.menu_wanted)
@@ -54,6 +56,7 @@ class Window(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self._gestures)
+        self.windowHandle().installEventFilter(self._repeats)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Either smallest size will do, so the least height depends on the width.

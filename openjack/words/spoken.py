@@ -31,9 +31,7 @@ def _joined(*sentences: str) -> str:
 
 
 def _money(seen: Seen) -> str:
-    staked = sum(hand.wager for hand in seen.hands) + seen.insurance
-    bet = seen.bet if seen.phase is Phase.BETTING else staked
-    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(bet))
+    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(seen.at_stake))
 
 
 def _notice(seen: Seen) -> str:

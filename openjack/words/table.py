@@ -89,7 +89,9 @@ def message(seen: Seen) -> Message | None:
         return None
     net = seen.net - seen.insurance_net
     details = [dealers_play(seen)]
-    if seen.insurance_net:
+    if seen.insurance_net > 0:
+        details = [tr("Insurance {0}").format(signed(seen.insurance_net)), tr("You break even")]
+    elif seen.insurance_net:
         details.append(tr("Insurance {0}").format(signed(seen.insurance_net)))
     headline = f"{verdict(seen)}  {signed(net)}" if net else verdict(seen)
     return Message(headline, "  ·  ".join(details), tone_of(seen.net))

@@ -38,7 +38,7 @@ def played(cards, actions="", rules=RULES):
             "TS AD 9H KC",
             "insure",
             "Dealer has blackjack  −100",
-            "A blackjack ends the round at once  ·  Insurance +100",
+            "Insurance +100  ·  You break even",
         ),
     ],
 )

@@ -87,12 +87,12 @@ def paint_chip(painter: QPainter, denomination: Fraction, diameter: float) -> No
     """One chip from straight above, filling (0, 0, diameter, diameter)."""
     with placed(painter, diameter / 2, diameter / 2, diameter / 100):
         _paint_clay(painter, _clay_of(denomination), turn=30)
-        _paint_inlay(painter, denomination, stretch=1)
+        _paint_inlay(painter, denomination, denomination, stretch=1)
 
 
 def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
     """A stack seen at an angle, with the origin at the centre of its footprint."""
-    # The largest chip goes on top, where its value says most about the amount.
+    # The largest chip goes on top, and bears the whole stack's amount.
     chips = chips_for(amount)[::-1]
     if not chips:
         return
@@ -108,18 +108,20 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
                     fill(painter, "O0 0 50 50", QColor(clay.body).darker(125))
                 else:
                     _paint_clay(painter, clay, turn)
-                    _paint_inlay(painter, denomination, stretch=1.22)
+                    _paint_inlay(painter, denomination, amount, stretch=1.22)
 
 
 def _clay_of(denomination: Fraction) -> _Clay:
     return _CLAYS.get(denomination, _SILVER)
 
 
-def _label(denomination: Fraction) -> str:
-    for unit, suffix in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
-        if denomination >= unit:
-            return f"{float(denomination / unit):g}{suffix}"
-    return f"{float(denomination):g}"
+def _label(amount: Fraction) -> str:
+    """Exact up to four figures, and then cut to three."""
+    for unit, suffix in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
+        if amount >= unit and (amount >= 10_000 or amount % unit == 0):
+            figures = f"{float(amount / unit):f}"[:4]
+            return (figures.rstrip("0").rstrip(".") if "." in figures else figures) + suffix
+    return f"{float(amount):g}"
 
 
 def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
@@ -135,13 +137,15 @@ def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
     stroke(painter, "O0 0 49.1 49.1", blend(-20, -48, 20, 48, "#80ffffff", "#50000000"), 1.7)
 
 
-def _paint_inlay(painter: QPainter, denomination: Fraction, stretch: float) -> None:
+def _paint_inlay(
+    painter: QPainter, denomination: Fraction, amount: Fraction, stretch: float
+) -> None:
     """The value is stretched upwards on a stack, to stay legible when foreshortened."""
     clay = _clay_of(denomination)
     fill(painter, "O0 0 32.6 32.6", blend(0, -32, 0, 32, "#70000000", "#40ffffff"))
     fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, theme.GOLD_LIGHT, theme.GOLD_DARK))
     fill(painter, "O0 0 29.4 29.4", blend(0, -29, 0, 29, "#ffffff", "#ece5d2"))
-    value = lettering(_label(denomination), -0.04)
+    value = lettering(_label(amount), -0.04)
     width = value.boundingRect().width()
     height = min(27, 58 / width)
     with placed(painter):

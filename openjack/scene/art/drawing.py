@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import (
@@ -66,7 +66,7 @@ def shape(outline: str) -> QPainterPath:
     return path
 
 
-@cache
+@lru_cache(128)
 def lettering(text: str, tracking: float = 0) -> QPainterPath:
     """Bold text as an outline, centred on the origin, with digits about 1 unit high."""
     size = 200

@@ -28,6 +28,10 @@ class Notice(QLabel):
         self.hide()
 
     def post(self, text: str) -> None:
+        self.show_quietly(text)
+        self.posted.emit(text)
+
+    def show_quietly(self, text: str) -> None:
         """Joins whatever is still showing, which may not have been read yet."""
         earlier = [] if self.isHidden() else self.text().split("\n")
         lines = [*(line for line in earlier if line != text), text]
@@ -36,7 +40,6 @@ class Notice(QLabel):
         self.show()
         self.raise_()
         self._timer.start(_MS_TO_NOTICE + _MS_A_LETTER * len(self.text()))
-        self.posted.emit(text)
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack import theme
-from openjack.model.seen import Phase, Seen
+from openjack.model.seen import Seen
 from openjack.scene.art.text import LEFT, RIGHT, text_width, write
 from openjack.scene.layout.frame import Frame
 from openjack.scene.motion import Script, Tween
@@ -77,7 +77,7 @@ class TitleBar(Strip):
         self.menu_button.clicked.connect(self.clicked)
         self.bankroll = self.bet = self._counting_from = Fraction(0)
         self._count = 1.0
-        self._summary = ""
+        self._bet_name = self._summary = ""
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = self.menu_button.unit = frame.unit
@@ -85,15 +85,13 @@ class TitleBar(Strip):
         self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
 
     def show_seen(self, seen: Seen) -> None:
-        """The bet of a round in play is all that is staked on it."""
-        staked = sum(hand.wager for hand in seen.hands) + seen.insurance
-        bet = seen.bet if seen.phase is Phase.BETTING else staked
-        shown = seen.bankroll, bet, rules_summary(seen.rules)
-        if shown == (self.bankroll, self.bet, self._summary):
+        name = tr("Bet") if seen.net is None else tr("Next bet")
+        shown = seen.bankroll, seen.at_stake, name, rules_summary(seen.rules)
+        if shown == (self.bankroll, self.bet, self._bet_name, self._summary):
             return
         if seen.bankroll != self.bankroll:
             self._counting_from = seen.bankroll
-        self.bankroll, self.bet, self._summary = shown
+        self.bankroll, self.bet, self._bet_name, self._summary = shown
         self.setText(tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet)))
         self.update()
 
@@ -116,7 +114,7 @@ class TitleBar(Strip):
         )
         with smooth_painter(self) as painter:
             # A usual bankroll's room is kept, so that the rest does not come and go with it.
-            money = min(self._paint_money(painter, room), room.right() - 250 * self.unit)
+            money = min(self._paint_money(painter, room), room.right() - 290 * self.unit)
             room.setRight(money - 16 * self.unit)
             if room.width() > 104 * self.unit:
                 width = write(
@@ -134,7 +132,7 @@ class TitleBar(Strip):
         # Each with its type, its ink, the space after it, and the text whose room it takes.
         pieces = [
             (chips(self.bet), 23, theme.GOLD, 0, chips(self.bet)),
-            (tr("Bet"), 14, theme.MUTED, 7, tr("Bet")),
+            (self._bet_name, 14, theme.MUTED, 7, self._bet_name),
             (bankroll, 23, theme.GOLD if to_come else theme.IVORY, 22, chips(self.bankroll)),
             (tr("Bankroll"), 14, theme.MUTED, 7, tr("Bankroll")),
         ]
