@@ -8,7 +8,9 @@ from pathlib import Path
 
 
 def dated_path(folder: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
+    # If it is a file, opening the video says so in plainer words.
+    with suppress(FileExistsError):
+        folder.mkdir(parents=True)
     return folder / datetime.now().strftime("openjack %Y-%m-%d %H.%M.%S.mp4")
 
 

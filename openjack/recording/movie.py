@@ -13,7 +13,10 @@ from openjack.recording.files import VideoFile
 from openjack.recording.mixer import Mixer
 from openjack.sound.synthesis import SAMPLE_RATE
 
-_TICK = Fraction(1, 60_000)
+# Frames lie on a grid, since readers take a video to have one rate.
+_RATE = 120
+_TICK = Fraction(1, _RATE)
+_MOST_TICKS_AHEAD = 3
 _AAC_BLOCK = 1024
 _BT709 = 1
 _LIMITED_RANGE = 1
@@ -21,6 +24,8 @@ _LIMITED_RANGE = 1
 _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "flush_packets": "1"}
 # A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
 _X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19", "g": "300"}
+# Enough for the frames that really come. By the grid, x264 would ask more of a player.
+_LEVEL = {"level": "4.2"}
 
 
 class Movie:
@@ -29,8 +34,9 @@ class Movie:
         self._file = file
         self._canvas = Canvas(size)
         self._last_tick = -1
+        self._is_owed_a_frame = False
         self._container = av.open(cast(BinaryIO, file), "w", "mp4", container_options=_MP4)
-        self._video = self._container.add_stream("libx264", 60, _X264)
+        self._video = self._container.add_stream("libx264", _RATE, _X264 | _LEVEL)
         self._video.width, self._video.height = size.width(), size.height()
         self._video.pix_fmt = "yuv420p"
         codec = self._video.codec_context
@@ -49,19 +55,28 @@ class Movie:
         while self.mixer.position + _AAC_BLOCK <= seconds * SAMPLE_RATE:
             self._add_sound()
         self._canvas.apply(shot)
-        frame = self._canvas.frame
-        self._last_tick = frame.pts = max(self._last_tick + 1, round(seconds / _TICK))
-        frame.time_base = _TICK
-        self._mux(self._video.encode(frame))
+        tick = round(seconds * _RATE)
+        # Frames that come faster than the grid are merged, or they would stretch the video.
+        self._is_owed_a_frame = self._last_tick >= tick + _MOST_TICKS_AHEAD
+        if not self._is_owed_a_frame:
+            self._add_picture(tick)
 
     def close(self) -> None:
         try:
+            if self._is_owed_a_frame:
+                self._add_picture(self._last_tick)
             if self._last_tick >= 0:
                 self._add_sound()
                 self._mux([*self._video.encode(None), *self._audio.encode(None)])
         finally:
             self._container.close()
         self._file.commit()
+
+    def _add_picture(self, tick: int) -> None:
+        frame = self._canvas.frame
+        self._last_tick = frame.pts = max(self._last_tick + 1, tick)
+        frame.time_base = _TICK
+        self._mux(self._video.encode(frame))
 
     def _add_sound(self) -> None:
         position = self.mixer.position

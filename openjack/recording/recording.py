@@ -5,7 +5,7 @@ import time
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 
-from openjack.recording.capture import Capture
+from openjack.recording.capture import Capture, Shot
 from openjack.recording.encoder import Encoder
 from openjack.recording.files import VideoFile
 from openjack.scene.stage import Stage
@@ -45,7 +45,10 @@ class Recording(QObject):
         stage.window().installEventFilter(self)
         self.encoder.ready.connect(self._begin)
         self.encoder.finished.connect(self._end)
-        self.encoder.start()
+        self._encoder_started = False
+        # After the sound library has loaded, which at launch is next in line: a thread that loads
+        # another library meanwhile deadlocks with it, on the loader's lock and the GIL.
+        QTimer.singleShot(0, self, self._start_encoder)
 
     def hear(self, sound: Sound) -> None:
         if self._rolling:
@@ -58,6 +61,7 @@ class Recording(QObject):
             self._timer.stop()
             self.encoder.add(self._capture.take(whole=self._hidden), self._now())
             self.encoder.end()
+            self._start_encoder()
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         """Grabs straight after the window has painted, before anything can move again."""
@@ -86,9 +90,18 @@ class Recording(QObject):
         self._read_at = now
         return self._seconds
 
+    def _start_encoder(self) -> None:
+        if not self._encoder_started:
+            self._encoder_started = True
+            self.encoder.start()
+
     def _begin(self) -> None:
         if not self._stopped:
             self._take()
+            # FFmpeg guesses a rate from the first frames, and drops whatever later exceeds it.
+            # These repeats land on consecutive ticks, and so show it the highest.
+            for _ in range(2):
+                self.encoder.add(Shot(self._capture.device_size, []), 0)
 
     def _end(self) -> None:
         self._stopped = True
