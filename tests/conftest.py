@@ -5,6 +5,17 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
+@pytest.fixture(autouse=True)
+def videos(tmp_path_factory, monkeypatch):
+    """The Videos folder, not yet made: in this process, and on Linux in those that it starts."""
+    config = tmp_path_factory.mktemp("user")
+    folder = config / "Videos"
+    (config / "user-dirs.dirs").write_text(f'XDG_VIDEOS_DIR="{folder}"\n', encoding="utf-8")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(config))
+    monkeypatch.setattr("openjack.app.videos_folder", lambda: folder)
+    return folder
+
+
 @pytest.fixture
 def start(qtbot, tmp_path):
     """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""

@@ -1,0 +1,49 @@
+"""A video file, read back."""
+
+import av
+import numpy as np
+from PySide6.QtGui import QImage
+
+
+class Film:
+    """Decodes the whole file, and raises at any damage."""
+
+    def __init__(self, path):
+        self.frames, blocks = [], []
+        with av.open(str(path)) as container:
+            self.seconds = container.duration / av.time_base
+            self.codecs = [stream.codec_context.name for stream in container.streams]
+            self.guessed_rate = container.streams.video[0].guessed_rate
+            for stream in container.streams:
+                stream.codec_context.options = {"err_detect": "explode"}
+            for packet in container.demux():
+                assert not packet.is_corrupt
+                for frame in packet.decode():
+                    (self.frames if packet.stream.type == "video" else blocks).append(frame)
+        self.times = [frame.time for frame in self.frames]
+        self.size = self.frames[0].width, self.frames[0].height
+        self._blocks = blocks
+
+    def picture(self, index=-1):
+        exact = "ACCURATE_RND", "FULL_CHR_H_INT", "BILINEAR"
+        flags = sum(av.video.reformatter.Interpolation[name] for name in exact)
+        return self.frames[index].to_ndarray(format="rgb24", interpolation=flags).astype(int)
+
+    def first_sound(self):
+        """In seconds."""
+        wave = np.concatenate([block.to_ndarray()[0] for block in self._blocks])
+        first = self._blocks[0]
+        return first.time + np.flatnonzero(abs(wave) > 0.02)[0] / first.sample_rate
+
+
+def pixels(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), -1, 4)
+    return rows[..., :3].astype(int)
+
+
+def worst_patch(one, other):
+    """The greatest mean difference in brightness over any 8x8 block, in levels."""
+    height, width = (min(one.shape[axis], other.shape[axis]) // 8 * 8 for axis in (0, 1))
+    gap = abs((one[:height, :width] - other[:height, :width]) @ (0.2126, 0.7152, 0.0722))
+    return gap.reshape(height // 8, 8, width // 8, 8).mean(axis=(1, 3)).max()

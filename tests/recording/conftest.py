@@ -1,0 +1,55 @@
+from types import SimpleNamespace
+
+import pytest
+
+from tests.film import Film
+from tests.rig import FRAME_MS
+
+_PATIENCE_MS = 60_000
+
+
+class Take:
+    """A recording begun with F9, on a clock that the test turns."""
+
+    def __init__(self, rig, qtbot, clock):
+        self._rig, self._qtbot, self._clock = rig, qtbot, clock
+        rig.key("F9")
+        self.recording = rig.app.recorder.recording
+        self.encoder = self.recording.encoder
+        self.path = self.encoder.file.path
+        self.until(lambda: self.recording.frames)
+
+    def until(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=_PATIENCE_MS)
+
+    def play(self, *keys, step_ms=FRAME_MS, patient=True):
+        for key in keys:
+            self._rig.key(key)
+            while self._rig.director.moving:
+                if patient:
+                    self.until(lambda: not self.encoder._jobs or self.encoder.failure)
+                self._clock.now += step_ms / 1000
+                self._rig.director.advance(step_ms)
+                self._rig.breathe()
+                self._rig.breathe()
+
+    def notice(self):
+        self.until(lambda: self.path.name in self._rig.stage.notice.text())
+        return self._rig.stage.notice.text()
+
+    def stop(self):
+        self._rig.key("F9")
+        assert self.notice().endswith(f"The recording is saved as {self.path}")
+        return Film(self.path)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now)
+    monkeypatch.setattr("openjack.recording.recording.time", clock)
+    return clock
+
+
+@pytest.fixture
+def record(qtbot, clock):
+    return lambda rig: Take(rig, qtbot, clock)

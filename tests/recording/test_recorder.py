@@ -1,0 +1,98 @@
+import re
+from threading import Event
+
+import pytest
+
+from openjack.app import App
+from openjack.recording.files import VideoFile
+from openjack.recording.movie import Movie
+from openjack.sound.player import Player
+from tests.film import Film
+from tests.rig import SMALL
+
+
+def test_the_menu_row_starts_and_stops_a_dated_file(start, videos, qtbot):
+    rig = start(size=SMALL)
+    rig.click("Record")
+    assert rig.window.mark.isVisible()
+    rig.click("Record")
+    qtbot.waitUntil(rig.stage.notice.isVisible, timeout=60_000)
+    (path,) = videos.iterdir()
+    assert re.fullmatch(r"openjack \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.mp4", path.name)
+    assert str(path) in rig.stage.notice.text()
+    assert Film(path).size == SMALL
+
+
+def test_quick_starts_and_stops_before_the_encoder_is_ready(table, videos, monkeypatch):
+    freed, prepare = Event(), Movie.__init__
+    monkeypatch.setattr(
+        Movie, "__init__", lambda *parts: prepare(*parts) if freed.wait(60) else None
+    )
+    rig = table(size=SMALL)
+    for _ in range(5):
+        rig.key("F9")
+    assert rig.window.mark.isVisible()
+    freed.set()
+    lines, paths = rig.app.recorder.close(), list(videos.iterdir())
+    assert sorted(lines) == sorted(f"The recording is saved as {path}" for path in paths)
+    assert [Film(path).size for path in paths] == [SMALL] * 3
+
+
+def test_the_end_of_one_recording_does_not_stop_the_next(table, record):
+    rig = table(size=SMALL)
+    first = record(rig)
+    rig.app.recorder.toggle()
+    rig.app.recorder.toggle()
+    first.notice()
+    assert rig.app.recorder.recording not in (None, first.recording)
+    assert rig.window.mark.isVisible()
+
+
+def test_an_unwritable_videos_folder_gets_a_notice(table, videos):
+    videos.touch()
+    rig = table(size=SMALL)
+    rig.key("F9")
+    assert rig.stage.notice.text() == f"Cannot record to {videos}: Not a directory"
+    assert not rig.window.mark.isVisible()
+
+
+def fail(*_):
+    raise ValueError("bad frame")
+
+
+def test_an_encoder_error_is_named_and_play_goes_on(table, record, clock, monkeypatch):
+    rig = table("8S 6D 9H KC 5S", size=SMALL)
+    take = record(rig)
+    take.play("Return", step_ms=50)
+    dealt = clock.now
+    monkeypatch.setattr(Movie, "add_frame", fail)
+    take.play("S", step_ms=200, patient=False)
+    assert take.notice().startswith("Recording stopped: bad frame. It is saved up to then as")
+    assert not rig.window.mark.isVisible()
+    assert len(rig.director.seen.dealer) == 3
+    assert Film(take.path).seconds > dealt - 0.3
+
+
+@pytest.mark.parametrize("step", ["__init__", "add_frame"])
+def test_an_error_at_the_start_leaves_no_file(table, videos, qtbot, monkeypatch, step):
+    monkeypatch.setattr(Movie, step, fail)
+    rig = table(size=SMALL)
+    rig.key("F9")
+    qtbot.waitUntil(rig.stage.notice.isVisible, timeout=60_000)
+    assert rig.stage.notice.text() == "Recording stopped before anything was saved: bad frame"
+    assert not list(videos.iterdir())
+
+
+def test_no_encoder_runs_while_the_sound_library_loads(start, tmp_path, monkeypatch, qtbot):
+    """Each loads libraries, and together they deadlock on the loader's lock and the GIL."""
+    running, show = [], App.show
+    monkeypatch.setattr(App, "show", lambda app: show(app, VideoFile(tmp_path / "a.mp4")))
+
+    def load(player):
+        recording = player.parent().parent().recorder.recording
+        running.append(bool(recording and recording.encoder.isRunning()))
+
+    monkeypatch.setattr(Player, "load", load)
+    start(size=None)
+    qtbot.waitUntil(lambda: bool(running), timeout=60_000)
+    assert running == [False]

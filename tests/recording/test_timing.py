@@ -1,0 +1,102 @@
+from threading import Event
+
+import numpy as np
+import pytest
+
+from openjack.recording import encoder
+from openjack.recording.movie import Movie
+from openjack.settings import Pace
+from tests.film import pixels, worst_patch
+from tests.rig import SMALL
+
+CARDS = "8S 6D 9H KC 5S"
+
+
+@pytest.mark.parametrize("step_ms", [16, 90])
+def test_a_frame_for_each_paint_at_the_time_of_the_clock(table, record, clock, step_ms):
+    rig = table(CARDS, size=SMALL)
+    take, painted = record(rig), set()
+    rig.stage.table.painted.connect(lambda: painted.add(clock.now))
+    take.play("Return", step_ms=step_ms)
+    moments = sorted(painted)
+    clock.now += 0.4
+    film = take.stop()
+    assert len(moments) > 8
+    assert all(abs(np.array(film.times) - moment).min() < 0.009 for moment in moments)
+    assert film.seconds == pytest.approx(clock.now, abs=0.06)
+
+
+def test_a_still_table_is_repeated_twice_a_second(table, record, qtbot):
+    take = record(table(size=SMALL))
+    take.until(lambda: take.recording.frames >= 3)
+    take.until(lambda: take.recording._timer.interval() == 500)
+    frames = take.recording.frames
+    qtbot.wait(100)
+    assert take.recording.frames <= frames + 2, "a grab must not lead to another"
+
+
+def test_a_suspend_adds_at_most_a_second(table, record, clock):
+    take = record(table(size=SMALL))
+    clock.now += 3600
+    assert 0.5 <= take.stop().times[-1] <= 1.05
+
+
+@pytest.mark.parametrize("sound", [True, False])
+def test_a_card_is_heard_as_it_lands(table, record, clock, sound):
+    rig = table(CARDS, size=SMALL, sound=sound)
+    rig.press("Return")
+    take, landed = record(rig), []
+    rig.app.sound.cued.connect(lambda _: landed.append(pixels(rig.stage.grab())))
+    clock.now += 0.5
+    take.play("H")
+    film = take.stop()
+    gaps = [abs(film.picture(index) - landed[0]).mean() for index in range(len(film.frames))]
+    seen = film.times[np.argmin(gaps)]
+    assert seen > 0.6
+    assert film.first_sound() == pytest.approx(seen, abs=0.05)
+
+
+@pytest.mark.parametrize(("most_bytes", "most_seconds"), [(2**20, 10**6), (2**40, 0.001)])
+def test_a_stuck_encoder_costs_frames_and_nothing_else(
+    table, record, clock, monkeypatch, most_bytes, most_seconds
+):
+    freed, add_frame = Event(), Movie.add_frame
+    monkeypatch.setattr(Movie, "add_frame", lambda *job: freed.wait(60) and add_frame(*job))
+    monkeypatch.setattr(encoder, "_MOST_BYTES", most_bytes)
+    monkeypatch.setattr(encoder, "_MOST_SECONDS_BEHIND", most_seconds)
+    rig = table(CARDS, size=SMALL)
+    take = record(rig)
+    try:
+        take.play("Return", "S", patient=False)
+        assert take.encoder._bytes <= 2**20 + 4 * SMALL[0] * SMALL[1]
+        assert take.recording.merged > 50
+        screen = pixels(rig.stage.grab())
+    finally:
+        freed.set()
+    film = take.stop()
+    assert film.seconds == pytest.approx(clock.now, abs=0.06)
+    assert worst_patch(film.picture(), screen) < 6
+
+
+@pytest.mark.parametrize("still_seconds", [0, 12])
+def test_no_two_frames_share_a_tick_of_the_rate_that_ffmpeg_guesses(
+    table, record, clock, still_seconds
+):
+    take = record(table(CARDS, size=SMALL))
+    for _ in range(2 * still_seconds):
+        clock.now += 0.5
+        take.recording._take()
+    take.play("Return")
+    film = take.stop()
+    ticks = [round(seconds * film.guessed_rate) for seconds in film.times]
+    assert len(set(ticks)) == len(ticks)
+
+
+def test_a_flood_of_paints_does_not_stretch_the_video(table, record, clock):
+    rig = table(CARDS, size=SMALL, pace=Pace.FAST)
+    take = record(rig)
+    take.play("Return", step_ms=4)
+    screen = pixels(rig.stage.grab())
+    film = take.stop()
+    assert film.seconds == pytest.approx(clock.now, abs=0.06)
+    assert worst_patch(film.picture(), screen) < 6
