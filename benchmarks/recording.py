@@ -102,4 +102,5 @@ if __name__ == "__main__":
         print(json.dumps(trial(*sys.argv[1:])))
     else:
         parts = {"speed": speed, "memory": memory}
-        sys.exit(not all([parts[name]() for name in sys.argv[1:] or parts]))
+        verdicts = [parts[name]() for name in sys.argv[1:] or parts]
+        sys.exit(not all(verdicts))

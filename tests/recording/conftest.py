@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -53,3 +54,20 @@ def clock(monkeypatch):
 @pytest.fixture
 def record(qtbot, clock):
     return lambda rig: Take(rig, qtbot, clock)
+
+
+@pytest.fixture
+def disk_of():
+    """Within `with disk_of(size)`, no file can grow beyond that."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def disk_of(size):
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+    return disk_of

@@ -1,5 +1,3 @@
-from contextlib import contextmanager
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QSize
@@ -37,17 +35,6 @@ def test_a_name_that_is_taken_gets_a_number(tmp_path):
     assert [path.read_text() for path in taken] == ["precious"] * 2
 
 
-@contextmanager
-def disk_of(size):
-    resource = pytest.importorskip("resource")
-    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-
-
 def encode_noise(path):
     encoder, random = Encoder(VideoFile(path), SIZE), np.random.default_rng(1)
     for frame in range(40):
@@ -58,7 +45,7 @@ def encode_noise(path):
     return encoder
 
 
-def test_wherever_the_disk_fills_the_whole_fragments_are_kept(qapp, tmp_path):
+def test_wherever_the_disk_fills_the_whole_fragments_are_kept(qapp, tmp_path, disk_of):
     whole = encode_noise(tmp_path / "whole.mp4").file.path.stat().st_size
     kept = []
     # The last few fall in the index that closes the file.

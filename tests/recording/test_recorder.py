@@ -73,6 +73,19 @@ def test_an_encoder_error_is_named_and_play_goes_on(table, record, clock, monkey
     assert Film(take.path).seconds > dealt - 0.3
 
 
+def test_a_failed_write_is_named_and_play_goes_on(table, record, disk_of):
+    rig = table("8S 6D 9H KC 5S", size=SMALL)
+    take = record(rig)
+    take.play("Return", step_ms=100)
+    with disk_of(take.path.stat().st_size + 100):
+        take.play("S", step_ms=200, patient=False)
+        notice = take.notice()
+    assert notice == f"Recording stopped: File too large. It is saved up to then as {take.path}"
+    assert not rig.window.mark.isVisible()
+    assert len(rig.director.seen.dealer) == 3
+    assert Film(take.path).seconds > 0.5
+
+
 @pytest.mark.parametrize("step", ["__init__", "add_frame"])
 def test_an_error_at_the_start_leaves_no_file(table, videos, qtbot, monkeypatch, step):
     monkeypatch.setattr(Movie, step, fail)
