@@ -78,7 +78,11 @@ class App(QObject):
 
     def _after_first_frame(self) -> None:
         QTimer.singleShot(0, self, self._start_video)
-        QTimer.singleShot(0, self, self.sound.player.load)
+        QTimer.singleShot(0, self, self._get_ready)
+
+    def _get_ready(self) -> None:
+        self.window.stage.director.rehearse()
+        self.sound.player.load()
 
     def _start_video(self) -> None:
         if self._video:

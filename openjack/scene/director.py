@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 from openjack.model.events import Event
 from openjack.model.seen import Seen
 from openjack.scene.choreography import Choreography
+from openjack.scene.flourishes import shuffle
 from openjack.scene.motion import Script, Track
 from openjack.scene.table import Table
 from openjack.settings import Pace
@@ -80,6 +81,11 @@ class Director(QObject):
         self._table.clear()
         self._table.show_seen(seen)
         self._keep_clock()
+
+    def rehearse(self) -> None:
+        """Shuffles unseen, so that the first real deal finds its pictures drawn."""
+        if not self.moving:
+            Track(shuffle(self._table, 1)).advance(math.inf)
 
     def _advance_main(self, ms: float) -> None:
         if self._main and not self._main.advance(math.inf if self.pace is Pace.INSTANT else ms):
