@@ -1,0 +1,118 @@
+"""Reads the public functions' arguments. What is impossible is a ValueError that names it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from numbers import Integral
+from typing import NamedTuple
+
+from openjack.model.actions import Action
+from openjack.model.cards import RANKS, RankCounts, full_counts
+from openjack.model.rules import Rules
+
+_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
+
+
+class Decision(NamedTuple):
+    """Cards are their points, with an Ace as 1."""
+
+    hand: tuple[int, ...]
+    upcard: int
+    # The shoe less the hand and the upcard.
+    unseen: RankCounts
+    actions: tuple[Action, ...]
+
+
+def read_decision(
+    rules: Rules, hand: str, upcard: str, shoe: Iterable[int] | None, legal: Iterable[Action] | None
+) -> Decision:
+    check_rules(rules)
+    cards, shown = read_hand(hand), _read_ranks(upcard, "upcard")
+    if len(shown) != 1:
+        raise ValueError(f"upcard must be one rank, not {upcard!r}")
+    unseen = list(full_counts(rules.decks) if shoe is None else _read_shoe(shoe, rules.decks))
+    for card, wanted in Counter(cards + shown).items():
+        if wanted > unseen[card - 1]:
+            raise ValueError(
+                f"hand {hand!r} and upcard {upcard!r} need {wanted} of rank {RANKS[card - 1]}, "
+                f"but the shoe holds {unseen[card - 1]}"
+            )
+        unseen[card - 1] -= wanted
+    return Decision(cards, shown[0], tuple(unseen), _read_legal(legal, rules, cards, hand))
+
+
+def check_rules(rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")
+
+
+def read_hand(hand: str) -> tuple[int, ...]:
+    cards = _read_ranks(hand, "hand")
+    if len(cards) < 2:
+        raise ValueError(f"hand must have at least two cards, not {hand!r}")
+    if sum(cards) > 21:
+        raise ValueError(f"hand {hand!r} is bust")
+    return cards
+
+
+def hand_total(cards: Collection[int]) -> int:
+    return sum(cards) + (10 if sum(cards) <= 11 and 1 in cards else 0)
+
+
+def _read_ranks(text: str, name: str) -> tuple[int, ...]:
+    if not isinstance(text, str):
+        raise ValueError(f"{name} must be text made of the ranks {RANKS}, not {text!r}")
+    ranks = "".join(text.replace("10", "T").replace(",", " ").split())
+    for rank in ranks:
+        if rank.upper() not in _POINTS:
+            raise ValueError(f"unknown rank {rank!r} in {name} {text!r}: the ranks are {RANKS}")
+    return tuple(_POINTS[rank.upper()] for rank in ranks)
+
+
+def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
+    counts = _items(shoe)
+    if counts is None or len(counts) != 10 or isinstance(shoe, Mapping | set | frozenset):
+        raise ValueError(f"shoe must be ten counts, for A, 2 to 9 and T, not {shoe!r}")
+    whole = []
+    for rank, count, most in zip(RANKS, counts, full_counts(decks), strict=False):
+        if (
+            isinstance(count, bool)
+            or not isinstance(count, Integral)
+            or not 0 <= int(count) <= most
+        ):
+            raise ValueError(
+                f"the shoe's count of rank {rank} must be a whole number from 0 to {most} "
+                f"with decks={decks}, not {count!r}"
+            )
+        whole.append(int(count))
+    return tuple(whole)
+
+
+def _read_legal(
+    legal: Iterable[Action] | None, rules: Rules, cards: tuple[int, ...], hand: str
+) -> tuple[Action, ...]:
+    two_cards = len(cards) == 2
+    allowed = {
+        Action.STAND: True,
+        Action.HIT: True,
+        Action.DOUBLE: two_cards,
+        Action.SPLIT: two_cards and cards[0] == cards[1],
+        Action.SURRENDER: two_cards and rules.surrender,
+    }
+    possible = tuple(action for action in allowed if allowed[action])
+    asked = possible if legal is None else _items(legal)
+    if not asked:
+        raise ValueError(f"legal must be a collection of one action or more, not {legal!r}")
+    for action in asked:
+        if not isinstance(action, str) or action not in possible:
+            raise ValueError(f"legal lists {action}, which these rules do not allow hand {hand!r}")
+    if hand_total(cards) < 21:
+        return tuple(action for action in possible if action in asked)
+    if Action.STAND not in asked:
+        raise ValueError(f"legal must list stand for hand {hand!r}, since 21 stands by itself")
+    return (Action.STAND,)
+
+
+def _items(collection: object) -> tuple[object, ...] | None:
+    if isinstance(collection, str | bytes) or not isinstance(collection, Iterable):
+        return None
+    return tuple(collection)

@@ -1,0 +1,93 @@
+"""Every set of cards that a hand can take without busting.
+
+Order does not matter, so a draw is ten counts. The table is sorted by points, an Ace counting 1:
+the draws open to a hand are then its first rows, and a draw comes before those that extend it.
+"""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.intp]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+ACE, TEN = 1, 10
+POINTS = np.arange(ACE, TEN + 1)
+# Row c - 1 is the counts of the single card c.
+ONE_CARD = np.eye(10, dtype=np.intp)
+# Counts times these make one number for a draw. No count reaches 32.
+DIGITS = 32 ** np.arange(10)
+
+
+class Draws(NamedTuple):
+    """Row 0 is the empty draw."""
+
+    counts: Ints
+    points: Ints
+    sizes: Ints
+    # The row that each further card leads to. A bust is the row after the last.
+    children: Ints
+    # The row without one card of each rank, or -1 where the draw has none.
+    parents: Ints
+    # The rows of 0 points, of 1 point, and so on.
+    levels: tuple[slice, ...]
+
+
+@cache
+def draws_up_to(room: int) -> Draws:
+    """The draws of at most `room` points, which is 21 or less."""
+    if room == 21:
+        return _every_draw()
+    every = draws_up_to(21)
+    end = every.levels[room].stop
+    return Draws(
+        counts=every.counts[:end],
+        points=every.points[:end],
+        sizes=every.sizes[:end],
+        children=np.minimum(every.children[:end], end),
+        parents=every.parents[:end],
+        levels=every.levels[: room + 1],
+    )
+
+
+def _every_draw() -> Draws:
+    counts = np.zeros((1, 10), dtype=np.intp)
+    for card in POINTS:
+        room = 21 - counts @ POINTS
+        counts = np.concatenate(
+            [counts[room >= n * card] + n * ONE_CARD[card - 1] for n in range(21 // card + 1)]
+        )
+    counts = counts[np.argsort(counts @ POINTS, kind="stable")]
+    points, keys = counts @ POINTS, counts @ DIGITS
+    children, parents = np.full(counts.shape, len(keys)), np.full(counts.shape, -1)
+    rows, ranks = np.nonzero(counts)
+    by_key = np.argsort(keys)
+    shorter = by_key[np.searchsorted(keys[by_key], keys[rows] - DIGITS[ranks])]
+    parents[rows, ranks], children[shorter, ranks] = shorter, rows
+    starts = np.searchsorted(points, np.arange(23)).tolist()
+    levels = tuple(slice(start, stop) for start, stop in pairwise(starts))
+    return Draws(counts, points, counts.sum(axis=1), children, parents, levels)
+
+
+def count_orders(draws: Draws, starts: Floats, hits: Flags) -> Floats:
+    """In how many orders a hand ends on each draw, if it takes a card just where `hits` says.
+
+    `starts` has a row for each draw, and a column for each case to be counted.
+    """
+    reached = starts.copy()
+    # The spare last row is the parent that does not exist.
+    going_on = np.zeros((len(starts) + 1, starts.shape[1]))
+    for level in draws.levels:
+        reached[level] += going_on.take(draws.parents[level].T, axis=0).sum(axis=0)
+        np.multiply(reached[level], hits[level, None], out=going_on[level])
+    return reached - going_on[:-1]
+
+
+def totals(hands: Ints) -> Ints:
+    """What each row of counts totals, with one Ace as 11 wherever that does not bust it."""
+    points: Ints = hands @ POINTS
+    return np.where((points <= 11) & (hands[..., 0] > 0), points + 10, points)

@@ -1,0 +1,26 @@
+"""The house edge."""
+
+import numpy as np
+
+from openjack.coach.checks import check_rules
+from openjack.coach.draws import totals
+from openjack.coach.openings import openings
+from openjack.model.cards import full_counts
+from openjack.model.rules import Rules
+
+
+def house_edge(rules: Rules) -> float:
+    """The share of the bet that the house expects from one round off a full shoe.
+
+    The player makes the best play for the cards in the hand, and never insures.
+    """
+    check_rules(rules)
+    gains = [_expected_gain(rules, upcard) for upcard in range(1, 11)]
+    return -float(np.average(gains, weights=full_counts(rules.decks)))
+
+
+def _expected_gain(rules: Rules, upcard: int) -> float:
+    hands, chances, no_blackjack, values = openings(rules, upcard)
+    played = np.max(list(values.values()), axis=0) - (1 - no_blackjack)
+    paid = float(rules.blackjack_pays) * no_blackjack
+    return float(chances @ np.where(totals(hands) == 21, paid, played))

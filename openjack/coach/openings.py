@@ -1,0 +1,41 @@
+"""Every two-card hand against one upcard, dealt from a full shoe."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from openjack.coach.dealer import dealer_finishes, no_blackjack
+from openjack.coach.draws import ONE_CARD, Floats, Ints
+from openjack.coach.play import best_play
+from openjack.coach.splits import split_value
+from openjack.model.actions import Action
+from openjack.model.cards import full_counts
+from openjack.model.rules import Rules
+
+
+class Openings(NamedTuple):
+    """Each array has an item for each of the 55 hands."""
+
+    hands: Ints
+    # Of being dealt the hand, given the upcard.
+    chances: Floats
+    no_blackjack: Floats
+    # Times `no_blackjack`, for the actions that the rules have. Only pairs have a finite split.
+    values: dict[Action, Floats]
+
+
+def openings(rules: Rules, upcard: int) -> Openings:
+    shoe = full_counts(rules.decks) - ONE_CARD[upcard - 1]
+    play = best_play(dealer_finishes(upcard, rules.hit_soft_17), np.zeros_like(shoe), shoe)
+    first, second = np.triu_indices(10)
+    rows = play.draws.children[play.draws.children[0, first], second]
+    hands, pairs = play.draws.counts[rows], first == second
+    ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
+    values = play.values(rows)
+    if not rules.surrender:
+        del values[Action.SURRENDER]
+    values[Action.SPLIT] = np.full(len(rows), -np.inf)
+    values[Action.SPLIT][pairs] = [
+        split_value(play.after(card), rules.double_after_split) for card in range(1, 11)
+    ]
+    return Openings(hands, ways / ways.sum(), no_blackjack(upcard, shoe - hands), values)

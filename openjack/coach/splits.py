@@ -1,0 +1,95 @@
+"""The value of a split, with each hand played as the same cards would be played unsplit.
+
+When no hand's play depends on the others, the cards dealt to them do not change its expectation,
+so single hands are enough. With j further pair cards out of the shoe, let X(j) be the value of
+one hand that takes any second card, P(j) its value when that is a pair card, and g(j) the chance
+that the next j cards are pair cards. Two hands are worth 2 X(0), and always resplitting adds a
+multiple of g(j) (2 X(j) - P(j - 1)) for each j from 1 to 4. The method is Eric Farmer's.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from openjack.coach.dealer import no_blackjack
+from openjack.coach.draws import ACE, ONE_CARD, POINTS, Floats, Ints, count_orders, totals
+from openjack.coach.play import Play
+from openjack.coach.shortage import may_run_out
+from openjack.coach.standing import stand_returns
+from openjack.model.actions import Action
+
+# Those multiples, for four hands at most. They come from the second cards that lead to a resplit
+# (p, np, pp, pnp, npp, pnnp, npnp), with each non-pair n written as any card less a pair card p.
+_RESPLITS = np.array([2, 4, -6, 2])
+# Closer values than this are a tie, which goes to the action that risks less.
+_ROUNDING = 1e-13
+
+
+class Endings(NamedTuple):
+    """The draws on which a split hand stands. Column 0 is for X, and column 1 for P."""
+
+    rows: Ints
+    # The orders in which the hand would really take the draw, times the bets then on it.
+    weights: Floats
+    # The bets on the hand, for each second card.
+    stakes: Floats
+
+
+def split_value(single: Play, double_after_split: bool) -> float:
+    """The better of always and never resplitting, times the chance of no dealer blackjack.
+
+    `single` is the play of one of the pair's cards, with the other still in the shoe.
+    """
+    card = int(single.hand @ POINTS)
+    shoe = single.shoe - single.hand
+    further = 0 if card == ACE else min(len(_RESPLITS), int(shoe[card - 1]))
+    if may_run_out(card, single.dealer.upcard, shoe - further * single.hand):
+        further = 0
+    endings = _endings(single, card, double_after_split)
+    any_card, pair_card = _hand_values(single, shoe, endings, further).T
+    # Each hand's value is already times g(j), and P(j - 1) times one more pair card's chance.
+    gains = 2 * any_card[1:] - pair_card[:-1]
+    return float(2 * any_card[0] + max(0, _RESPLITS[:further] @ gains))
+
+
+def _endings(single: Play, card: int, may_double: bool) -> Endings:
+    draws = single.draws
+    seconds = draws.children[0]
+    hits = (single.hit > single.stand + _ROUNDING) & (card != ACE)
+    values = single.values(seconds)
+    undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
+    doubles = (values[Action.DOUBLE] > undoubled + _ROUNDING) & (may_double and card != ACE)
+    begun = np.stack([np.ones(10), single.hand], axis=1)
+    starts = np.zeros((len(hits), 2))
+    starts[seconds] = begun * ~doubles[:, None]
+    orders = count_orders(draws, starts, hits)
+    for second in np.flatnonzero(doubles):
+        thirds = draws.children[seconds[second]]
+        orders[thirds[thirds < len(orders)]] += 2 * begun[second]
+    rows = np.flatnonzero(orders[:, 0])
+    return Endings(rows, orders[rows], begun * (1 + doubles[:, None]))
+
+
+def _hand_values(single: Play, shoe: Ints, endings: Endings, further: int) -> Floats:
+    """A row for each j up to `further`: g(j) X(j), and g(j + 1) P(j)."""
+    taken = single.draws.counts[endings.rows]
+    pair_cards = np.arange(further + 1)[:, None, None] * single.hand
+    drawn = pair_cards + taken
+    returns = _chances(shoe, drawn)
+    possible = returns > 0
+    total = np.broadcast_to(totals(single.hand + taken), possible.shape)
+    if possible.any():
+        returns[possible] *= stand_returns(single.dealer, shoe, drawn[possible], total[possible])
+    opened = pair_cards + ONE_CARD
+    at_stake = _chances(shoe, opened) * no_blackjack(single.dealer.upcard, shoe - opened)
+    return returns @ endings.weights - at_stake @ endings.stakes
+
+
+def _chances(shoe: Ints, drawn: Ints) -> Floats:
+    """For each row of counts, the chance that those cards come next in one given order."""
+    sizes = drawn.sum(axis=-1)
+    left = np.append(shoe, shoe.sum())[:, None] - np.arange(sizes.max())
+    falls = np.ones((len(left), sizes.max() + 1))
+    np.cumprod(np.maximum(left, 0.0), axis=1, out=falls[:, 1:])
+    chances: Floats = falls[POINTS - 1, drawn].prod(axis=-1) / np.maximum(falls[-1, sizes], 1)
+    return chances
