@@ -115,4 +115,7 @@ def _read_legal(
 def _items(collection: object) -> tuple[object, ...] | None:
     if isinstance(collection, str | bytes) or not isinstance(collection, Iterable):
         return None
-    return tuple(collection)
+    try:
+        return tuple(collection)
+    except TypeError:  # A NumPy array of no dimensions only claims to be iterable.
+        return None

@@ -7,11 +7,13 @@ import numpy as np
 
 from openjack.coach.draws import (
     ACE,
+    BASE,
     DIGITS,
     ONE_CARD,
     TEN,
     Floats,
     Ints,
+    card_count,
     count_orders,
     draws_up_to,
     totals,
@@ -30,19 +32,23 @@ class Parts(NamedTuple):
 
 def parts(rows: Ints, ranks: slice) -> Parts:
     keys = rows[:, ranks] @ DIGITS[ranks]
-    _, first, which = np.unique(keys, return_index=True, return_inverse=True)
-    return Parts(rows[first, ranks], which)
+    distinct, which = np.unique(keys, return_inverse=True)
+    return Parts(distinct[:, None] // DIGITS[ranks] % BASE, which)
 
 
 class Finishes(NamedTuple):
-    """The sets of cards, hole card included, on which the dealer stands without a blackjack."""
+    """The sets of cards, hole card included, on which the dealer stands without a blackjack.
+
+    The highest totals come first.
+    """
 
     upcard: int
     sizes: Ints
     parts: tuple[Parts, ...]
     # For a player's total of 16 or less, 17 ... 21: the orders in which the dealer would really
     # draw the set, times what it takes from a winner's 2. That is 2 if he is higher, 1 for a tie.
-    losses: Floats
+    # Each array ends where he becomes the lower.
+    losses: tuple[Floats, ...]
 
 
 @cache
@@ -54,7 +60,11 @@ def dealer_finishes(upcard: int, hit_soft_17: bool) -> Finishes:
     orders = count_orders(draws, np.eye(len(total), 1), hits)[:, 0]
     blackjack = (total == 21) & (draws.sizes == 1)
     rows = np.flatnonzero((orders > 0) & ~blackjack)
-    losses = orders[rows] * (1 + np.sign(total[rows] - np.arange(16, 22)[:, None]))
+    rows = rows[np.argsort(-total[rows], kind="stable")]
+    losses = tuple(
+        (orders * np.where(total > player, 2, 1))[rows[total[rows] >= player]]
+        for player in range(16, 22)
+    )
     grouped = tuple(parts(draws.counts[rows], ranks) for ranks in RANK_GROUPS)
     return Finishes(upcard, draws.sizes[rows], grouped, losses)
 
@@ -63,5 +73,5 @@ def no_blackjack(upcard: int, shoes: Ints) -> Floats:
     """For each row of counts, the chance that a hole card from it makes no blackjack."""
     if upcard not in (ACE, TEN):
         return np.ones(shoes.shape[:-1])
-    chance: Floats = 1 - shoes[..., 10 - upcard] / np.maximum(shoes.sum(axis=-1), 1)
+    chance: Floats = 1 - shoes[..., 10 - upcard] / np.maximum(card_count(shoes), 1)
     return chance

@@ -19,8 +19,9 @@ ACE, TEN = 1, 10
 POINTS = np.arange(ACE, TEN + 1)
 # Row c - 1 is the counts of the single card c.
 ONE_CARD = np.eye(10, dtype=np.intp)
-# Counts times these make one number for a draw. No count reaches 32.
-DIGITS = 32 ** np.arange(10)
+# Counts times these make one number for a draw. No count reaches the base.
+BASE = 32
+DIGITS = BASE ** np.arange(10)
 
 
 class Draws(NamedTuple):
@@ -70,7 +71,7 @@ def _every_draw() -> Draws:
     parents[rows, ranks], children[shorter, ranks] = shorter, rows
     starts = np.searchsorted(points, np.arange(23)).tolist()
     levels = tuple(slice(start, stop) for start, stop in pairwise(starts))
-    return Draws(counts, points, counts.sum(axis=1), children, parents, levels)
+    return Draws(counts, points, card_count(counts), children, parents, levels)
 
 
 def count_orders(draws: Draws, starts: Floats, hits: Flags) -> Floats:
@@ -85,6 +86,12 @@ def count_orders(draws: Draws, starts: Floats, hits: Flags) -> Floats:
         reached[level] += going_on.take(draws.parents[level].T, axis=0).sum(axis=0)
         np.multiply(reached[level], hits[level, None], out=going_on[level])
     return reached - going_on[:-1]
+
+
+def card_count(rows: Ints) -> Ints:
+    # Several times quicker than `sum`, for rows as short as these.
+    count: Ints = np.einsum("...r->...", rows)
+    return count
 
 
 def totals(hands: Ints) -> Ints:

@@ -20,7 +20,7 @@ def house_edge(rules: Rules) -> float:
 
 
 def _expected_gain(rules: Rules, upcard: int) -> float:
-    hands, chances, no_blackjack, values = openings(rules, upcard)
+    hands, chances, no_blackjack, values = openings(rules, upcard, hopeless_splits=False)
     played = np.max(list(values.values()), axis=0) - (1 - no_blackjack)
     paid = float(rules.blackjack_pays) * no_blackjack
     return float(chances @ np.where(totals(hands) == 21, paid, played))

@@ -7,7 +7,7 @@ import numpy as np
 from openjack.coach.dealer import dealer_finishes, no_blackjack
 from openjack.coach.draws import ONE_CARD, Floats, Ints
 from openjack.coach.play import best_play
-from openjack.coach.splits import split_value
+from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts
 from openjack.model.rules import Rules
@@ -24,7 +24,8 @@ class Openings(NamedTuple):
     values: dict[Action, Floats]
 
 
-def openings(rules: Rules, upcard: int) -> Openings:
+def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Openings:
+    """Leaving out the hopeless splits saves time, and changes no hand's best value."""
     shoe = full_counts(rules.decks) - ONE_CARD[upcard - 1]
     play = best_play(dealer_finishes(upcard, rules.hit_soft_17), np.zeros_like(shoe), shoe)
     first, second = np.triu_indices(10)
@@ -35,7 +36,8 @@ def openings(rules: Rules, upcard: int) -> Openings:
     if not rules.surrender:
         del values[Action.SURRENDER]
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
-    values[Action.SPLIT][pairs] = [
-        split_value(play.after(card), rules.double_after_split) for card in range(1, 11)
-    ]
+    for card, place in enumerate(np.flatnonzero(pairs), start=1):
+        single = play.after(card)
+        if hopeless_splits or not is_hopeless(single, rules.double_after_split):
+            values[Action.SPLIT][place] = split_value(single, rules.double_after_split)
     return Openings(hands, ways / ways.sum(), no_blackjack(upcard, shoe - hands), values)

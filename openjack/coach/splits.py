@@ -12,10 +12,19 @@ from typing import NamedTuple
 import numpy as np
 
 from openjack.coach.dealer import no_blackjack
-from openjack.coach.draws import ACE, ONE_CARD, POINTS, Floats, Ints, count_orders, totals
+from openjack.coach.draws import (
+    ACE,
+    ONE_CARD,
+    POINTS,
+    Floats,
+    Ints,
+    card_count,
+    count_orders,
+    totals,
+)
 from openjack.coach.play import Play
 from openjack.coach.shortage import may_run_out
-from openjack.coach.standing import stand_returns
+from openjack.coach.standing import falling_factorials, stand_returns
 from openjack.model.actions import Action
 
 # Those multiples, for four hands at most. They come from the second cards that lead to a resplit
@@ -23,6 +32,8 @@ from openjack.model.actions import Action
 _RESPLITS = np.array([2, 4, -6, 2])
 # Closer values than this are a tie, which goes to the action that risks less.
 _ROUNDING = 1e-13
+# Under any rules, the estimate for a split that is right trails the unsplit pair by 0.03 at most.
+_HOPELESS = 0.05
 
 
 class Endings(NamedTuple):
@@ -52,6 +63,17 @@ def split_value(single: Play, double_after_split: bool) -> float:
     return float(2 * any_card[0] + max(0, _RESPLITS[:further] @ gains))
 
 
+def is_hopeless(single: Play, double_after_split: bool) -> bool:
+    """Whether, off a full shoe, splitting is plainly worse than playing the pair as one hand."""
+    values = single.values(single.draws.children[0])
+    undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
+    best = np.maximum(undoubled, values[Action.DOUBLE])
+    # Each split hand is taken to be worth what its cards are worth unsplit.
+    shoe = single.shoe - single.hand
+    estimate = 2 * shoe @ (best if double_after_split else undoubled) / shoe.sum()
+    return bool(estimate < best @ single.hand - _HOPELESS)
+
+
 def _endings(single: Play, card: int, may_double: bool) -> Endings:
     draws = single.draws
     seconds = draws.children[0]
@@ -75,21 +97,23 @@ def _hand_values(single: Play, shoe: Ints, endings: Endings, further: int) -> Fl
     taken = single.draws.counts[endings.rows]
     pair_cards = np.arange(further + 1)[:, None, None] * single.hand
     drawn = pair_cards + taken
-    returns = _chances(shoe, drawn)
+    returns = _chances(shoe, single.hand, further, taken)
     possible = returns > 0
     total = np.broadcast_to(totals(single.hand + taken), possible.shape)
     if possible.any():
         returns[possible] *= stand_returns(single.dealer, shoe, drawn[possible], total[possible])
-    opened = pair_cards + ONE_CARD
-    at_stake = _chances(shoe, opened) * no_blackjack(single.dealer.upcard, shoe - opened)
+    at_stake = _chances(shoe, single.hand, further, ONE_CARD)
+    at_stake *= no_blackjack(single.dealer.upcard, shoe - pair_cards - ONE_CARD)
     return returns @ endings.weights - at_stake @ endings.stakes
 
 
-def _chances(shoe: Ints, drawn: Ints) -> Floats:
-    """For each row of counts, the chance that those cards come next in one given order."""
-    sizes = drawn.sum(axis=-1)
-    left = np.append(shoe, shoe.sum())[:, None] - np.arange(sizes.max())
-    falls = np.ones((len(left), sizes.max() + 1))
-    np.cumprod(np.maximum(left, 0.0), axis=1, out=falls[:, 1:])
-    chances: Floats = falls[POINTS - 1, drawn].prod(axis=-1) / np.maximum(falls[-1, sizes], 1)
+def _chances(shoe: Ints, pair_card: Ints, further: int, taken: Ints) -> Floats:
+    """Item [j, i] is the chance that j pair cards come next, then row i in one given order."""
+    rank, sizes, extra = pair_card.argmax(), card_count(taken), np.arange(further + 1)[:, None]
+    falls = falling_factorials(np.append(shoe, shoe.sum()), 0, sizes.max() + further)[:, 0]
+    others = np.delete(np.arange(10), rank)
+    ways = (
+        falls[others[:, None], taken.T[others]].prod(axis=0) * falls[rank, taken[:, rank] + extra]
+    )
+    chances: Floats = ways / np.maximum(falls[-1, sizes + extra], 1)
     return chances

@@ -13,32 +13,38 @@ sizes. Each has few different rows, so it is tabulated and the rows are gathered
 import numpy as np
 
 from openjack.coach.dealer import RANK_GROUPS, Finishes, Parts, no_blackjack, parts
-from openjack.coach.draws import Floats, Ints
+from openjack.coach.draws import Floats, Ints, card_count
 
 # Hands times finishes in one block: small enough to stay in the processor's cache.
-_BLOCK = 16_000
+_BLOCK = 32_000
 
 
 def stand_returns(dealer: Finishes, shoe: Ints, drawn: Ints, totals: Ints) -> Floats:
     """The return of standing on each total, once its row of `drawn` has left the shoe."""
-    sizes = drawn.sum(axis=1)
-    falls = _falls(np.append(shoe, shoe.sum()), sizes.max(), dealer.sizes.max())
+    sizes = card_count(drawn)
+    falls = falling_factorials(np.append(shoe, shoe.sum()), sizes.max(), dealer.sizes.max())
     (low, low_row), (high, high_row) = (
         _rank_factor(falls[ranks], parts(drawn, ranks), theirs)
         for ranks, theirs in zip(RANK_GROUPS, dealer.parts, strict=True)
     )
-    loss, loss_row = _loss_factor(falls[-1], dealer, sizes, totals)
-    lost = np.empty(len(drawn))
-    step = _BLOCK // len(dealer.sizes)
-    for start in range(0, len(drawn), step):
-        block = slice(start, start + step)
-        ways = low.take(low_row[block], axis=0)
-        ways *= high.take(high_row[block], axis=0)
-        np.vecdot(ways, loss.take(loss_row[block], axis=0), out=lost[block])
-    return 2 * no_blackjack(dealer.upcard, shoe - drawn) - lost
+    # Where fall(N, K) is 0, so is some rank's factor.
+    shares = (1 / np.maximum(falls[-1], 1)).take(dealer.sizes, axis=1)
+    returns = 2 * no_blackjack(dealer.upcard, shoe - drawn)
+    for total, losses in enumerate(dealer.losses, start=16):
+        hands = np.flatnonzero(totals == total if total > 16 else totals <= total)
+        if not (len(hands) and len(losses)):
+            continue
+        width = len(losses)
+        loss, step = shares[:, :width] * losses, _BLOCK // width
+        for start in range(0, len(hands), step):
+            block = hands[start : start + step]
+            ways = low[low_row[block], :width]
+            ways *= high[high_row[block], :width]
+            returns[block] -= np.vecdot(ways, loss.take(sizes[block], axis=0))
+    return returns
 
 
-def _falls(counts: Ints, most_gone: int, most_drawn: int) -> Floats:
+def falling_factorials(counts: Ints, most_gone: int, most_drawn: int) -> Floats:
     """Item [i, gone, k] is fall(counts[i] - gone, k)."""
     left = counts[:, None, None] - np.arange(most_gone + 1)[:, None] - np.arange(most_drawn)
     falls = np.ones((len(counts), most_gone + 1, most_drawn + 1))
@@ -52,12 +58,3 @@ def _rank_factor(falls: Floats, ours: Parts, theirs: Parts) -> tuple[Floats, Int
     for fall, gone, wanted in zip(falls, ours.distinct.T, theirs.distinct.T, strict=True):
         table *= fall.take(wanted, axis=1).take(gone, axis=0)
     return table.take(theirs.which, axis=1), ours.which
-
-
-def _loss_factor(falls: Floats, dealer: Finishes, sizes: Ints, totals: Ints) -> tuple[Floats, Ints]:
-    """The same for the losses over fall(N, K), which depend on a hand's size and total alone."""
-    kinds = len(dealer.losses)
-    distinct, which = np.unique(sizes * kinds + np.maximum(totals - 16, 0), return_inverse=True)
-    # Where fall(N, K) is 0, so is some rank's factor.
-    shares = (1 / np.maximum(falls, 1)).take(dealer.sizes, axis=1)
-    return shares[distinct // kinds] * dealer.losses[distinct % kinds], which

@@ -2,9 +2,11 @@ import csv
 from dataclasses import replace
 from fractions import Fraction
 
+import numpy as np
 import pytest
 
 from openjack.coach import house_edge
+from openjack.coach.openings import openings
 from openjack.model import Rules
 from tests.reference import reference_file
 
@@ -36,6 +38,19 @@ def test_what_each_house_rule_is_worth(standard, change, well_known_percent):
 
 def test_limits_and_cut_make_no_difference(standard):
     assert house_edge(replace(Rules.classic(), decks=6, surrender=False)) == standard
+
+
+@pytest.mark.parametrize("double_after_split", [False, True])
+@pytest.mark.parametrize("hit_soft_17", [False, True])
+def test_no_split_left_out_as_hopeless_is_the_best_play(hit_soft_17, double_after_split):
+    # The estimate is at its worst with one deck.
+    rules = Rules(decks=1, hit_soft_17=hit_soft_17, double_after_split=double_after_split)
+    for upcard in range(1, 11):
+        every, fewer = (
+            np.max([*openings(rules, upcard, hopeless_splits=kept).values.values()], axis=0)
+            for kept in (True, False)
+        )
+        assert (every == fewer).all()
 
 
 def test_every_reference_edge():
