@@ -28,7 +28,7 @@ def test_every_reference_cell(decks, hit_soft_17):
         number = RANKS.index(row["hand"][0]) + 1 if kind is HandKind.PAIR else int(row["hand"])
         for upcard, rank in enumerate(RANKS, start=1):
             listed = [CODES[letter] for letter in row[f"up_{rank}"].upper()]
-            # A code's second choice is never one that needs two cards as its first does.
+            # A code leaves out a second-best double or surrender.
             heeded = {*listed, HIT, STAND}
             ranking = derived.ranking(kind, number, upcard)
             assert ranking[0] is listed[0], (row, rank)
