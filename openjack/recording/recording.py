@@ -45,10 +45,7 @@ class Recording(QObject):
         stage.window().installEventFilter(self)
         self.encoder.ready.connect(self._begin)
         self.encoder.finished.connect(self._end)
-        self._encoder_started = False
-        # After the sound library has loaded, which at launch is next in line: a thread that loads
-        # another library meanwhile deadlocks with it, on the loader's lock and the GIL.
-        QTimer.singleShot(0, self, self._start_encoder)
+        self.encoder.start()
 
     def hear(self, sound: Sound) -> None:
         if self._rolling:
@@ -61,7 +58,6 @@ class Recording(QObject):
             self._timer.stop()
             self.encoder.add(self._capture.take(whole=self._hidden), self._now())
             self.encoder.end()
-            self._start_encoder()
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         """Grabs straight after the window has painted, before anything can move again."""
@@ -89,11 +85,6 @@ class Recording(QObject):
             self._seconds += min(now - self._read_at, _LONGEST_GAP_SECONDS)
         self._read_at = now
         return self._seconds
-
-    def _start_encoder(self) -> None:
-        if not self._encoder_started:
-            self._encoder_started = True
-            self.encoder.start()
 
     def _begin(self) -> None:
         if not self._stopped:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from openjack.sound.loader import Loader
 from openjack.sound.names import Sound
-from openjack.sound.quiet import quiet_import
+from openjack.sound.quiet import quiet_multimedia
 
 if TYPE_CHECKING:
     from openjack.sound.output import Output
@@ -35,11 +35,11 @@ class Player(QObject):
         """Start getting ready. The slow part is left to a thread."""
         if self._loader or self._closed:
             return
+        quiet_multimedia()
         try:
             # Never on the thread: there it registers types with Qt while holding the GIL, and
             # deadlocks with a GUI thread that holds Qt's lock on them and wants the GIL.
-            with quiet_import():
-                import PySide6.QtMultimedia  # noqa: F401
+            import PySide6.QtMultimedia  # noqa: F401
         except ImportError as error:
             library = _LIBRARY_NAME.search(str(error))
             self.missing = library[0] if library else "QtMultimedia"

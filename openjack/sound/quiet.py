@@ -1,42 +1,23 @@
 """Keeps QtMultimedia from reporting each library and server that it tries: none is required."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import (
-    QLoggingCategory,
-    QMessageLogContext,
-    QtMsgType,
-    qFormatLogMessage,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QLoggingCategory, QtMsgType
 
 
-@contextmanager
-def quiet_import() -> Iterator[None]:
-    """By a handler, which works whatever filter rules are set."""
+def quiet_multimedia() -> None:
+    """By filter rules, never a message handler.
 
-    def pass_on_others(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-        if str(context.category).startswith("qt.multimedia"):
-            return
-        if previous:
-            previous(kind, context, message)
-        else:
-            print(qFormatLogMessage(kind, context, message), file=sys.stderr)
-
-    previous = None
-    previous = qInstallMessageHandler(pass_on_others)
-    try:
-        yield
-    finally:
-        qInstallMessageHandler(previous)
+    One written in Python would run inside the system's library loader and give up the GIL there,
+    and any other thread that then imported a library would deadlock with it.
+    """
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
 
 
 @contextmanager
 def quiet_backend() -> Iterator[None]:
-    """By filter rules, since Qt waits here for threads that a handler would block on the GIL."""
-    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    quiet_multimedia()
     # The PulseAudio backend's complaint has no category of its own.
     uncategorized = QLoggingCategory.defaultCategory()
     was_enabled = uncategorized.isWarningEnabled()

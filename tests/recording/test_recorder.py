@@ -3,10 +3,7 @@ from threading import Event
 
 import pytest
 
-from openjack.app import App
-from openjack.recording.files import VideoFile
 from openjack.recording.movie import Movie
-from openjack.sound.player import Player
 from tests.film import Film
 from tests.rig import SMALL
 
@@ -94,18 +91,3 @@ def test_an_error_at_the_start_leaves_no_file(table, videos, qtbot, monkeypatch,
     qtbot.waitUntil(rig.stage.notice.isVisible, timeout=60_000)
     assert rig.stage.notice.text() == "Recording stopped before anything was saved: bad frame"
     assert not list(videos.iterdir())
-
-
-def test_no_encoder_runs_while_the_sound_library_loads(start, tmp_path, monkeypatch, qtbot):
-    """Each loads libraries, and together they deadlock on the loader's lock and the GIL."""
-    running, show = [], App.show
-    monkeypatch.setattr(App, "show", lambda app: show(app, VideoFile(tmp_path / "a.mp4")))
-
-    def load(player):
-        recording = player.parent().parent().recorder.recording
-        running.append(bool(recording and recording.encoder.isRunning()))
-
-    monkeypatch.setattr(Player, "load", load)
-    start(size=None)
-    qtbot.waitUntil(lambda: bool(running), timeout=60_000)
-    assert running == [False]

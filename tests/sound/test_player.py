@@ -5,16 +5,15 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QThread, qInstallMessageHandler, qWarning
+from PySide6.QtCore import QThread
 
 from openjack.sound.names import Sound
 from openjack.sound.player import Player
-from openjack.sound.quiet import quiet_import
 
 # Qt looks for its libraries and sound servers once in a process, so this needs a new one.
 WHOLE_LIFE = """
 import sys
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, qWarning
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, qInstallMessageHandler, qWarning
 from openjack.sound.names import Sound
 from openjack.sound.player import Player
 
@@ -25,7 +24,8 @@ def reach(moment):
 class ImportWatcher:
     def find_spec(name, *_):
         if name == "PySide6.QtMultimedia":
-            reach("importing")
+            # A handler in Python would run inside the library loader, and risk a deadlock.
+            assert qInstallMessageHandler(None) is None
             qWarning("while importing")
         elif name == "openjack.sound.files":
             reach("after")
@@ -59,7 +59,7 @@ def player(qapp, temporary_folder):
     player.close()
 
 
-@pytest.mark.parametrize("rules_set", ["never", "before", "importing", "after"])
+@pytest.mark.parametrize("rules_set", ["never", "before", "after"])
 def test_with_no_sound_server_nothing_is_printed(tmp_path, rules_set):
     no_server = {"PULSE_SERVER": f"unix:{tmp_path}/none", "PIPEWIRE_REMOTE": f"{tmp_path}/none"}
     result = subprocess.run(
@@ -71,19 +71,6 @@ def test_with_no_sound_server_nothing_is_printed(tmp_path, rules_set):
     )
     assert (result.returncode, result.stdout) == (0, "")
     assert result.stderr.splitlines() == ["while importing", "at the end"]
-
-
-@pytest.mark.no_qt_log
-def test_another_handler_gets_every_other_message():
-    heard = []
-    original = qInstallMessageHandler(lambda _kind, _context, message: heard.append(message))
-    try:
-        with quiet_import():
-            qWarning("during")
-        qWarning("after")
-    finally:
-        qInstallMessageHandler(original)
-    assert heard == ["during", "after"]
 
 
 def test_the_files_last_from_loading_until_closing(qtbot, player, temporary_folder):
