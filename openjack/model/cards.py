@@ -29,6 +29,26 @@ DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
 _BY_NAME = {str(card): card for card in DECK}
 
 
+# How many there are of each of A, 2 to 9, and the ten-value cards.
+RankCounts = tuple[int, ...]
+
+
+def rank_counts(cards: Iterable[Card]) -> RankCounts:
+    counts = Counter(card.points for card in cards)
+    return tuple(counts[points] for points in range(1, 11))
+
+
+def full_counts(decks: int) -> RankCounts:
+    return (4 * decks,) * 9 + (16 * decks,)
+
+
+def without(counts: RankCounts, cards: Iterable[Card]) -> RankCounts:
+    left = list(counts)
+    for card in cards:
+        left[card.points - 1] -= 1
+    return tuple(left)
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Reads "8S TD", "8s, 10d" or "8♠ 10♦". An unknown card is a ValueError that names it."""
     if not isinstance(text, str):

@@ -31,7 +31,7 @@ class Dealer:
         self.round = Round(bet)
         self.bankroll = bankroll - bet
         self._rules = rules
-        self._shoe = shoe
+        self.shoe = shoe
         self._bet = bet
         self._opening_bankroll = bankroll
         self._turn = 0
@@ -79,7 +79,7 @@ class Dealer:
         yield from self._deal_to_dealer()
         yield from self._deal_to_player()
         yield from self._refill_if_empty()
-        self._hole = self._shoe.draw()
+        self._hole = self.shoe.draw()
         yield events.CardDealt(None, None)
         if self.round.dealer.cards[0].rank == "A":
             self.round.insurance_net = None
@@ -200,15 +200,15 @@ class Dealer:
 
     def _deal_to_player(self) -> Events:
         yield from self._refill_if_empty()
-        self._hand.cards += (self._shoe.draw(),)
+        self._hand.cards += (self.shoe.draw(),)
         yield events.CardDealt(self._turn, self._hand.cards[-1])
 
     def _deal_to_dealer(self) -> Events:
         yield from self._refill_if_empty()
-        self.round.dealer.cards += (self._shoe.draw(),)
+        self.round.dealer.cards += (self.shoe.draw(),)
         yield events.CardDealt(None, self.round.dealer.cards[-1])
 
     def _refill_if_empty(self) -> Events:
-        if not self._shoe.left:
-            self._shoe.shuffle_discards()
-            yield events.Shuffled(self._shoe.left, discards_only=True)
+        if not self.shoe.left:
+            self.shoe.shuffle_discards()
+            yield events.Shuffled(self.shoe.left, discards_only=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from openjack.model import events
 from openjack.model.actions import Action, Refusal
-from openjack.model.cards import Card
+from openjack.model.cards import Card, RankCounts, full_counts, without
 from openjack.model.hands import Outcome, is_two_card_21
 from openjack.model.rules import Rules, legal_bet, shoe_size
 
@@ -40,6 +40,8 @@ class Seen:
     bet: Fraction
     cards_left: int
     shoe_size: int
+    # The shoe and the hole card together, as far as the cards shown since the shuffle tell.
+    unseen: RankCounts
     phase: Phase = Phase.BETTING
     hands: tuple[SeenHand, ...] = ()
     turn: int | None = None
@@ -55,7 +57,9 @@ class Seen:
 
     @classmethod
     def opening(cls, rules: Rules, bankroll: Fraction, bet: Fraction) -> Self:
-        return cls(rules, bankroll, bet, shoe_size(rules), shoe_size(rules))
+        return cls(
+            rules, bankroll, bet, shoe_size(rules), shoe_size(rules), full_counts(rules.decks)
+        )
 
     @property
     def cards_on_table(self) -> int:
@@ -107,25 +111,32 @@ class Seen:
             case events.RoundEnded(net):
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
             case events.RoundStarted(bet):
-                clear = Seen(self.rules, self.bankroll - bet, bet, self.cards_left, self.shoe_size)
+                shoe = self.cards_left, self.shoe_size, self.unseen
+                clear = Seen(self.rules, self.bankroll - bet, bet, *shoe)
                 return replace(clear, phase=Phase.DEALING, hands=(SeenHand(bet),), bet_placed=False)
         return replace(self._after_move(event), phase=Phase.DEALING)
 
     def _after_move(self, event: events.Event) -> "Seen":
         match event:
             case events.Shuffled(left):
-                return replace(self, cards_left=left, shoe_size=shoe_size(self.rules))
+                shown = [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
+                unseen = without(full_counts(self.rules.decks), shown)
+                return replace(
+                    self, cards_left=left, shoe_size=shoe_size(self.rules), unseen=unseen
+                )
             case events.CardDealt(place, card):
                 drawn = replace(self, cards_left=self.cards_left - 1)
                 if card is None:
                     return replace(drawn, hole_down=True)
+                drawn = replace(drawn, unseen=without(self.unseen, [card]))
                 if place is None:
                     return replace(drawn, dealer=(*self.dealer, card))
                 hand, serial = self.hands[place], self.cards_on_table
                 hand = hand._replace(cards=(*hand.cards, card), serials=(*hand.serials, serial))
                 return replace(drawn._with(place, hand), turn=place)
             case events.HoleTurned(card):
-                return replace(self, dealer=(*self.dealer, card), hole_down=False, turn=None)
+                turned = replace(self, hole_down=False, unseen=without(self.unseen, [card]))
+                return replace(turned, dealer=(*self.dealer, card), turn=None)
             case events.InsuranceTaken(stake):
                 return replace(self, bankroll=self.bankroll - stake, insurance=stake)
             case events.InsuranceSettled(net):

@@ -32,7 +32,8 @@ class Shoe:
     cut_depth: float  # From 0 to 1, so that one draw serves whatever range the rules give.
     discarded: int = 0
     drawn: int = 0
-    ran_out: bool = False
+    stacked: int = 0  # How many cards were put on top.
+    retired: bool = False  # Whether it is good for no further round, whatever is left.
 
     @classmethod
     def shuffled(cls, decks: int, seed: int | None, number: int, top: tuple[Card, ...]) -> Self:
@@ -45,16 +46,20 @@ class Shoe:
             if card in cards:
                 cards.remove(card)
                 stacked.append(card)
-        return cls(stacked + cards, seed, number, source.random())
+        return cls(stacked + cards, seed, number, source.random(), stacked=len(stacked))
 
     @property
     def left(self) -> int:
         return len(self.cards) - self.drawn
 
+    @property
+    def on_table(self) -> tuple[Card, ...]:
+        return tuple(self.cards[self.discarded : self.drawn])
+
     def is_spent(self, rules: Rules) -> bool:
         """Whether the next round under these rules needs a new shoe."""
         size = shoe_size(rules)
-        if self.ran_out or len(self.cards) != size:
+        if self.retired or len(self.cards) != size:
             return True
         if rules.cut is None:
             return self.left <= size // 4
@@ -73,4 +78,4 @@ class Shoe:
         discards, on_table = self.cards[: self.discarded], self.cards[self.discarded :]
         shuffle(discards, generator(self.seed, self.number, "discards"))
         self.cards = on_table + discards
-        self.discarded, self.drawn, self.ran_out = 0, len(on_table), True
+        self.discarded, self.drawn, self.retired = 0, len(on_table), True

@@ -1,0 +1,71 @@
+"""A round as it is remembered, and playing it again."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from functools import reduce
+from typing import NamedTuple
+
+from openjack.model.actions import Action
+from openjack.model.cards import Card, RankCounts
+from openjack.model.events import CardDealt, Event, RoundStarted, Shuffled
+from openjack.model.round import Dealer
+from openjack.model.rules import Rules, shoe_size
+from openjack.model.seen import Seen
+from openjack.model.shoe import Shoe
+
+
+class Record(NamedTuple):
+    """The first five fields describe a round fully; the rest let its decisions be graded."""
+
+    rules: Rules
+    bankroll: Fraction  # Before the bet.
+    bet: Fraction
+    cards: tuple[Card, ...]  # In draw order.
+    actions: tuple[Action, ...]  # Without the deal.
+    unseen: RankCounts  # The shoe at the deal.
+    reshuffled_at: int | None  # How many cards had been drawn when the discards were shuffled.
+    stacked: bool  # Whether it drew a card that was put on top of the shoe.
+    advised: tuple[int, ...] = ()  # Which of the actions, from 0, were made with advice showing.
+
+
+class Replay:
+    """Feeds a record back through the rules. A record that they refuse is a ValueError."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.opening = replace(
+            Seen.opening(record.rules, record.bankroll, record.bet),
+            cards_left=sum(record.unseen),
+            unseen=record.unseen,
+        )
+        shoe = Shoe(list(record.cards), None, 0, 0)
+        self.dealer = Dealer(record.rules, shoe, record.bankroll, record.bet)
+        self._drawn = 0
+        try:
+            self.moves = [
+                (action, tuple(self._play(action))) for action in (Action.DEAL, *record.actions)
+            ]
+        except IndexError:
+            raise ValueError("the round has too few cards") from None
+
+    @property
+    def ending(self) -> Seen:
+        events = (event for _, happened in self.moves for event in happened)
+        return reduce(Seen.after, events, self.opening)
+
+    def _play(self, action: Action) -> Iterator[Event]:
+        dealer, record = self.dealer, self.record
+        if action is Action.DEAL and not self._drawn:
+            yield RoundStarted(record.bet)
+            events = dealer.deal()
+        elif dealer.round.net is not None or dealer.refusal(action):
+            raise ValueError(f"the round could not {action}")
+        else:
+            events = dealer.play(action)
+        for event in events:
+            if isinstance(event, CardDealt):
+                if self._drawn == record.reshuffled_at:
+                    yield Shuffled(shoe_size(record.rules) - self._drawn, discards_only=True)
+                self._drawn += 1
+            yield event
