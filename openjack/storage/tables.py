@@ -1,0 +1,76 @@
+"""The history as JSON lines or as CSV."""
+
+import csv
+import json
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from openjack.model import Rules
+from openjack.storage.codec import RoundRow, spell_rules
+
+_RULES = tuple(json.loads(spell_rules(Rules())))
+_COLUMNS = (
+    *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
+    *("dealer", "insurance_net", "net", *_RULES),
+)
+
+
+def write_jsonl(rows: Iterable[RoundRow], path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(json.dumps(_described(row)) + "\n" for row in rows)
+
+
+def write_csv(rows: Iterable[RoundRow], path: Path) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, _COLUMNS)
+        writer.writeheader()
+        writer.writerows(map(_flattened, rows))
+
+
+def _number(hundredths: int) -> int | float:
+    return hundredths / 100 if hundredths % 100 else hundredths // 100
+
+
+def _described(row: RoundRow) -> dict[str, Any]:
+    return {
+        "time": datetime.fromtimestamp(row.time, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "game": row.game,
+        "rules": json.loads(row.rules),
+        "actions": row.actions.split(),
+        "bankroll": _number(row.bankroll),
+        "bet": _number(row.bet),
+        "cards": row.cards,
+        "hands": [
+            {"cards": cards, "wager": _number(wager), "net": _number(net)}
+            for cards, wager, net in json.loads(row.hands)
+        ],
+        "dealer": row.dealer,
+        "insurance_net": _number(row.insurance_net),
+        "net": _number(row.net),
+    }
+
+
+def _flattened(row: RoundRow) -> dict[str, Any]:
+    """A spreadsheet would read 3:2 as a time, and -100 | 100 as a formula."""
+    cells = _described(row)
+    rules: dict[str, Any] = cells.pop("rules")
+    hands = cells["hands"]
+
+    def of_hands(name: str) -> object:
+        return hands[0][name] if len(hands) == 1 else str([hand[name] for hand in hands])
+
+    return (
+        cells
+        | rules
+        | {
+            "time": cells["time"].replace("T", " ").removesuffix("Z"),
+            "actions": row.actions,
+            "hands": " | ".join(hand["cards"] for hand in hands),
+            "wagers": of_hands("wager"),
+            "hand_nets": of_hands("net"),
+            "blackjack_pays": rules["blackjack_pays"].replace(":", " to "),
+            "cut": " to ".join(map(str, rules["cut"] or ())),
+        }
+    )
