@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QApplication
 
 from openjack.app import App
 from openjack.flags import parse_flags
+from openjack.folders import game_path
 from openjack.preferences import Preferences
 from openjack.settings import SettingsFile
+from openjack.storage.store import Store
 
 _PATIENCE_MS = 10_000
 
@@ -32,7 +34,8 @@ def running_app(
         preferences = Preferences(SettingsFile(Path(folder) / "settings.ini"))
         for option, value in options.items():
             preferences.change(option, value)
-        app = App(parse_flags(["--data-dir", folder, *arguments]), preferences)
+        flags = parse_flags(["--data-dir", folder, *arguments])
+        app = App(flags, preferences, Store(game_path(flags.data_dir)))
         try:
             app.show()
             app.window.setGeometry(0, 0, *size)

@@ -10,12 +10,14 @@ from openjack.flags import Flags
 from openjack.folders import videos_folder
 from openjack.model.rules import fresh_bankroll
 from openjack.model.seen import Seen
+from openjack.modes.archive import Archive
 from openjack.modes.lobby import Lobby
 from openjack.modes.play import Dealing, Play
 from openjack.modes.recorder import Recorder
 from openjack.modes.sitting import Seat
 from openjack.preferences import Preferences
 from openjack.sound.board import SoundBoard
+from openjack.storage.store import Store
 from openjack.window.announcer import Announcer
 from openjack.window.window import Window
 from openjack.words.phrases import tr
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 
 
 class App(QObject):
-    def __init__(self, flags: Flags, preferences: Preferences) -> None:
+    def __init__(self, flags: Flags, preferences: Preferences, store: Store) -> None:
         super().__init__()
         # The GUI thread needs the GIL dozens of times a frame, and may wait this long each time.
         sys.setswitchinterval(0.0003)
@@ -37,13 +39,18 @@ class App(QObject):
         self.seat = Seat(stage, settings)
         self.sound = SoundBoard(self, settings)
         self.announcer = Announcer(stage, window.screens)
-        self.play = Play(stage, self.seat, preferences, Dealing(flags.seed, flags.cards))
+        self.play = Play(stage, self.seat, preferences, store, Dealing(flags.seed, flags.cards))
         self.recorder = Recorder(stage, videos_folder())
-        self.lobby = Lobby(window, self.play, preferences, self.sound.player, self.recorder)
+        self.archive = Archive(window, self.seat, self.play, videos_folder())
+        self.lobby = Lobby(
+            window, self.play, preferences, self.sound.player, self.recorder, self.archive
+        )
         self._video: VideoFile | None = None
 
         window.commanded.connect(self.seat.obey)
         window.menu_wanted.connect(self.lobby.open_menu)
+        self.seat.left.connect(self.lobby.open_menu)
+        self.play.wished.connect(self.archive.grant)
         window.table_asked_for.connect(self.announcer.say_table)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
         stage.director.landed.connect(self.sound.hear)
@@ -62,14 +69,16 @@ class App(QObject):
         self.window.place(self.preferences.file.load_geometry())
         if self._flags.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
-        self.seat.give_to(self.play.sitting)
         self.lobby.open_menu()
         self.window.show()
+        self.play.tell_news()
 
     def close(self) -> list[str]:
         """Leaves nothing running, at any moment. Returns what it is too late to show."""
         self._start_video()
         last_words = self.recorder.close()
+        self.archive.close()
+        self.play.store.close()
         self.preferences.file.save_geometry(self.window.saveGeometry())
         self.sound.player.close()
         self.window.stage.director.show(self.play.seen)

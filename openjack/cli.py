@@ -1,19 +1,30 @@
 """The entry point. Qt is imported only once the flags are known to be good."""
 
+import os
 import sys
 from collections.abc import Sequence
 
-from openjack.flags import UsageError, parse_flags
+from openjack.flags import Failure, Flags, parse_flags
 from openjack.interrupts import Interrupts
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     interrupts = Interrupts()
+    # NumPy's spare threads spin while they wait, and would take cores from the picture.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        flags = parse_flags(arguments)
-        from openjack.launch import run_game
-
-        return run_game(flags, interrupts)
-    except UsageError as error:
+        return _run(parse_flags(arguments), interrupts)
+    except Failure as error:
         print("openjack:", " ".join(str(error).splitlines()), file=sys.stderr)
-        return 2
+        return error.status
+
+
+def _run(flags: Flags, interrupts: Interrupts) -> int:
+    if flags.export_history or flags.export_video:
+        from openjack.exports import export
+
+        export(flags, interrupts)
+        return 0
+    from openjack.launch import run_game
+
+    return run_game(flags, interrupts)

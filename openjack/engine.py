@@ -55,13 +55,14 @@ class Engine(QObject):
     """`seen` is the table as it will be once every event sent so far has landed."""
 
     # Objects throughout: Signal(int) would overflow on a large bankroll.
+    decided = Signal(object)  # Comes before `happened`, and also when there are no events.
     happened = Signal(object)  # tuple[Event, ...]
     refused = Signal(object)  # Command
 
     def __init__(self, game: HostedGame) -> None:
         super().__init__()
         self.game = game
-        self.seen = Seen.opening(game.rules, game.bankroll, game.bet)
+        self.seen = game.table()
 
     @Slot(object)
     def obey(self, command: Command) -> None:
@@ -78,6 +79,7 @@ class Engine(QObject):
         self._tell(self.game.change_rules(rules))
 
     def _tell(self, events: tuple[Event, ...]) -> None:
+        self.decided.emit(events)
         if events:
             self.seen = reduce(Seen.after, events, self.seen)
             self.happened.emit(events)

@@ -1,15 +1,32 @@
 """The command line."""
 
 import argparse
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal, NoReturn
 
 from openjack import __version__
 
+SMALLEST_VIDEOS = ((360, 480), (640, 360))
+_MOST_PIXELS = 3840 * 2160
+_LONGEST_SIDE = 8192
+_WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards")
+_NEEDS = {"last": "export_video", "size": "export_video"}
+_EXCLUDES = {"export_history": _WINDOW_FLAGS, "export_video": _WINDOW_FLAGS}
 
-class UsageError(Exception):
-    """Bad input, which gets one line and exit status 2."""
+
+class Failure(Exception):
+    """Ends the program with one line."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+class UsageError(Failure):
+    def __init__(self, message: str) -> None:
+        super().__init__(message, 2)
 
 
 class Flags(argparse.Namespace):
@@ -18,6 +35,10 @@ class Flags(argparse.Namespace):
     seed: int | None
     cards: str | None
     data_dir: Path | None
+    export_history: Path | None
+    export_video: Path | None
+    last: int | None
+    size: tuple[int, int] | None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -45,8 +66,41 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
     add("--seed", type=_whole_number, metavar="N", help="deal the same shoes every time")
     add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
+    add(
+        "--export-history",
+        type=_table_path,
+        metavar="FILE",
+        help="write every round to a .jsonl or .csv file, and exit",
+    )
+    add(
+        "--export-video",
+        type=_video_path,
+        metavar="FILE",
+        help="make an MP4 of the last rounds, and exit",
+    )
+    add("--last", type=_at_least(1), metavar="N", help="how many rounds it shows (default 1)")
+    add("--size", type=_size, metavar="WxH", help="its size (default 1920x1080)")
     add("--version", action="version", version=f"openjack {__version__}")
-    return parser.parse_args(arguments, Flags())
+    flags = parser.parse_args(arguments, Flags())
+    _check_together(flags)
+    return flags
+
+
+def _check_together(flags: Flags) -> None:
+    given = {
+        name for name, value in vars(flags).items() if value is not None and value is not False
+    }
+
+    def spelled(name: str) -> str:
+        return "--" + name.replace("_", "-")
+
+    for name, needed in _NEEDS.items():
+        if name in given and needed not in given:
+            raise UsageError(f"argument {spelled(name)}: it needs {spelled(needed)}")
+    for name, others in _EXCLUDES.items():
+        for other in others:
+            if {name, other} <= given:
+                raise UsageError(f"argument {spelled(other)}: not allowed with {spelled(name)}")
 
 
 def _whole_number(text: str) -> int:
@@ -54,6 +108,29 @@ def _whole_number(text: str) -> int:
         return int(text)
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a whole number") from None
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if (number := _whole_number(text)) < least:
+            raise argparse.ArgumentTypeError(f"{number} is less than {least}")
+        return number
+
+    return read
+
+
+def _size(text: str) -> tuple[int, int]:
+    """Made even, which H.264 needs."""
+    sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not sides:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
+    width, height = map(int, sides.groups())
+    if not any(width >= least[0] and height >= least[1] for least in SMALLEST_VIDEOS):
+        raise argparse.ArgumentTypeError(f"{text!r} is too small: it must hold 640x360 or 360x480")
+    if width * height > _MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
+        limit = f"3840x2160 worth of pixels, and {_LONGEST_SIDE} on a side"
+        raise argparse.ArgumentTypeError(f"{text!r} is too large: the most is {limit}")
+    return width // 2 * 2, height // 2 * 2
 
 
 def _cards(text: str) -> str:
@@ -81,4 +158,11 @@ def _video_path(text: str) -> Path:
         return path.with_suffix(".mp4")
     if path.suffix.lower() != ".mp4":
         raise argparse.ArgumentTypeError(f"{text!r} is not the name of an .mp4 file")
+    return path
+
+
+def _table_path(text: str) -> Path:
+    path = _path(text)
+    if path.suffix.lower() not in (".jsonl", ".csv"):
+        raise argparse.ArgumentTypeError(f"{text!r} is not the name of a .jsonl or .csv file")
     return path

@@ -11,6 +11,14 @@ def settings_path(data_dir: Path | None) -> Path:
     return (data_dir or _standard(_Place.AppConfigLocation)) / "settings.ini"
 
 
+def data_folder(data_dir: Path | None) -> Path:
+    return data_dir or _standard(_Place.AppLocalDataLocation)
+
+
+def game_path(data_dir: Path | None) -> Path:
+    return data_folder(data_dir) / "game.sqlite3"
+
+
 def videos_folder() -> Path:
     return _standard(_Place.MoviesLocation)
 

@@ -2,22 +2,28 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSocketNotifier
+from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QApplication
 
 from openjack.app import App
-from openjack.flags import Flags, UsageError
-from openjack.folders import settings_path, videos_folder
+from openjack.flags import Failure, Flags, UsageError
+from openjack.folders import data_folder, game_path, settings_path, videos_folder
 from openjack.interrupts import Interrupts
+from openjack.lock import FolderLock, InUse
 from openjack.model.cards import check_supply, parse_cards
 from openjack.preferences import Preferences
 from openjack.settings import SettingsFile
+from openjack.storage.store import Store
+from openjack.words.phrases import tr
 
 if TYPE_CHECKING:
     from openjack.recording.files import VideoFile
+
+_FLASH_MS = 2500
 
 
 def run_game(flags: Flags, interrupts: Interrupts) -> int:
@@ -31,19 +37,53 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     # Qt would abort, with a misleading complaint about its plugins.
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        print("openjack: there is no display to open a window on", file=sys.stderr)
-        return 1
+        raise Failure("there is no display to open a window on")
+    folder = data_folder(flags.data_dir)
+    lock = FolderLock(folder)
+    try:
+        lock.take()
+    except InUse:
+        return _refuse_second_launch(folder, interrupts)
+    except OSError:
+        pass  # The store tries again with each save, and tells the player.
+    try:
+        return _run(
+            flags, preferences, lambda: Store(game_path(flags.data_dir), lock.take), interrupts
+        )
+    finally:
+        lock.release()
+
+
+def _run(
+    flags: Flags, preferences: Preferences, store: Callable[[], Store], interrupts: Interrupts
+) -> int:
     video = _open_video(None if flags.record is True else flags.record) if flags.record else None
     qt = QApplication(["openjack"])
-    app = App(flags, preferences)
-    doorbell = QSocketNotifier(interrupts.doorbell.fileno(), QSocketNotifier.Type.Read)
-    doorbell.activated.connect(lambda: qt.exit(0))
+    app = App(flags, preferences, store())
     try:
         app.show(video)
-        return qt.exec()
+        return _run_until_interrupted(qt, interrupts)
     finally:
         for line in app.close():
             print(line)
+
+
+def _run_until_interrupted(qt: QApplication, interrupts: Interrupts) -> int:
+    doorbell = QSocketNotifier(interrupts.doorbell.fileno(), QSocketNotifier.Type.Read)
+    doorbell.activated.connect(lambda: qt.exit(0))
+    return qt.exec()
+
+
+def _refuse_second_launch(folder: Path, interrupts: Interrupts) -> int:
+    from openjack.dialogs.flash import Flash
+
+    print(f"openjack: another openjack is already running on {folder}", file=sys.stderr, flush=True)
+    qt = QApplication(["openjack"])
+    flash = Flash(tr("openjack is already running"))
+    flash.show()
+    QTimer.singleShot(_FLASH_MS, qt.quit)
+    _run_until_interrupted(qt, interrupts)
+    return 1
 
 
 def _make_data_folder(folder: Path) -> None:

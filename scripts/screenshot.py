@@ -12,6 +12,7 @@ from openjack.flags import parse_flags
 from openjack.model import Action
 from openjack.preferences import Preferences
 from openjack.settings import SettingsFile
+from openjack.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
 CARDS = "8S 6D 8H JC 8D 3C KH AS QD 8C"
@@ -20,7 +21,7 @@ MOVES = (Action.DEAL, Action.SPLIT, Action.SPLIT, Action.DOUBLE, Action.STAND, A
 
 def take(folder: Path) -> None:
     flags = parse_flags(["--data-dir", str(folder), "--seed", "1", "--cards", CARDS])
-    app = App(flags, Preferences(SettingsFile(folder / "settings.ini")))
+    app = App(flags, Preferences(SettingsFile(folder / "settings.ini")), Store())
     app.show()
     app.window.resize(1280, 720)
     app.window.screens.clear()

@@ -12,6 +12,7 @@ def videos(tmp_path_factory, monkeypatch):
     folder = config / "Videos"
     (config / "user-dirs.dirs").write_text(f'XDG_VIDEOS_DIR="{folder}"\n', encoding="utf-8")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(config))
+    monkeypatch.setenv("XDG_DATA_HOME", str(config / "data"))
     monkeypatch.setattr("openjack.app.videos_folder", lambda: folder)
     return folder
 

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QApplication
 
 from openjack.app import App
 from openjack.flags import parse_flags
+from openjack.folders import game_path
 from openjack.preferences import Preferences
 from openjack.scene.widgets.button import Button
 from openjack.settings import SettingsFile
+from openjack.storage.store import Store
 
 FRAME_MS = 16
 SMALL = (640, 360)
@@ -28,7 +30,8 @@ class Rig:
         for option, value in options.items():
             settings = settings.changed(option, value)
         file.save(settings)
-        self.app = App(parse_flags(["--data-dir", str(folder), *arguments]), Preferences(file))
+        flags = parse_flags(["--data-dir", str(folder), *arguments])
+        self.app = App(flags, Preferences(file), Store(game_path(folder)))
         self.window, self.stage = self.app.window, self.app.window.stage
         self.director = self.stage.director
         self.director.stepped = True

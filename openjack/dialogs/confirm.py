@@ -33,6 +33,4 @@ class Confirm(Screen):
 
     def fill_body(self, body: QRect) -> None:
         self._question.setGeometry(body.adjusted(0, 0, 0, -self.scaled(70)))
-        height, width = self.scaled(50), (body.width() - self.scaled(10)) // 2
-        for row, left in zip(self.rows, (body.left(), body.right() + 1 - width), strict=True):
-            row.setGeometry(left, body.bottom() + 1 - height, width, height)
+        self.share_row(self.rows, body.adjusted(0, body.height() - self.scaled(50), 0, 0))

@@ -1,5 +1,6 @@
 """What every screen has: a panel over the dimmed table, a heading and a way back."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
@@ -64,6 +65,12 @@ class Screen(QDialog):
 
     def scaled(self, pixels: float) -> int:
         return round(pixels * self.unit)
+
+    def share_row(self, buttons: Sequence[QWidget], row: QRect) -> None:
+        gap = self.scaled(10)
+        across = (row.width() + gap) // len(buttons)
+        for place, button in enumerate(buttons):
+            button.setGeometry(row.left() + place * across, row.top(), across - gap, row.height())
 
     def lay_out(self, frame: Frame | None = None) -> None:
         """With no frame, again in the last one."""

@@ -16,11 +16,13 @@ class ScreenStack(QObject):
         self._stage = stage
         # Each with the widget that had the focus when it was opened.
         self._open: list[tuple[Screen, QWidget | None]] = []
+        self._aside = False
+        self._focused: QWidget | None = None
         stage.laid_out.connect(self._lay_out)
 
     @property
     def top(self) -> Screen | None:
-        return self._open[-1][0] if self._open else None
+        return self._open[-1][0] if self._open and not self._aside else None
 
     def push(self, screen: Screen) -> None:
         below = self.top
@@ -34,7 +36,21 @@ class ScreenStack(QObject):
             below.hide()
         self._stage.set_covered(True)
 
+    def set_aside(self) -> None:
+        """Uncovers the table, and keeps the screens as they are for `bring_back`."""
+        if top := self.top:
+            self._aside, self._focused = True, top.focusWidget()
+            self._stage.set_covered(False)
+            top.hide()
+
+    def bring_back(self) -> None:
+        if self._aside:
+            self._aside = False
+            self._return_to(self._focused)
+            self._stage.set_covered(True)
+
     def clear(self) -> None:
+        self.bring_back()
         while self.top:
             self.top.reject()
 
@@ -42,14 +58,18 @@ class ScreenStack(QObject):
         screen, focused = self._open.pop()
         screen.deleteLater()
         if self.top:
-            self._show_top()
-            if focused and focused.isVisibleTo(self.top):
-                focused.setFocus()
-            else:
-                self.top.focus_first()
+            self._return_to(focused)
         else:
             self._stage.set_covered(False)
             self.emptied.emit()
+
+    def _return_to(self, focused: QWidget | None) -> None:
+        assert self.top
+        self._show_top()
+        if focused and focused.isVisibleTo(self.top):
+            focused.setFocus()
+        else:
+            self.top.focus_first()
 
     def _show_top(self) -> None:
         assert self.top

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from openjack.dialogs.menu import Entry, Menu
+from openjack.modes.archive import Archive
 from openjack.modes.play import Play
 from openjack.modes.recorder import Recorder
 from openjack.preferences import Preferences
@@ -22,16 +23,20 @@ class Lobby(QObject):
         preferences: Preferences,
         sound: Player,
         recorder: Recorder,
+        archive: Archive,
     ) -> None:
         super().__init__(window)
         self._window, self._stage, self._screens = window, window.stage, window.screens
         self._play, self._preferences, self._sound = play, preferences, sound
-        self._recorder = recorder
+        self._recorder, self._archive = recorder, archive
         recorder.switched.connect(self.refresh)
         sound.loaded.connect(self.refresh)
         preferences.changed.connect(self.refresh)
 
     def open_menu(self) -> None:
+        """Ends any other sitting, and goes back to the screen that began it."""
+        self._play.take_seat()
+        self._screens.bring_back()
         if self._screens.top:
             return
         entries = [
@@ -40,6 +45,7 @@ class Lobby(QObject):
             Entry(tr("Options"), self._open_options),
             Entry(tr("Sound"), self._toggle_sound, self._sound_state),
             Entry(tr("Record"), self._recorder.toggle, self._record_state),
+            Entry(tr("History"), self._archive.open_history),
             Entry(tr("How to play"), self._open_help),
             Entry(tr("Exit"), self._window.close),
         ]

@@ -1,34 +1,55 @@
-"""The player's own game."""
+"""The player's own game, which is saved before anything in it is shown."""
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from openjack.engine import Engine
+from openjack.model.events import Event, RoundStarted
 from openjack.model.hosted import HostedGame
 from openjack.model.seen import Seen
-from openjack.modes.sitting import Seat, Sitting
+from openjack.modes.sitting import GameSitting, Seat
 from openjack.preferences import Preferences
 from openjack.scene.stage import Stage
+from openjack.scene.widgets.panels import Manner, Wish
 from openjack.settings import Settings
+from openjack.storage.store import Store
+from openjack.words.saving import about_saving
+
+_RETRY_MS = 5000
 
 
 class Dealing(NamedTuple):
-    """What the flags say about the shoe."""
+    """What the flags say about the shoe of the next round."""
 
     seed: int | None = None
     cards: str | None = None
 
 
 class Play(QObject):
+    """`begun` once there is a game to resume."""
+
+    wished = Signal(object)  # Wish
+    saved = Signal()
+
     def __init__(
-        self, stage: Stage, seat: Seat, preferences: Preferences, dealing: Dealing
+        self, stage: Stage, seat: Seat, preferences: Preferences, store: Store, dealing: Dealing
     ) -> None:
         super().__init__(stage)
+        self.store = store
         self._stage, self._seat, self._preferences = stage, seat, preferences
         self._dealing = dealing
-        self.begun = False
-        self.sitting = self._new_sitting()
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self._save_again)
+        self.begun = store.saved_game is not None
+        self.sitting = self._sitting_for(store.saved_game)
+        # The settings file may have been edited since the game was saved.
+        self._rules = (
+            store.saved_game.snapshot().next_rules
+            if store.saved_game
+            else preferences.settings.rules
+        )
+        self._follow(preferences.settings)
         preferences.changed.connect(self._follow)
 
     @property
@@ -40,21 +61,52 @@ class Play(QObject):
         return self.sitting.engine.game.round is not None
 
     def new_game(self) -> None:
-        # A game with no round yet is as good as new, and still has the shoe that the flags set.
+        # A game with no round yet is as good as new.
         if self.has_been_played:
-            self._dealing = self._dealing._replace(cards=None)
-            self.sitting = self._new_sitting()
+            self.begun = False
+            self.sitting = self._sitting_for(None)
         self.resume()
 
     def resume(self) -> None:
-        self.begun = True
+        if not self.begun:
+            self.begun = True
+            self.store.begin_game(self.sitting.engine.game)
+            self.tell_news()
+        self.take_seat()
+
+    def take_seat(self) -> None:
         if self._seat.sitting is not self.sitting:
             self._seat.give_to(self.sitting)
 
-    def _new_sitting(self) -> Sitting:
-        seed, cards = self._dealing
-        game = HostedGame(self._preferences.settings.rules, seed=seed, cards=cards)
-        return Sitting(self._stage, Engine(game))
+    def tell_news(self) -> None:
+        while self.store.news:
+            self._stage.notice.post(about_saving(self.store.news.pop(0)))
+        if self.store.failing:
+            self._retry.start()
+
+    def _sitting_for(self, game: HostedGame | None) -> GameSitting:
+        game = game or HostedGame(self._preferences.settings.rules)
+        if self._dealing != Dealing():
+            game.set_next_shoe(*self._dealing)
+        engine = Engine(game)
+        engine.decided.connect(self._save)
+        sitting = GameSitting(self._stage, Manner(extras=(Wish.SAVE_VIDEO,)), engine)
+        sitting.wished.connect(self.wished)
+        return sitting
+
+    def _save(self, events: tuple[Event, ...]) -> None:
+        if any(isinstance(event, RoundStarted) for event in events):
+            self._dealing = self._dealing._replace(cards=None)
+        if self.begun:
+            self.store.save(self.sitting.engine.game, events)
+            self.tell_news()
+            self.saved.emit()
+
+    def _save_again(self) -> None:
+        self.store.flush()
+        self.tell_news()
 
     def _follow(self, settings: Settings) -> None:
-        self.sitting.engine.set_rules(settings.rules)
+        if settings.rules != self._rules:
+            self._rules = settings.rules
+            self.sitting.engine.set_rules(settings.rules)

@@ -6,51 +6,79 @@ from openjack.engine import Command, Engine
 from openjack.model.events import Event
 from openjack.scene.stage import Stage
 from openjack.scene.widgets.button_bar import reason_against
+from openjack.scene.widgets.panels import Choice, Manner, Wish
 from openjack.settings import Pace, Settings
 
 
 class Sitting(QObject):
-    """A game at the table, whose moves are the player's."""
-
     said = Signal(str)  # For the screen reader.
+    left = Signal()  # The player has asked to leave it.
 
-    def __init__(self, stage: Stage, engine: Engine) -> None:
+    def __init__(self, stage: Stage, manner: Manner) -> None:
         super().__init__()
         self.stage = stage
-        self.engine = engine
-        self.seated = False
-        engine.happened.connect(self._show)
-        engine.refused.connect(self._explain)
+        self.manner = manner
 
     def sit_down(self) -> None:
-        self.seated = True
-        self.stage.show_table(self.engine.seen)
+        raise NotImplementedError
 
     def stand_up(self) -> None:
-        self.seated = False
+        """Another sitting is about to have the table."""
+
+    def obey(self, choice: Choice) -> None:
+        raise NotImplementedError
 
     def pace(self, settings: Settings) -> Pace:
         return settings.pace
 
-    def obey(self, command: Command) -> None:
+    def tell(self, text: str) -> None:
+        self.stage.status.say(text, urgent=True)
+        self.said.emit(text)
+
+
+class GameSitting(Sitting):
+    """A game at the table, whose moves are the player's."""
+
+    wished = Signal(object)  # Wish
+
+    def __init__(self, stage: Stage, manner: Manner, engine: Engine) -> None:
+        super().__init__(stage, manner)
+        self.engine = engine
+        self._seated = False
+        engine.happened.connect(self._show)
+        engine.refused.connect(self._explain)
+
+    def sit_down(self) -> None:
+        self._seated = True
+        self.stage.show_table(self.engine.seen)
+
+    def stand_up(self) -> None:
+        self._seated = False
+
+    def obey(self, choice: Choice) -> None:
         """Input is ignored, not kept for later, while cards move."""
-        if not self.stage.director.busy:
-            self.engine.obey(command)
+        if self.stage.director.busy:
+            return
+        if not isinstance(choice, Wish):
+            self.engine.obey(choice)
+        elif reason := reason_against(choice, self.engine.seen):
+            self.tell(reason)
+        elif choice in self.manner.extras:
+            self.wished.emit(choice)
 
     def _show(self, events: tuple[Event, ...]) -> None:
-        if self.seated:
+        if self._seated:
             self.stage.director.play(events)
 
     def _explain(self, command: Command) -> None:
-        reason = reason_against(command, self.engine.seen)
-        self.stage.status.say(reason, urgent=True)
-        self.said.emit(reason)
+        self.tell(reason_against(command, self.engine.seen))
 
 
 class Seat(QObject):
     """Passes input and settings to whichever sitting has the table."""
 
     said = Signal(str)
+    left = Signal()
     changed = Signal()
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
@@ -63,8 +91,10 @@ class Seat(QObject):
         if self.sitting:
             self.sitting.stand_up()
             self.sitting.said.disconnect(self.said)
-        self.sitting = sitting
+            self.sitting.left.disconnect(self.left)
+        self.sitting, self._stage.manner = sitting, sitting.manner
         sitting.said.connect(self.said)
+        sitting.left.connect(self.left)
         self.follow(self._settings)
         sitting.sit_down()
         self.changed.emit()
@@ -74,6 +104,7 @@ class Seat(QObject):
         if self.sitting:
             self._stage.director.pace = self.sitting.pace(settings)
 
-    def obey(self, command: Command) -> None:
-        if self.sitting:
-            self.sitting.obey(command)
+    def obey(self, choice: Choice) -> None:
+        # A local name keeps the sitting alive, should the choice make it give up the table.
+        if sitting := self.sitting:
+            sitting.obey(choice)

@@ -1,6 +1,7 @@
 """A new video file: its name, and writes that leave it playable whenever they stop."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from itertools import count
@@ -12,6 +13,12 @@ def dated_path(folder: Path) -> Path:
     with suppress(FileExistsError):
         folder.mkdir(parents=True)
     return folder / datetime.now().strftime("openjack %Y-%m-%d %H.%M.%S.mp4")
+
+
+def names_for(path: Path) -> Iterator[Path]:
+    yield path
+    for number in count(2):
+        yield path.with_stem(f"{path.stem} ({number})")
 
 
 class VideoFile:
@@ -33,11 +40,10 @@ class VideoFile:
     @classmethod
     def numbered(cls, path: Path) -> "VideoFile":
         """At this path, or with the first number that makes it a new one."""
-        free, numbers = path, count(2)
+        names = names_for(path)
         while True:
             with suppress(FileExistsError):
-                return cls(free)
-            free = path.with_stem(f"{path.stem} ({next(numbers)})")
+                return cls(next(names))
 
     def write(self, data: bytes) -> int:
         self._held += data

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
@@ -32,6 +32,7 @@ class Director(QObject):
         self._events: deque[Event] = deque()
         self._main: Track | None = None
         self._flourishes: list[Track] = []
+        self._cue: tuple[float, Callable[[], object]] | None = None
         self._clock = _Clock(self)
 
     @property
@@ -60,32 +61,48 @@ class Director(QObject):
             self._flourishes.append(track)
             self._keep_clock()
 
-    def advance(self, ms: float) -> None:
-        self._flourishes = [track for track in self._flourishes if track.advance(ms)]
-        if self._main:
-            self._advance_main(ms)
+    def later(self, ms: float, action: Callable[[], object]) -> None:
+        """Calls the action once the table has been at rest this long. It replaces any other."""
+        self._cue = ms, action
         self._keep_clock()
-        self.advanced.emit()
+
+    def advance(self, ms: float) -> None:
+        if self._cue and not self.busy:
+            left, action = self._cue[0] - ms, self._cue[1]
+            self._cue = (left, action) if left > 0 else None
+            if left <= 0:
+                action()
+        self._move(ms)
 
     def finish(self) -> None:
         """Lands everything at once."""
         while self.moving:
-            self.advance(math.inf)
+            self._move(math.inf)
 
     def show(self, seen: Seen) -> None:
-        """Lays out a table with no motion, forgetting whatever had yet to land."""
+        """Lays out a table with no motion, forgetting whatever was to come."""
         self._events.clear()
-        self._main = None
+        self._main = self._cue = None
         self.finish()
         self.seen = seen
+        self.redraw()
+
+    def redraw(self) -> None:
         self._table.clear()
-        self._table.show_seen(seen)
+        self._table.show_seen(self.seen)
         self._keep_clock()
 
     def rehearse(self) -> None:
         """Shuffles unseen, so that the first real deal finds its pictures drawn."""
         if not self.moving:
             Track(shuffle(self._table, 1)).advance(math.inf)
+
+    def _move(self, ms: float) -> None:
+        self._flourishes = [track for track in self._flourishes if track.advance(ms)]
+        if self._main:
+            self._advance_main(ms)
+        self._keep_clock()
+        self.advanced.emit()
 
     def _advance_main(self, ms: float) -> None:
         if self._main and not self._main.advance(math.inf if self.pace is Pace.INSTANT else ms):
@@ -104,7 +121,7 @@ class Director(QObject):
             yield from dance.follow_through(event)
 
     def _keep_clock(self) -> None:
-        if not self.moving or self.stepped:
+        if not (self.moving or self._cue) or self.stepped:
             self._clock.stop()
         elif self._clock.state() != QAbstractAnimation.State.Running:
             self._clock.begin()

@@ -5,12 +5,13 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.model.events import BankrollReset, Event
-from openjack.model.seen import Seen
+from openjack.model.seen import Phase, Seen
 from openjack.scene.director import Director
 from openjack.scene.layout.frame import frame_for
 from openjack.scene.table import Table
 from openjack.scene.widgets.button_bar import ButtonBar
 from openjack.scene.widgets.notice import Notice
+from openjack.scene.widgets.panels import Manner
 from openjack.scene.widgets.strips import StatusLine, TitleBar
 from openjack.words import table as words
 from openjack.words.phrases import tr
@@ -25,6 +26,7 @@ class Stage(QWidget):
     def __init__(self, seen: Seen, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.frame = frame_for(0, 0)
+        self.manner = Manner()
         self.table = Table(self)
         self.director = Director(self.table, seen)
         self.title = TitleBar(self)
@@ -45,6 +47,7 @@ class Stage(QWidget):
         if self._drawn_for is None:
             self.director.seen = seen
             return
+        self.bar.hold_down(None)
         self.director.show(seen)
         self._show_words(seen)
         self._offer()
@@ -77,7 +80,9 @@ class Stage(QWidget):
         self.table.lay_out(self.frame, self.devicePixelRatio())
         for part in (self.title, self.status, self.bar, self.notice):
             part.lay_out(self.frame)
-        self.show_table(self.director.seen)
+        self.director.redraw()
+        self._show_words(self.director.seen)
+        self._offer()
         self.laid_out.emit()
 
     def _follow(self, event: Event, seen: Seen) -> None:
@@ -91,11 +96,14 @@ class Stage(QWidget):
 
     def _show_words(self, seen: Seen) -> None:
         self.title.show_seen(seen)
-        self.status.say(words.status(seen), urgent=seen.notice is not None)
+        status, prompt = words.status(seen), self.manner.prompt
+        if prompt is not None and not (status and seen.phase is Phase.DEALING):
+            status = prompt
+        self.status.say(status, urgent=seen.notice is not None)
 
     def _withdraw(self) -> None:
         self.bar.veil()
-        self.status.say("")
+        self.status.say(self.manner.prompt or "")
 
     def _offer(self) -> None:
-        self.bar.offer(self.director.seen)
+        self.bar.offer(self.director.seen, self.manner)

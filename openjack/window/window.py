@@ -21,7 +21,7 @@ _WHEEL_NOTCH = 120
 
 
 class Window(QWidget):
-    commanded = Signal(object)  # Command
+    commanded = Signal(object)  # Choice
     menu_wanted = Signal()
     table_asked_for = Signal()
     record_toggled = Signal()

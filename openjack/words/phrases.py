@@ -1,5 +1,6 @@
 """The names of things: amounts, cards, totals and actions."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -47,6 +48,11 @@ def count(cards: Iterable[Card]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def breakable(text: str) -> str:
+    """Lets a label wrap within a word that may be too long for a line, such as a path."""
+    return re.sub(r"(\S{0,24}?[/\\]|\S{24})", "\\1\N{ZERO WIDTH SPACE}", text)
 
 
 def card_name(card: Card) -> str:

@@ -26,6 +26,10 @@ def whole_table(seen: Seen) -> str:
     return _joined(*result, _money(seen), tr("Press Enter to deal."))
 
 
+def past_round(seen: Seen) -> str:
+    return _joined(tr("Bet {0}.").format(chips(seen.bet)), *_result(seen))
+
+
 def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 

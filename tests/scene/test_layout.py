@@ -16,7 +16,7 @@ from openjack.scene.layout.buttons import place_buttons
 from openjack.scene.layout.felt import Felt
 from openjack.scene.layout.frame import frame_for, is_large_enough
 from openjack.scene.props import Kind, depth, props_for
-from openjack.scene.widgets.button_bar import panel_rows
+from openjack.scene.widgets.panels import Manner, Wish, panel_rows
 from tests.reference import reference_file
 
 SIDES = (360, 390, 480, 559, 560, 600, 640, 720, 844, 1280, 2160, 3840, 5120)
@@ -126,7 +126,9 @@ def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
 def test_every_button_fits_a_finger_and_its_bar(rules, phase):
     for size in SIZES:
         frame = frame_for(*size)
-        places = place_buttons(frame, panel_rows(phase, rules, frame.bar)).values()
+        places = place_buttons(
+            frame, panel_rows(phase, rules, frame.bar, Manner(extras=tuple(Wish)))
+        ).values()
         bar = frame.buttons.translated(-frame.buttons.topLeft())
         assert min(min(place.width(), place.height()) for place in places) >= 44, size
         assert all(bar.contains(place) for place in places), size

@@ -79,10 +79,10 @@ def ms_until_ready(rig):
     ],
 )
 def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_for_it(
-    table, cards, holes, keys
+    table, tmp_path, cards, holes, keys
 ):
     def film(hole):
-        rig = table(cards.format(hole), size=SMALL, pace=Pace.FAST)
+        rig = table(cards.format(hole), size=SMALL, pace=Pace.FAST, folder=tmp_path / hole)
         shots, peeked = [], []
         rig.app.sound.cued.connect(shots.append)
         rig.director.landed.connect(lambda event, _: peeked.append(type(event)))
@@ -103,9 +103,9 @@ def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_
     assert one == other
 
 
-def test_the_hole_card_shows_its_back_until_it_is_edge_on(table):
+def test_the_hole_card_shows_its_back_until_it_is_edge_on(table, tmp_path):
     def film(hole):
-        rig = table(f"TS 9D 9H {hole}", size=SMALL)
+        rig = table(f"TS 9D 9H {hole}", size=SMALL, folder=tmp_path / hole)
         rig.press("Return")
         rig.key("S")
         shots = []

@@ -34,6 +34,7 @@ class Button(QPushButton):
         self.unit = 1.0
         self.dimmed = False
         self.veiled = False
+        self.lit = False
         self._repeats = repeats
         self._pressed_at: int | None = None
         self._abandoned = False
@@ -79,7 +80,7 @@ class Button(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             face = QRectF(self.rect())
-            if self.isDown():
+            if self.isDown() or self.lit:
                 face.translate(0, self.unit)
             if self.veiled or self.dimmed:
                 painter.setOpacity(0.1 if self.veiled else 0.36)
@@ -91,7 +92,7 @@ class Button(QPushButton):
 
     @property
     def shines(self) -> bool:
-        return self.gold and not (self.dimmed or self.veiled)
+        return (self.gold or self.lit) and not (self.dimmed or self.veiled)
 
     @property
     def ink(self) -> QColor:
@@ -102,8 +103,8 @@ class Button(QPushButton):
         colours = (
             ("#fae3a0", "#dfae48", "#8a6420") if self.shines else ("#35594b", "#213b31", "#0c1914")
         )
-        lit = self.underMouse() and not (self.dimmed or self.veiled)
-        brightness = 88 if self.isDown() else (106 if self.shines else 122) if lit else 100
+        hovered = self.underMouse() and not (self.dimmed or self.veiled)
+        brightness = 88 if self.isDown() else (106 if self.shines else 122) if hovered else 100
         top, bottom, edge = (QColor(colour).lighter(brightness) for colour in colours)
         x, y, width, height = face.x() + 0.5, face.y() + 0.5, face.width() - 1, face.height() - 1
         fill(painter, rounded(x, y + unit, width, height - unit, radius), edge)

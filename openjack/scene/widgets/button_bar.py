@@ -6,15 +6,16 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from openjack.engine import AddChip, Command, MinimumBet, StepBet, is_possible
-from openjack.model import Action, Rules
+from openjack.engine import AddChip, MinimumBet, StepBet, is_possible
+from openjack.model import Action
 from openjack.model.seen import Phase, Seen
 from openjack.scene.art.chips import paint_chip
 from openjack.scene.art.drawing import fill, placed, stroke
-from openjack.scene.layout.buttons import Rows, place_buttons
-from openjack.scene.layout.frame import Bar, Frame, frame_for
+from openjack.scene.layout.buttons import place_buttons
+from openjack.scene.layout.frame import Frame, frame_for
 from openjack.scene.widgets.button import Button
 from openjack.scene.widgets.icons import Icon
+from openjack.scene.widgets.panels import Choice, Manner, Wish, panel_rows
 from openjack.words.phrases import action_name, chips, tr
 from openjack.words.refusals import why_bet_stays, why_not
 
@@ -28,43 +29,18 @@ KEY_NAMES = {
     Action.INSURE: "Y",
     Action.DECLINE: "N",
 }
-_LOWER, _RAISE = StepBet(-1), StepBet(1)
-_CHIPS = (5, 25, 50, 100, 500, 1000)
 
 
-def reason_against(command: Command, seen: Seen) -> str:
-    """Empty for a command that would do something."""
-    if isinstance(command, Action):
-        return why_not(command, seen)
-    lowers = isinstance(command, MinimumBet) or (isinstance(command, StepBet) and command.steps < 0)
-    return "" if is_possible(command, seen) else why_bet_stays(not lowers, seen)
-
-
-def chips_offered(rules: Rules) -> list[AddChip]:
-    fitting = (chip for chip in _CHIPS if chip % rules.bet_step == 0)
-    return [AddChip(Fraction(chip)) for chip in fitting if chip <= (rules.max_bet or chip)][:4]
-
-
-def panel_rows(phase: Phase, rules: Rules, bar: Bar) -> Rows[Command]:
-    """Which buttons go in which row, and their shares of its width."""
-    if phase is Phase.INSURANCE:
-        offer: list[tuple[Command, float]] = [(Action.INSURE, 3.2), (Action.DECLINE, 3.2)]
-        return [[button] for button in offer] if bar is Bar.COLUMN else [offer]
-    if phase is Phase.PLAYING:
-        actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
-        moves: list[tuple[Command, float]] = [
-            (action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender
-        ]
-        if bar is Bar.COLUMN:
-            return [[move] for move in moves]
-        return [moves] if bar is Bar.BAND else [moves[2:], moves[:2]]
-    rack: list[tuple[Command, float]] = [(chip, 0.94) for chip in chips_offered(rules)]
-    least, lower, higher, deal = (MinimumBet(), 1.1), (_LOWER, 1), (_RAISE, 1), (Action.DEAL, 3.2)
-    if bar is Bar.COLUMN:
-        return [rack[:2], rack[2:], [lower, higher], [least], [deal]]
-    if bar is Bar.DOUBLE_BAND:
-        return [[least, *rack], [lower, higher, deal]]
-    return [[least, lower, higher, *rack, deal]]
+def reason_against(choice: Choice, seen: Seen) -> str:
+    """Empty for a choice that would do something."""
+    if choice is Wish.SAVE_VIDEO and seen.net is None:
+        return tr("Finish a round, and then it can be saved as a video")
+    if isinstance(choice, Wish):
+        return ""
+    if isinstance(choice, Action):
+        return why_not(choice, seen)
+    lowers = isinstance(choice, MinimumBet) or (isinstance(choice, StepBet) and choice.steps < 0)
+    return "" if is_possible(choice, seen) else why_bet_stays(not lowers, seen)
 
 
 class ChipButton(Button):
@@ -86,11 +62,11 @@ class ChipButton(Button):
 
 
 class ButtonBar(QWidget):
-    commanded = Signal(object)  # Command
+    commanded = Signal(object)  # Choice
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.buttons: dict[Command, Button] = {}
+        self.buttons: dict[Choice, Button] = {}
         self._frame = frame_for(0, 0)
         self._phase = Phase.BETTING
         self._shown: list[Button] = []
@@ -101,9 +77,10 @@ class ButtonBar(QWidget):
         self._frame = frame
         self.setGeometry(frame.buttons)
 
-    def offer(self, seen: Seen) -> None:
+    def offer(self, seen: Seen, manner: Manner) -> None:
         """Shows the panel for a table at rest."""
-        places = place_buttons(self._frame, panel_rows(seen.phase, seen.rules, self._frame.bar))
+        rows = panel_rows(seen.phase, seen.rules, self._frame.bar, manner)
+        places = place_buttons(self._frame, rows) if rows else {}
         shown = [self._button(command) for command in places]
         if shown != self._shown:
             self._change_panel(seen.phase, shown)
@@ -121,6 +98,12 @@ class ButtonBar(QWidget):
         for button in self._shown:
             button.veiled = True
             button.abandon_press()
+            button.update()
+
+    def hold_down(self, action: Action | None) -> None:
+        """Shows a press that is not the player's."""
+        for choice, button in self.buttons.items():
+            button.lit = choice is action
             button.update()
 
     def forget_focus(self) -> None:
@@ -145,13 +128,13 @@ class ButtonBar(QWidget):
         if again and again in shown and self.window().focusWidget() is stage:
             again.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _button(self, command: Command) -> Button:
+    def _button(self, command: Choice) -> Button:
         if command not in self.buttons:
             button = self.buttons[command] = self._make_button(command)
             button.clicked.connect(lambda: self.commanded.emit(command))
         return self.buttons[command]
 
-    def _make_button(self, command: Command) -> Button:
+    def _make_button(self, command: Choice) -> Button:
         match command:
             case AddChip(chip):
                 return ChipButton(self, chip)
@@ -163,6 +146,12 @@ class ButtonBar(QWidget):
                 button = Button(
                     self, name, icon=Icon.PLUS if steps > 0 else Icon.MINUS, repeats=True
                 )
+            case Wish.SAVE_VIDEO:
+                button = Button(self, tr("Save as video"), icon=Icon.CAMERA)
+            case Wish.AGAIN:
+                button = Button(self, tr("Again"), key="Enter", gold=True)
+            case Wish.LEAVE:
+                button = Button(self, tr("Back"), key="Esc")
             case _:
                 key = KEY_NAMES[command]
                 button = Button(self, action_name(command), key=key, gold=command is Action.DEAL)

@@ -1,0 +1,82 @@
+"""One round of the History list: its time, bet and result, over small pictures of its cards."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import QObject, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from openjack import theme
+from openjack.dialogs.round_list import Index, RoundList
+from openjack.model.cards import Card
+from openjack.model.seen import Seen
+from openjack.scene.art.drawing import fill, placed, rounded, stroke
+from openjack.scene.art.suits import paint_pip, suit_colour
+from openjack.scene.art.text import LEFT, RIGHT, write
+from openjack.words.phrases import chips, signed, tr
+from openjack.words.table import Tone, tone_of, verdict
+
+ROW_HEIGHT = 78
+_CARD, _STEP, _GAP, _VERSUS = 28, 26, 12, 34
+_INKS = {Tone.GOOD: theme.GOLD, Tone.EVEN: theme.IVORY, Tone.BAD: theme.WARNING}
+
+
+class RoundPainter(QStyledItemDelegate):
+    def __init__(self, rounds: RoundList, parent: QObject) -> None:
+        super().__init__(parent)
+        self.unit = 1.0
+        self._rounds = rounds
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, round(ROW_HEIGHT * self.unit))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        _, title, ending = self._rounds.listed[index.row()]
+        width = option.rect.width() / self.unit
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        with placed(painter, option.rect.x(), option.rect.y(), self.unit):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            plate = rounded(1, 1, width - 2, ROW_HEIGHT - 6, 10)
+            fill(painter, plate, "#2c4c40" if selected else "#1a3229")
+            if selected:
+                stroke(painter, plate, theme.GOLD, 2)
+            write(painter, QRectF(12, 6, 0.56 * width, 18), title, 13, theme.MUTED, align=LEFT)
+            if ending:
+                _paint_result(painter, ending, width)
+                _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38))
+
+
+def _paint_result(painter: QPainter, ending: Seen, width: float) -> None:
+    net = ending.net or Fraction(0)
+    ink = _INKS[tone_of(net)]
+    top = QRectF(0.6 * width, 6, 0.4 * width - 12, 18)
+    write(painter, top, verdict(ending), 14, ink, bold=True, align=RIGHT)
+    write(painter, QRectF(width - 94, 27, 82, 22), signed(net), 20, ink, bold=True, align=RIGHT)
+    bet = tr("Bet {0}").format(chips(ending.bet))
+    write(painter, QRectF(width - 94, 51, 82, 16), bet, 12, theme.MUTED, align=RIGHT)
+
+
+def _paint_cards(painter: QPainter, ending: Seen, room: QRectF) -> None:
+    """The player's hands and then the dealer's, all smaller if they are many."""
+    hands = [hand.cards for hand in ending.hands]
+    needed = sum(_STEP * (len(cards) - 1) + _CARD + _GAP for cards in (*hands, ending.dealer))
+    scale = min(1, room.width() / (needed + _VERSUS - 2 * _GAP))
+    with placed(painter, room.left(), room.center().y(), scale):
+        for cards in hands:
+            _paint_hand(painter, cards)
+        write(painter, QRectF(-_GAP, -10, _VERSUS, 20), tr("vs"), 13, theme.MUTED)
+        painter.translate(_VERSUS - _GAP, 0)
+        _paint_hand(painter, ending.dealer)
+
+
+def _paint_hand(painter: QPainter, cards: tuple[Card, ...]) -> None:
+    """Moves the origin on past it. At this size a card is its index and no more."""
+    sheet = rounded(0, -19, _CARD, 38, 4)
+    for card in cards:
+        fill(painter, sheet, theme.IVORY)
+        stroke(painter, sheet, "#8d887a", 0.8)
+        rank = card.rank.replace("T", "10")
+        write(painter, QRectF(2, -17, _STEP - 3, 17), rank, 17, suit_colour(card.suit), bold=True)
+        paint_pip(painter, card.suit, _STEP / 2 + 0.5, 8.5, 14)
+        painter.translate(_STEP, 0)
+    painter.translate(_CARD - _STEP + _GAP, 0)

@@ -1,0 +1,72 @@
+"""Save as video: the choice of rounds and shape."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from openjack.dialogs.exporting import Exporting
+from openjack.dialogs.rows import RowsScreen
+from openjack.recording.files import dated_path, names_for
+from openjack.recording.job import ExportJob
+from openjack.storage.store import Store
+from openjack.words.phrases import tr
+
+MOST_ROUNDS = 100
+
+
+class SaveVideo(RowsScreen):
+    """Jobs belong to `owner`, since a cancelled one outlives its screen."""
+
+    column_width = 400
+    narrowest_column = 290
+    note_lines = 1
+
+    def __init__(
+        self, stage: QWidget, store: Store, last: int, folder: Path, owner: QObject
+    ) -> None:
+        super().__init__(stage, tr("Save as video"))
+        self._rows = store.rounds(last - MOST_ROUNDS + 1, last)
+        self._folder, self._owner = folder, owner
+        self._count = 1
+        for name, size in (
+            (tr("Landscape"), (1920, 1080)),
+            (tr("Portrait"), (1080, 1920)),
+            (tr("Square"), (1080, 1080)),
+        ):
+            row = self.add_row(name)
+            row.set_words(name, "{} × {}".format(*size))
+            row.clicked.connect(partial(self._save, size))
+        self._counter = self.add_row(tr("Rounds"), arrows=True)
+        self._counter.stepped.connect(self._step)
+        self._counter.clicked.connect(self._cycle)
+        self._step(0)
+
+    def _cycle(self) -> None:
+        self._step(-1 if self._counter.pressed_left_arrow else 1)
+
+    def _step(self, step: int) -> None:
+        self._count = (self._count - 1 + step) % max(1, len(self._rows)) + 1
+        self._counter.set_words(self._counter.label, str(self._count))
+        numbers = [f"{row.sequence:,}" for row in self._rows[-self._count :]] or ["?"]
+        run = tr("Rounds {0} to {1}") if self._count > 1 else tr("Round {0}")
+        self.note.setText(run.format(numbers[0], numbers[-1]))
+        if step:
+            self.said.emit(self.note.text())
+
+    def _save(self, size: tuple[int, int]) -> None:
+        try:
+            path = next(name for name in names_for(dated_path(self._folder)) if not name.exists())
+        except OSError as error:
+            self.note.setText(tr("Cannot write to {0}: {1}").format(self._folder, error.strerror))
+            self.said.emit(self.note.text())
+            return
+        job = ExportJob(self._rows[-self._count :], path, size, self._owner)
+        progress = Exporting(self.stage, job)
+        self.wants.emit(progress)
+        progress.finished.connect(self._close_if_saved)
+
+    def _close_if_saved(self, saved: int) -> None:
+        if saved:
+            self.reject()

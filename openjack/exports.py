@@ -1,0 +1,152 @@
+"""The export flags, which only read the history and need no display."""
+
+import json
+import os
+import sqlite3
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from openjack.flags import Failure, Flags, UsageError
+from openjack.folders import game_path
+from openjack.interrupts import Interrupts
+from openjack.recording.job import CHILD_VARIABLE
+from openjack.storage import database, tables
+from openjack.storage.codec import UNREADABLE, RoundRow
+
+_INTERRUPTED_STATUS = 130
+_DEFAULT_SIZE = (1920, 1080)
+
+
+def export(flags: Flags, interrupts: Interrupts) -> None:
+    for target in filter(None, (flags.export_history, flags.export_video)):
+        _check_target(target)
+    if flags.export_video:
+        _export_video(flags, flags.export_video, interrupts)
+    if flags.export_history:
+        _export_history(flags, flags.export_history, interrupts)
+
+
+def _export_history(flags: Flags, target: Path, interrupts: Interrupts) -> None:
+    def until_interrupted(rows: Iterator[RoundRow]) -> Iterator[RoundRow]:
+        for row in rows:
+            _stop_if(interrupts.came)
+            yield row
+
+    write = tables.write_csv if target.suffix.lower() == ".csv" else tables.write_jsonl
+    with _history(flags) as file, _draft_of(target) as draft:
+        rows = database.rounds_between(file, 1, database.last_sequence(file)) if file else iter(())
+        write(until_interrupted(rows), draft)
+
+
+def _export_video(flags: Flags, target: Path, interrupts: Interrupts) -> None:
+    if os.environ.get(CHILD_VARIABLE):
+        rows = list(map(RoundRow._make, json.loads(sys.stdin.readline() or "[]")))
+        threading.Thread(target=_interrupt_at_end_of_input, args=[interrupts], daemon=True).start()
+        report = _report_to_parent
+    else:
+        with _history(flags) as file:
+            last = database.last_sequence(file) if file else 0
+            first = max(1, last + 1 - (flags.last or 1))
+            rows = list(database.rounds_between(file, first, last)) if file else []
+        report = _report_to_terminal
+    if not rows:
+        raise UsageError("the history is empty, so there is no round to make a video of")
+    with _draft_of(target) as draft:
+        _film(rows, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
+
+
+def _film(
+    rows: Sequence[RoundRow],
+    size: tuple[int, int],
+    path: Path,
+    interrupts: Interrupts,
+    report: Callable[[int], None],
+) -> None:
+    from PySide6.QtCore import QSize
+    from PySide6.QtWidgets import QApplication
+
+    from openjack.recording.encoder import Encoder
+    from openjack.recording.files import VideoFile
+    from openjack.recording.film import Film
+
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    for scaling in ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"):
+        os.environ.pop(scaling, None)
+    qt = QApplication(["openjack"])
+    encoder = Encoder(VideoFile(path), QSize(*size), qt)
+    encoder.start()
+    moves, shown = sum(1 + len(row.actions.split()) for row in rows), -1
+    try:
+        film = Film((row.record for row in rows), QSize(*size), encoder)
+        for _ in film.frames():
+            _stop_if(interrupts.came)
+            if shown != (percent := film.percent(moves)):
+                report(shown := percent)
+    except UNREADABLE as error:
+        raise Failure(f"a round in the history is damaged: {error}") from error
+    finally:
+        encoder.end()
+        encoder.wait()
+    if encoder.failure:
+        raise Failure(f"the video could not be written: {encoder.failure}")
+    report(100)
+
+
+@contextmanager
+def _history(flags: Flags) -> Iterator[sqlite3.Connection | None]:
+    if flags.data_dir and flags.data_dir.is_file():
+        raise UsageError(f"cannot use {flags.data_dir} as the data folder: it is a file")
+    path = game_path(flags.data_dir)
+    try:
+        with database.reading(path) as file:
+            yield file
+    except database.NewerFormat:
+        raise Failure(f"{path} is from a newer release of openjack") from None
+    except (sqlite3.Error, OSError, database.Damaged, *UNREADABLE) as error:
+        raise Failure(f"cannot read {path}: {error}") from None
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[Path]:
+    """A file that takes the target's name only once it is whole."""
+    try:
+        folder = TemporaryDirectory(prefix=".openjack-", dir=target.parent)
+    except OSError as error:
+        raise UsageError(f"cannot write {target}: {error.strerror}") from None
+    with folder:
+        draft = Path(folder.name) / f"draft{target.suffix}"
+        try:
+            yield draft
+            _check_target(target)
+            draft.rename(target)
+        except OSError as error:
+            raise Failure(f"cannot write {target}: {error.strerror}") from None
+
+
+def _check_target(target: Path) -> None:
+    if os.path.lexists(target):
+        raise UsageError(f"{target} exists already, and an export never overwrites")
+
+
+def _stop_if(interrupted: bool) -> None:
+    if interrupted:
+        raise Failure("the export was cancelled", _INTERRUPTED_STATUS)
+
+
+def _interrupt_at_end_of_input(interrupts: Interrupts) -> None:
+    # Not by sys.stdin, whose lock would be held when the interpreter exits.
+    os.read(0, 1)
+    interrupts.came = True
+
+
+def _report_to_parent(percent: int) -> None:
+    print(percent, flush=True)
+
+
+def _report_to_terminal(percent: int) -> None:
+    if sys.stderr.isatty():
+        print(f"Exporting: {percent}%", end="\n" if percent == 100 else "\r", file=sys.stderr)

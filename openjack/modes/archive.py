@@ -1,0 +1,49 @@
+"""History, and what is done from it: replays and videos."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from openjack.modes.play import Play
+from openjack.modes.sitting import Seat
+from openjack.recording.job import ExportJob
+from openjack.scene.widgets.panels import Wish
+from openjack.storage.codec import RoundRow
+from openjack.window.window import Window
+
+
+class Archive(QObject):
+    def __init__(self, window: Window, seat: Seat, play: Play, videos: Path) -> None:
+        super().__init__(window)
+        self._stage, self._screens = window.stage, window.screens
+        self._seat, self._play, self._videos = seat, play, videos
+
+    def open_history(self) -> None:
+        from openjack.dialogs.history import History
+
+        # A round is stored before its last cards have landed.
+        self._stage.director.finish()
+        history = History(self._stage, self._play.store)
+        history.replay_wanted.connect(self._replay)
+        history.video_wanted.connect(self._save_video)
+        self._screens.push(history)
+
+    def grant(self, wish: Wish) -> None:
+        if wish is Wish.SAVE_VIDEO:
+            self._save_video(self._play.store.last_sequence)
+
+    def close(self) -> None:
+        for job in self.findChildren(ExportJob):
+            job.cancel()
+            job.wait_or_kill()
+
+    def _save_video(self, sequence: int) -> None:
+        from openjack.dialogs.video import SaveVideo
+
+        self._screens.push(SaveVideo(self._stage, self._play.store, sequence, self._videos, self))
+
+    def _replay(self, row: RoundRow) -> None:
+        from openjack.modes.replay import Replaying
+
+        self._seat.give_to(Replaying(self._stage, row))
+        self._screens.set_aside()

@@ -1,0 +1,35 @@
+"""A stored round, shown again on the real table."""
+
+from openjack.model import Action
+from openjack.model.record import Replay
+from openjack.modes.sitting import Sitting
+from openjack.scene.playback import Playback, moves_of
+from openjack.scene.stage import Stage
+from openjack.scene.widgets.panels import Choice, Manner, Wish
+from openjack.settings import Pace, Settings
+from openjack.storage.codec import RoundRow
+from openjack.words.phrases import tr
+
+
+class Replaying(Sitting):
+    def __init__(self, stage: Stage, row: RoundRow) -> None:
+        prompt = tr("Replay of round {0}").format(f"{row.sequence:,}")
+        super().__init__(stage, Manner(instead_of_betting=(Wish.AGAIN, Wish.LEAVE), prompt=prompt))
+        self._record = row.record
+        self._playback: Playback | None = None
+
+    def sit_down(self) -> None:
+        self.stage.show_table(Replay(self._record).opening)
+        self._playback = Playback(self.stage, moves_of([self._record], self.stage))
+
+    def pace(self, settings: Settings) -> Pace:
+        return Pace.NORMAL if settings.pace is Pace.INSTANT else settings.pace
+
+    def obey(self, choice: Choice) -> None:
+        if choice is Wish.LEAVE:
+            self.left.emit()
+        elif choice in (Wish.AGAIN, Action.DEAL):
+            if self.stage.director.seen.net is not None:
+                self.sit_down()
+        else:
+            self.tell(tr("This is a replay. Escape or the menu button ends it"))

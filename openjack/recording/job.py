@@ -1,0 +1,75 @@
+"""An export of video that runs in a child process, so that the window stays responsive."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
+
+from openjack.storage.codec import RoundRow
+
+# Set for a child, which then reads its rounds as one line of input, ends when its input is
+# closed, and reports its progress in lines of output. It is no part of the public interface.
+CHILD_VARIABLE = "_OPENJACK_EXPORT_CHILD"
+_PATIENCE_MS = 5000
+
+
+def own_command(*arguments: str) -> list[str]:
+    """Runs this program again, whether it is a bundle or a package."""
+    as_module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "openjack"]
+    return [sys.executable, *as_module, *arguments]
+
+
+class ExportJob(QProcess):
+    progressed = Signal(int)  # Percent.
+    ended = Signal(str)  # Why it failed, or nothing.
+
+    def __init__(
+        self, rows: Sequence[RoundRow], path: Path, size: tuple[int, int], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.path = path
+        self._cancelled = False
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert(CHILD_VARIABLE, "1")
+        environment.insert("PYTHONIOENCODING", "utf-8")
+        self.setProcessEnvironment(environment)
+        self.readyReadStandardOutput.connect(self._read_progress)
+        self.finished.connect(self._report)
+        self.errorOccurred.connect(self._report_no_start)
+        program, *arguments = own_command(
+            "--export-video", str(path), "--size", "{}x{}".format(*size)
+        )
+        self.start(program, arguments)
+        self.write(json.dumps(rows).encode() + b"\n")
+
+    def cancel(self) -> None:
+        """The child removes its unfinished file. Nothing more is reported."""
+        self._cancelled = True
+        self.closeWriteChannel()
+
+    def wait_or_kill(self) -> None:
+        if self.state() != QProcess.ProcessState.NotRunning and not self.waitForFinished(
+            _PATIENCE_MS
+        ):
+            self.kill()
+            self.waitForFinished()
+
+    def _read_progress(self) -> None:
+        while self.canReadLine():
+            if (line := bytes(self.readLine().data()).strip()).isdigit():
+                self.progressed.emit(int(line))
+
+    def _report(self) -> None:
+        if self._cancelled:
+            return
+        if self.exitStatus() == QProcess.ExitStatus.NormalExit and self.exitCode() == 0:
+            self.ended.emit("")
+        else:
+            said = bytes(self.readAllStandardError().data()).decode(errors="replace").splitlines()
+            self.ended.emit(said[-1].removeprefix("openjack: ") if said else self.errorString())
+
+    def _report_no_start(self, error: QProcess.ProcessError) -> None:
+        if error == QProcess.ProcessError.FailedToStart:
+            self.ended.emit(self.errorString())
