@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 
 from openjack.model import events
 from openjack.model.actions import Action, Refusal
-from openjack.model.cards import Card, RankCounts, full_counts, without
+from openjack.model.cards import DECK, Card, RankCounts, full_counts, without
 from openjack.model.hands import Outcome, is_two_card_21
 from openjack.model.rules import Rules, legal_bet, shoe_size
 
@@ -80,6 +80,23 @@ class Seen:
     def even_money(self) -> bool:
         """Whether what is on offer is even money and not insurance."""
         return self.phase is Phase.INSURANCE and is_two_card_21(self.hands[0].cards)
+
+    @property
+    def deciding(self) -> bool:
+        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+
+    @property
+    def legal(self) -> tuple[Action, ...]:
+        return tuple(action for action in Action if not self.refusal(action))
+
+    @property
+    def running_count(self) -> int:
+        """Hi-Lo is balanced, so the cards shown count the opposite of those unseen."""
+        return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
+
+    @property
+    def true_count(self) -> float:
+        return self.running_count * len(DECK) / max(1, sum(self.unseen))
 
     @property
     def highest_bet(self) -> Fraction:

@@ -1,0 +1,91 @@
+"""What the coach makes of play, as plain values that need no solver."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from operator import add, sub
+from typing import NamedTuple
+
+from openjack.model.actions import Action
+
+# The standard deviation of one round's result, in bets.
+_SPREAD_OF_A_ROUND = 1.15
+
+
+class Situation(NamedTuple):
+    """A cell of the chart, or an offer. Cards are their points, with an Ace as 1."""
+
+    kind: str  # hard, soft, pair, insurance or even money
+    number: int  # The total, or a pair's card.
+    upcard: int
+
+
+INSURANCE = Situation("insurance", 0, 1)
+EVEN_MONEY = Situation("even money", 0, 1)
+
+
+class Slip(NamedTuple):
+    """A mistake, or several of the same. `cost` is in chips."""
+
+    situation: Situation
+    chosen: Action
+    better: Action
+    cost: float
+    times: int = 1
+
+
+class Tally(NamedTuple):
+    """Sums over rounds. Amounts are chips, but for `hundredths`, which is the exact result."""
+
+    rounds: int = 0
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    blackjacks: int = 0
+    dealer_busts: int = 0
+    decisions: int = 0  # Those made with no advice showing.
+    correct: int = 0
+    hundredths: int = 0
+    house: float = 0.0
+    mistakes: float = 0.0
+    squared_bets: float = 0.0
+
+    def plus(self, other: "Tally") -> "Tally":
+        return Tally._make(map(add, self, other))
+
+    def minus(self, other: "Tally") -> "Tally":
+        return Tally._make(map(sub, self, other))
+
+    @property
+    def net(self) -> Fraction:
+        return Fraction(self.hundredths, 100)
+
+    @property
+    def parts(self) -> tuple[Fraction, Fraction, Fraction]:
+        """The house edge, mistakes and luck, each to a hundredth. They add up to `net` exactly."""
+        house, mistakes = (
+            Fraction(round(-100 * cost), 100) for cost in (self.house, self.mistakes)
+        )
+        return house, mistakes, self.net - house - mistakes
+
+    @property
+    def spread(self) -> float:
+        """One standard deviation of the result."""
+        return _SPREAD_OF_A_ROUND * math.sqrt(max(0.0, self.squared_bets))
+
+
+class Grade(NamedTuple):
+    tally: Tally
+    slips: tuple[Slip, ...]
+    stacked: bool
+
+
+class Statistics(NamedTuple):
+    """`course` is the tally at up to about a hundred points, from nothing to the whole."""
+
+    course: Sequence[Tally] = (Tally(),)
+    costliest: Sequence[Slip] = ()
+
+    @property
+    def tally(self) -> Tally:
+        return self.course[-1]
