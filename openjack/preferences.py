@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.settings import Settings, SettingsFile
+from openjack.settings import OPTIONS, Settings, SettingsFile
 
 
 class Preferences(QObject):
@@ -15,6 +15,9 @@ class Preferences(QObject):
         super().__init__()
         self.file = file
         self.settings = file.load()
+
+    def choices(self, option: str) -> list[Any]:
+        return list(OPTIONS[option].values())
 
     def change(self, option: str, value: Any) -> None:
         self.apply(self.settings.changed(option, value))

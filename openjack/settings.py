@@ -30,6 +30,17 @@ class Pace(StrEnum):
         return {"relaxed": 750, "normal": 250, "fast": 100, "instant": 0}[self]
 
 
+class Coaching(StrEnum):
+    OFF = "off"
+    AFTER_MISTAKES = "mistakes"
+    ALWAYS = "always"
+
+
+class Basis(StrEnum):
+    CHART = "chart"
+    SHOE = "shoe"
+
+
 _SWITCH = {"off": False, "on": True}
 
 # Every value that each option can take, in order, under its spelling in the file.
@@ -38,6 +49,9 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "pace": {pace.value: pace for pace in Pace},
     "volume": {str(percent): percent for percent in range(0, 101, 10)},
     "sound": _SWITCH,
+    "coach": {coaching.value: coaching for coaching in Coaching},
+    "advice": {basis.value: basis for basis in Basis},
+    "count": _SWITCH,
 }
 HOUSE_RULES: Mapping[str, Mapping[str, Any]] = {
     "decks": {str(decks): decks for decks in (1, 2, 4, 6, 8)},
@@ -58,6 +72,9 @@ class Settings:
     sound: bool = True
     standard: Rules = field(default_factory=Rules)
     classic: Rules = field(default_factory=Rules.classic)
+    coach: Coaching = Coaching.OFF
+    advice: Basis = Basis.CHART
+    count: bool = False
 
     @property
     def rules(self) -> Rules:

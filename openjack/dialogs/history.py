@@ -1,5 +1,7 @@
 """History: every round that has been played."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QScroller, QWidget
@@ -41,9 +43,9 @@ class History(Screen):
     replay_wanted = Signal(object)  # RoundRow
     video_wanted = Signal(int)  # The round's sequence number.
 
-    def __init__(self, stage: QWidget, store: Store) -> None:
+    def __init__(self, stage: QWidget, store: Store, slips_in: Callable[[int], int]) -> None:
         super().__init__(stage, tr("History"))
-        self.rounds = RoundList(store, self)
+        self.rounds = RoundList(store, slips_in, self)
         self._painter = RoundPainter(self.rounds, self)
         self.list = view = _List(self)
         view.setAccessibleName(tr("Rounds, newest first"))
@@ -71,6 +73,9 @@ class History(Screen):
             self.list.setFocus()
         else:
             super().focus_first()
+
+    def show_new_marks(self) -> None:
+        self.list.viewport().update()
 
     def body_size(self, room: QSize) -> QSize:
         return QSize(self.scaled(720), self.scaled(1000 if self.rounds.listed else 120))

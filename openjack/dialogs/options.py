@@ -1,22 +1,26 @@
-"""Options: the table, its house rules, pace and volume."""
+"""Options: the table, its house rules and their edge, pace, volume and the coach."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
 from openjack import theme
+from openjack.adviser import Adviser, edge_for
 from openjack.dialogs.confirm import Confirm
+from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row, RowsScreen
+from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
 from openjack.model.seen import Phase, Seen
 from openjack.preferences import Preferences
-from openjack.settings import HOUSE_RULES, OPTIONS, Settings
+from openjack.settings import HOUSE_RULES, Settings
+from openjack.words.coaching import edge_sentence, percent
 from openjack.words.options import described, value_name
 from openjack.words.phrases import chips, tr
 
-_SHOWN = ("table", *HOUSE_RULES, "pace", "volume")
+_SHOWN = ("table", *HOUSE_RULES, "pace", "volume", "coach", "advice", "count")
 
 
 class Options(RowsScreen):
@@ -26,12 +30,18 @@ class Options(RowsScreen):
     narrowest_column = 290
     note_lines = 2
 
-    def __init__(self, stage: QWidget, preferences: Preferences, table: Callable[[], Seen]) -> None:
+    def __init__(
+        self, stage: QWidget, preferences: Preferences, adviser: Adviser, table: Callable[[], Seen]
+    ) -> None:
         super().__init__(stage, tr("Options"))
         self._preferences = preferences
-        self._table = table
+        self._table, self._adviser = table, adviser
+        self.edge = Paragraph(self, ink=theme.GOLD_LIGHT)
+        self.edge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._rules: Rules | None = None
+        self._last_edge: float | None = None
         self._options: dict[Row, str] = {}
-        for option in _SHOWN:
+        for option in (each for each in _SHOWN if len(preferences.choices(each)) > 1):
             row = self.add_row(described(option).name, arrows=True)
             self._options[row] = option
             row.setAccessibleDescription(described(option).purpose)
@@ -50,12 +60,17 @@ class Options(RowsScreen):
         super().focus_first()
         self._explain()
 
+    def fill_body(self, body: QRect) -> None:
+        super().fill_body(body)
+        self.edge.setFont(theme.font(13 * self.unit, bold=True))
+        self.edge.setGeometry(self.header.adjusted(self.header.width() - self.scaled(120), 0, 0, 0))
+
     def _cycle(self, row: Row) -> None:
         self._step(row, -1 if row.pressed_left_arrow else 1, around=not row.pressed_left_arrow)
 
     def _step(self, row: Row, step: int, around: bool = False) -> None:
         option, settings = self._options[row], self._preferences.settings
-        values = list(OPTIONS[option].values())
+        values = self._preferences.choices(option)
         place = values.index(settings.value(option)) + step
         # An arrow held on the volume must not leap from silent to loudest.
         if option == "volume" and not around:
@@ -67,7 +82,8 @@ class Options(RowsScreen):
             self.wants.emit(question)
         else:
             self._preferences.apply(wanted)
-            self.said.emit(" ".join(filter(None, [row.text() + ".", self._pending()])))
+            if wanted.rules == settings.rules:
+                self._say_change()
 
     def _warning(self, wanted: Settings) -> str:
         seen, rules = self._table(), wanted.rules
@@ -93,6 +109,27 @@ class Options(RowsScreen):
         for row, option in self._options.items():
             row.set_words(row.label, value_name(option, self._preferences.settings.value(option)))
         self._explain()
+        if self._rules != (rules := self._preferences.settings.rules):
+            self._rules = rules
+            self.edge.setText(tr("House edge") + "\n…")
+            self._adviser.ask(self._edge_if_wanted, rules, self, partial(self._show_edge, rules))
+
+    def _edge_if_wanted(self, rules: Rules) -> float | None:
+        """Runs on the adviser's thread. A held key asks far faster than edges are worked out."""
+        return edge_for(rules) if rules == self._rules else None
+
+    def _show_edge(self, rules: Rules, edge: float | None) -> None:
+        if edge is None or rules != self._rules:
+            return
+        last, self._last_edge = self._last_edge, edge
+        change = "" if last is None else f" ({percent(edge - last, sign=True)})"
+        self.edge.setText(f"{tr('House edge')}\n{percent(edge)}{change}")
+        if last is not None:
+            self._say_change(f"{edge_sentence(edge)}.")
+
+    def _say_change(self, edge: str = "") -> None:
+        if row := self.selected_row:
+            self.said.emit(" ".join(filter(None, [row.text() + ".", edge, self._pending()])))
 
     def _explain(self) -> None:
         if row := self.selected_row:

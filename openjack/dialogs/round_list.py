@@ -1,5 +1,6 @@
 """The stored rounds as a list, newest first, which reads them only as they come into view."""
 
+from collections.abc import Callable
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -26,10 +27,10 @@ class Listed(NamedTuple):
 
 
 class RoundList(QAbstractListModel):
-    def __init__(self, store: Store, parent: QObject) -> None:
+    def __init__(self, store: Store, slips_in: Callable[[int], int], parent: QObject) -> None:
         super().__init__(parent)
         self.listed: list[Listed] = []
-        self._store = store
+        self._store, self._slips_in = store, slips_in
         self._next = store.last_sequence
         self.fetchMore()
 
@@ -51,7 +52,12 @@ class RoundList(QAbstractListModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return None
         _, title, ending = self.listed[index.row()]
-        return f"{title}. {spoken.past_round(ending)}" if ending else title
+        heading = ". ".join(filter(None, [title, self.mark(index)]))
+        return f"{heading}. {spoken.past_round(ending)}" if ending else title
+
+    def mark(self, index: Index) -> str:
+        slips = self._slips_in(self.listed[index.row()].row.sequence)
+        return tr("{0} mistakes").format(slips) if slips > 1 else tr("Mistake") * slips
 
 
 def _listed(row: RoundRow) -> Listed:

@@ -18,6 +18,7 @@ from openjack.words.table import Tone, tone_of, verdict
 
 ROW_HEIGHT = 78
 _CARD, _STEP, _GAP, _VERSUS = 28, 26, 12, 34
+_MARK = 60
 _INKS = {Tone.GOOD: theme.GOLD, Tone.EVEN: theme.IVORY, Tone.BAD: theme.WARNING}
 
 
@@ -40,7 +41,12 @@ class RoundPainter(QStyledItemDelegate):
             fill(painter, plate, "#2c4c40" if selected else "#1a3229")
             if selected:
                 stroke(painter, plate, theme.GOLD, 2)
-            write(painter, QRectF(12, 6, 0.56 * width, 18), title, 13, theme.MUTED, align=LEFT)
+            mark = self._rounds.mark(index)
+            room = QRectF(12, 6, width - 126 - (_MARK + 6) * bool(mark), 18)
+            taken = write(painter, room, title, 13, theme.MUTED, align=LEFT)
+            if mark:
+                fill(painter, rounded(18 + taken, 7, _MARK, 16, 8), theme.WARNING)
+                write(painter, QRectF(22 + taken, 7, _MARK - 8, 16), mark, 11, theme.INK, bold=True)
             if ending:
                 _paint_result(painter, ending, width)
                 _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38))
@@ -49,7 +55,7 @@ class RoundPainter(QStyledItemDelegate):
 def _paint_result(painter: QPainter, ending: Seen, width: float) -> None:
     net = ending.net or Fraction(0)
     ink = _INKS[tone_of(net)]
-    top = QRectF(0.6 * width, 6, 0.4 * width - 12, 18)
+    top = QRectF(width - max(108, 0.3 * width), 6, max(108, 0.3 * width) - 12, 18)
     write(painter, top, verdict(ending), 14, ink, bold=True, align=RIGHT)
     write(painter, QRectF(width - 94, 27, 82, 22), signed(net), 20, ink, bold=True, align=RIGHT)
     bet = tr("Bet {0}").format(chips(ending.bet))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from openjack.modes.grader import Grader
 from openjack.modes.play import Play
 from openjack.modes.sitting import Seat
 from openjack.recording.job import ExportJob
@@ -13,17 +14,21 @@ from openjack.window.window import Window
 
 
 class Archive(QObject):
-    def __init__(self, window: Window, seat: Seat, play: Play, videos: Path) -> None:
+    def __init__(
+        self, window: Window, seat: Seat, play: Play, grader: Grader, videos: Path
+    ) -> None:
         super().__init__(window)
         self._stage, self._screens = window.stage, window.screens
         self._seat, self._play, self._videos = seat, play, videos
+        self._grader = grader
 
     def open_history(self) -> None:
         from openjack.dialogs.history import History
 
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
-        history = History(self._stage, self._play.store)
+        history = History(self._stage, self._play.store, self._grader.ledger.slips_in)
+        self._grader.graded.connect(history.show_new_marks)
         history.replay_wanted.connect(self._replay)
         history.video_wanted.connect(self._save_video)
         self._screens.push(history)

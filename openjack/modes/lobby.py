@@ -1,9 +1,11 @@
 """The menu's rows, and the screens that they lead to."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject
 
+from openjack.adviser import Adviser
 from openjack.dialogs.menu import Entry, Menu
-from openjack.modes.archive import Archive
 from openjack.modes.play import Play
 from openjack.modes.recorder import Recorder
 from openjack.preferences import Preferences
@@ -23,12 +25,13 @@ class Lobby(QObject):
         preferences: Preferences,
         sound: Player,
         recorder: Recorder,
-        archive: Archive,
+        adviser: Adviser,
+        further: Sequence[Entry],
     ) -> None:
         super().__init__(window)
         self._window, self._stage, self._screens = window, window.stage, window.screens
         self._play, self._preferences, self._sound = play, preferences, sound
-        self._recorder, self._archive = recorder, archive
+        self._recorder, self._adviser, self._further = recorder, adviser, further
         recorder.switched.connect(self.refresh)
         sound.loaded.connect(self.refresh)
         preferences.changed.connect(self.refresh)
@@ -45,7 +48,7 @@ class Lobby(QObject):
             Entry(tr("Options"), self._open_options),
             Entry(tr("Sound"), self._toggle_sound, self._sound_state),
             Entry(tr("Record"), self._recorder.toggle, self._record_state),
-            Entry(tr("History"), self._archive.open_history),
+            *self._further,
             Entry(tr("How to play"), self._open_help),
             Entry(tr("Exit"), self._window.close),
         ]
@@ -81,7 +84,9 @@ class Lobby(QObject):
         from openjack.dialogs.options import Options
 
         self._screens.push(
-            Options(self._stage, self._preferences, lambda: self._stage.director.seen)
+            Options(
+                self._stage, self._preferences, self._adviser, lambda: self._stage.director.seen
+            )
         )
 
     def _open_help(self) -> None:

@@ -30,6 +30,7 @@ class Play(QObject):
     """`begun` once there is a game to resume."""
 
     wished = Signal(object)  # Wish
+    acting = Signal(object)  # Action
     saved = Signal()
 
     def __init__(
@@ -90,8 +91,9 @@ class Play(QObject):
             game.set_next_shoe(*self._dealing)
         engine = Engine(game)
         engine.decided.connect(self._save)
-        sitting = GameSitting(self._stage, Manner(extras=(Wish.SAVE_VIDEO,)), engine)
+        sitting = GameSitting(self._stage, Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO)), engine)
         sitting.wished.connect(self.wished)
+        sitting.acting.connect(self.acting)
         return sitting
 
     def _save(self, events: tuple[Event, ...]) -> None:

@@ -19,6 +19,7 @@ class Replaying(Sitting):
         self._playback: Playback | None = None
 
     def sit_down(self) -> None:
+        super().sit_down()
         self.stage.show_table(Replay(self._record).opening)
         self._playback = Playback(self.stage, moves_of([self._record], self.stage))
 

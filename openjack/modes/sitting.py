@@ -3,7 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 
 from openjack.engine import Command, Engine
+from openjack.model import Action
 from openjack.model.events import Event
+from openjack.model.seen import Seen
 from openjack.scene.stage import Stage
 from openjack.scene.widgets.button_bar import reason_against
 from openjack.scene.widgets.panels import Choice, Manner, Wish
@@ -18,12 +20,14 @@ class Sitting(QObject):
         super().__init__()
         self.stage = stage
         self.manner = manner
+        self.seated = False
 
     def sit_down(self) -> None:
-        raise NotImplementedError
+        self.seated = True
 
     def stand_up(self) -> None:
         """Another sitting is about to have the table."""
+        self.seated = False
 
     def obey(self, choice: Choice) -> None:
         raise NotImplementedError
@@ -40,34 +44,42 @@ class GameSitting(Sitting):
     """A game at the table, whose moves are the player's."""
 
     wished = Signal(object)  # Wish
+    acting = Signal(object)  # A legal Action, which the engine is about to be given.
 
     def __init__(self, stage: Stage, manner: Manner, engine: Engine) -> None:
         super().__init__(stage, manner)
         self.engine = engine
-        self._seated = False
+        self._looked_up: Seen | None = None
         engine.happened.connect(self._show)
         engine.refused.connect(self._explain)
 
     def sit_down(self) -> None:
-        self._seated = True
+        super().sit_down()
         self.stage.show_table(self.engine.seen)
-
-    def stand_up(self) -> None:
-        self._seated = False
 
     def obey(self, choice: Choice) -> None:
         """Input is ignored, not kept for later, while cards move."""
         if self.stage.director.busy:
             return
+        if isinstance(choice, Action) and choice in self.engine.seen.legal:
+            advised = self.stage.counsel is not None or self._looked_up is self.engine.seen
+            self.engine.game.advice_showing = advised
+            self.acting.emit(choice)
         if not isinstance(choice, Wish):
             self.engine.obey(choice)
+        elif choice not in self.manner.extras:
+            return
         elif reason := reason_against(choice, self.engine.seen):
             self.tell(reason)
-        elif choice in self.manner.extras:
+        else:
             self.wished.emit(choice)
 
+    def consult_chart(self) -> None:
+        """The chart marks the present hand, which is advice like any other."""
+        self._looked_up = self.engine.seen
+
     def _show(self, events: tuple[Event, ...]) -> None:
-        if self._seated:
+        if self.seated:
             self.stage.director.play(events)
 
     def _explain(self, command: Command) -> None:

@@ -11,9 +11,10 @@ from openjack.scene.layout.frame import frame_for
 from openjack.scene.table import Table
 from openjack.scene.widgets.button_bar import ButtonBar
 from openjack.scene.widgets.notice import Notice
-from openjack.scene.widgets.panels import Manner
+from openjack.scene.widgets.panels import Counsel, Manner
 from openjack.scene.widgets.strips import StatusLine, TitleBar
 from openjack.words import table as words
+from openjack.words.coaching import counts
 from openjack.words.phrases import tr
 
 
@@ -27,6 +28,9 @@ class Stage(QWidget):
         super().__init__(parent)
         self.frame = frame_for(0, 0)
         self.manner = Manner()
+        self._counsel: Counsel | None = None
+        self._remark = ""
+        self._counting = False
         self.table = Table(self)
         self.director = Director(self.table, seen)
         self.title = TitleBar(self)
@@ -42,15 +46,34 @@ class Stage(QWidget):
         self.director.started.connect(self._withdraw)
         self.director.rested.connect(self._offer)
 
+    @property
+    def counsel(self) -> Counsel | None:
+        """The advice that is showing. None given for another hand or other rules ever is."""
+        fresh = self._counsel and self._counsel.seen is self.director.seen
+        return self._counsel if fresh and not self.director.busy else None
+
+    def advise(self, counsel: Counsel | None) -> None:
+        self._counsel = counsel
+        self._refresh()
+
+    def remark(self, text: str) -> None:
+        """Takes the status line until it is replaced, or another table is shown."""
+        self._remark = text
+        self._refresh()
+
+    def show_count(self, counting: bool) -> None:
+        self._counting = counting
+        self._refresh()
+
     def show_table(self, seen: Seen) -> None:
         """With no motion, and whatever was under way forgotten."""
+        self._counsel, self._remark = None, ""
         if self._drawn_for is None:
             self.director.seen = seen
             return
         self.bar.hold_down(None)
         self.director.show(seen)
-        self._show_words(seen)
-        self._offer()
+        self._refresh()
 
     def set_covered(self, covered: bool) -> None:
         """Under a screen, the table is out of reach of Tab and of a screen reader's cursor."""
@@ -81,8 +104,7 @@ class Stage(QWidget):
         for part in (self.title, self.status, self.bar, self.notice):
             part.lay_out(self.frame)
         self.director.redraw()
-        self._show_words(self.director.seen)
-        self._offer()
+        self._refresh()
         self.laid_out.emit()
 
     def _follow(self, event: Event, seen: Seen) -> None:
@@ -94,16 +116,25 @@ class Stage(QWidget):
             ms = min(2.4 * self.director.pace.card_ms, 900)
             self.director.flourish(self.title.count_up(earlier, ms))
 
+    def _refresh(self) -> None:
+        if self._drawn_for:
+            self._show_words(self.director.seen)
+            if not self.director.busy:
+                self._offer()
+
     def _show_words(self, seen: Seen) -> None:
         self.title.show_seen(seen)
+        self.status.show_count(counts(seen) if self._counting else ())
         status, prompt = words.status(seen), self.manner.prompt
         if prompt is not None and not (status and seen.phase is Phase.DEALING):
             status = prompt
-        self.status.say(status, urgent=seen.notice is not None)
+        if remark := self.counsel.remark if self.counsel else self._remark:
+            status = "  ·  ".join(filter(None, [remark, words.notice(seen)]))
+        self.status.say(status, urgent=bool(remark or seen.notice))
 
     def _withdraw(self) -> None:
         self.bar.veil()
-        self.status.say(self.manner.prompt or "")
+        self.status.say(self._remark or self.manner.prompt or "", urgent=bool(self._remark))
 
     def _offer(self) -> None:
-        self.bar.offer(self.director.seen, self.manner)
+        self.bar.offer(self.director.seen, self.manner, self.counsel)

@@ -1,19 +1,24 @@
 """Speaks to the screen reader: once each time that the table comes to rest."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from openjack.dialogs.stack import ScreenStack
 from openjack.scene.stage import Stage
-from openjack.words import spoken
+from openjack.words import coaching, spoken
+
+# Given a listener, it calls it with more words for an announcement, at once or soon.
+Postscript = Callable[[Callable[[str], None]], None]
 
 
 class Announcer(QObject):
     announced = Signal(str)
 
-    def __init__(self, stage: Stage, screens: ScreenStack) -> None:
+    def __init__(self, stage: Stage, screens: ScreenStack, postscript: Postscript) -> None:
         super().__init__(stage)
-        self._stage, self._screens = stage, screens
+        self._stage, self._screens, self._postscript = stage, screens, postscript
         self._heard = stage.director.seen
         stage.director.rested.connect(self._say_news)
         stage.notice.posted.connect(self.say)
@@ -29,10 +34,16 @@ class Announcer(QObject):
         director = self._stage.director
         if not director.busy:
             self._heard = director.seen
-            self.say(spoken.whole_table(director.seen))
+            table = spoken.whole_table(director.seen, self._stage.title.text())
+            counting = self._stage.status.count.text()
+            count = " {}. {}.".format(*coaching.counts(director.seen)) if counting else ""
+            self._say_with_postscript(table + count)
+
+    def _say_with_postscript(self, text: str) -> None:
+        self._postscript(lambda more: self.say(f"{text} {more}".strip()))
 
     def _say_news(self) -> None:
         seen = self._stage.director.seen
         if not self._screens.top:
-            self.say(spoken.announcement(seen, self._heard))
+            self._say_with_postscript(spoken.announcement(seen, self._heard))
         self._heard = seen

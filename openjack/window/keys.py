@@ -17,6 +17,7 @@ _COMMANDS: dict[int, Choice] = {
     Key.Key_P: Action.SPLIT,
     Key.Key_R: Action.SURRENDER,
     Key.Key_N: Action.DECLINE,
+    Key.Key_Question: Wish.HINT,
     Key.Key_V: Wish.SAVE_VIDEO,
     **dict.fromkeys((Key.Key_I, Key.Key_Y), Action.INSURE),
     **dict.fromkeys((Key.Key_Return, Key.Key_Enter, Key.Key_Space), Action.DEAL),

@@ -72,6 +72,7 @@ def _keys(rules: Rules) -> list[tuple[str, str]]:
         *([("R", tr("Surrender"))] if rules.surrender else []),
         (tr("Y or I, N"), tr("Take insurance or even money, or decline")),
         (tr("Arrows, −, +"), tr("Lower or raise the bet")),
+        ("?", tr("Hint")),
         ("V", tr("Save the last round as a video")),
         ("T", tr("Have the screen reader say the whole table")),
         (tr("Escape"), tr("Menu, and back")),

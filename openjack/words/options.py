@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from openjack.settings import Pace, Table
+from openjack.settings import Basis, Coaching, Pace, Table
 from openjack.words.phrases import odds, tr
 
 
@@ -38,6 +38,12 @@ def described(option: str) -> Described:
             ),
             "pace": (tr("Pace"), tr("How quickly the cards are dealt.")),
             "volume": (tr("Volume"), tr("How loud the table is.")),
+            "coach": (tr("Coach"), tr("When the best move is shown. A hint is there in any case.")),
+            "advice": (
+                tr("Advice"),
+                tr("By basic strategy, or exactly, from every card seen since the shuffle."),
+            ),
+            "count": (tr("Count"), tr("Shows the Hi-Lo running count and true count.")),
         }[option]
     )
 
@@ -58,6 +64,11 @@ def value_name(option: str, value: Any) -> str:
     return {
         Table.STANDARD: tr("Standard"),
         Table.CLASSIC: tr("Classic"),
+        Coaching.OFF: tr("Off"),
+        Coaching.AFTER_MISTAKES: tr("After mistakes"),
+        Coaching.ALWAYS: tr("Always"),
+        Basis.CHART: tr("By the chart"),
+        Basis.SHOE: tr("By the shoe"),
         Pace.RELAXED: tr("Relaxed"),
         Pace.NORMAL: tr("Normal"),
         Pace.FAST: tr("Fast"),

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from openjack.model import Action
 from openjack.model.hands import Outcome, total
 from openjack.model.seen import Phase, Seen, SeenHand
 from openjack.words import table
@@ -18,12 +17,13 @@ def announcement(seen: Seen, earlier: Seen) -> str:
     return _joined(_notice(seen), _money(seen))
 
 
-def whole_table(seen: Seen) -> str:
+def whole_table(seen: Seen, title: str) -> str:
+    """`title` is what the title bar shows: bankroll and bet, or a drill's score."""
     if seen.phase is not Phase.BETTING:
         others = (_hand(seen, place) for place in range(len(seen.hands)) if place != seen.turn)
-        return _joined(*others, *_decision(seen), _money(seen))
+        return _joined(*others, *_decision(seen), title)
     result = _result(seen) if seen.net is not None else [_notice(seen)]
-    return _joined(*result, _money(seen), tr("Press Enter to deal."))
+    return _joined(*result, title, tr("Press Enter to deal."))
 
 
 def past_round(seen: Seen) -> str:
@@ -66,7 +66,7 @@ def _news(seen: Seen, earlier: Seen) -> list[str]:
 def _decision(seen: Seen) -> list[str]:
     if seen.turn is None:
         return []
-    legal = (action_name(action, seen.even_money) for action in Action if not seen.refusal(action))
+    legal = (action_name(action, seen.even_money) for action in seen.legal)
     offer = table.message(seen)
     return [
         _hand(seen, seen.turn),

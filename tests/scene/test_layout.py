@@ -127,7 +127,7 @@ def test_every_button_fits_a_finger_and_its_bar(rules, phase):
     for size in SIZES:
         frame = frame_for(*size)
         places = place_buttons(
-            frame, panel_rows(phase, rules, frame.bar, Manner(extras=tuple(Wish)))
+            frame, panel_rows(phase, rules, frame.bar, Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO)))
         ).values()
         bar = frame.buttons.translated(-frame.buttons.topLeft())
         assert min(min(place.width(), place.height()) for place in places) >= 44, size

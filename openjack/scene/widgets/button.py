@@ -35,6 +35,8 @@ class Button(QPushButton):
         self.dimmed = False
         self.veiled = False
         self.lit = False
+        self.ticked = False
+        self.note = ""
         self._repeats = repeats
         self._pressed_at: int | None = None
         self._abandoned = False
@@ -92,7 +94,7 @@ class Button(QPushButton):
 
     @property
     def shines(self) -> bool:
-        return (self.gold or self.lit) and not (self.dimmed or self.veiled)
+        return (self.gold or self.lit or self.ticked) and not (self.dimmed or self.veiled)
 
     @property
     def ink(self) -> QColor:
@@ -119,6 +121,9 @@ class Button(QPushButton):
             return
         pixels = min(21 * unit, 0.42 * face.height())
         room = face.adjusted(7 * unit, 0, -7 * unit, 0)
+        if self.note or self.ticked:
+            self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
+            return
         cap = self._keycap(face)
         needed = text_width(self.text(), theme.font(pixels, bold=True))
         if self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left():
@@ -134,6 +139,19 @@ class Button(QPushButton):
             width, height = face.width() - 2 * edge, face.height() - 2 * edge
             ring = rounded(edge, edge, width, height, 10 * self.unit)
             stroke(painter, ring, "#ffffff", 2.5 * self.unit)
+
+    def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+        """The best has a tick, so that colour alone does not tell it."""
+        lift = 0.5 * pixels if self.note else 0
+        if self.note:
+            ink = self.ink if self.shines else theme.GOLD_LIGHT
+            write(painter, room.translated(0, 1.15 * lift), self.note, 0.8 * pixels, ink, bold=True)
+        tick = self.ticked * pixels
+        label = room.adjusted(tick, -lift, 0, -lift)
+        width = write(painter, label, self.text(), pixels, self.ink, bold=True)
+        if self.ticked:
+            centre = label.center() - QPointF(width / 2 + 0.65 * tick, 0)
+            paint_icon(painter, Icon.TICK, centre, 0.8 * tick, self.ink)
 
     def _keycap(self, face: QRectF) -> QRectF:
         unit = self.unit

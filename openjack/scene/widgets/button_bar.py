@@ -15,7 +15,7 @@ from openjack.scene.layout.buttons import place_buttons
 from openjack.scene.layout.frame import Frame, frame_for
 from openjack.scene.widgets.button import Button
 from openjack.scene.widgets.icons import Icon
-from openjack.scene.widgets.panels import Choice, Manner, Wish, panel_rows
+from openjack.scene.widgets.panels import Choice, Counsel, Manner, Wish, panel_rows
 from openjack.words.phrases import action_name, chips, tr
 from openjack.words.refusals import why_bet_stays, why_not
 
@@ -35,6 +35,8 @@ def reason_against(choice: Choice, seen: Seen) -> str:
     """Empty for a choice that would do something."""
     if choice is Wish.SAVE_VIDEO and seen.net is None:
         return tr("Finish a round, and then it can be saved as a video")
+    if choice is Wish.HINT and not seen.deciding:
+        return tr("Deal first")
     if isinstance(choice, Wish):
         return ""
     if isinstance(choice, Action):
@@ -77,7 +79,7 @@ class ButtonBar(QWidget):
         self._frame = frame
         self.setGeometry(frame.buttons)
 
-    def offer(self, seen: Seen, manner: Manner) -> None:
+    def offer(self, seen: Seen, manner: Manner, counsel: Counsel | None) -> None:
         """Shows the panel for a table at rest."""
         rows = panel_rows(seen.phase, seen.rules, self._frame.bar, manner)
         places = place_buttons(self._frame, rows) if rows else {}
@@ -88,7 +90,11 @@ class ButtonBar(QWidget):
             reason = reason_against(command, seen)
             if isinstance(command, Action):
                 button.setText(action_name(command, seen.even_money))
-            button.setAccessibleDescription(reason)
+                button.note = counsel.notes.get(command, "") if counsel else ""
+                button.ticked = counsel is not None and counsel.best is command
+            best = tr("Best play.") if button.ticked else ""
+            worth = button.note and tr("Expected chips: {0}").format(button.note)
+            button.setAccessibleDescription(reason or f"{best} {worth}".strip())
             button.unit, button.dimmed, button.veiled = self._frame.unit, bool(reason), False
             button.setGeometry(place)
             button.update()
@@ -148,6 +154,8 @@ class ButtonBar(QWidget):
                 )
             case Wish.SAVE_VIDEO:
                 button = Button(self, tr("Save as video"), icon=Icon.CAMERA)
+            case Wish.HINT:
+                button = Button(self, tr("Hint"))
             case Wish.AGAIN:
                 button = Button(self, tr("Again"), key="Enter", gold=True)
             case Wish.LEAVE:

@@ -13,6 +13,7 @@ class Icon(StrEnum):
     MINUS = "M-38 0 L38 0"
     PLUS = "M-38 0 L38 0 M0 -38 L0 38"
     CAMERA = "M-56 -34 L20 -34 L20 34 L-56 34 Z M22 0 L58 -26 L58 26 Z"
+    TICK = "M-42 4 L-14 32 L42 -34"
     LEFT = "M18 -38 L-20 0 L18 38"
     RIGHT = "M-18 -38 L20 0 L-18 38"
 

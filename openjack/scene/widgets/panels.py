@@ -1,12 +1,13 @@
 """Which buttons the bar offers, and in which rows."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
 from openjack.engine import AddChip, Command, MinimumBet, StepBet
 from openjack.model import Action, Rules
-from openjack.model.seen import Phase
+from openjack.model.seen import Phase, Seen
 from openjack.scene.layout.buttons import Rows
 from openjack.scene.layout.frame import Bar
 
@@ -16,6 +17,7 @@ _CHIPS = (5, 25, 50, 100, 500, 1000)
 class Wish(Enum):
     """What can be asked for at the table that is no concern of the engine's."""
 
+    HINT = auto()
     SAVE_VIDEO = auto()
     AGAIN = auto()
     LEAVE = auto()
@@ -33,14 +35,26 @@ class Manner(NamedTuple):
     prompt: str | None = None  # Replaces the status line's advice on what to press.
 
 
+class Counsel(NamedTuple):
+    """Marks for the buttons, which hold only while the table is this very `seen`."""
+
+    seen: Seen
+    best: Action
+    notes: Mapping[Action, str]
+    remark: str
+
+
 def panel_rows(phase: Phase, rules: Rules, bar: Bar, manner: Manner) -> Rows[Choice]:
     """Each button comes with its share of its row's width."""
+    beside: _Row = [(wish, 1) for wish in manner.extras if wish in (Wish.HINT, Wish.LEAVE)]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
         moves: _Row = [(action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender]
-        return [moves[2:], moves[:2]] if bar is Bar.DOUBLE_BAND else _in_line(moves, bar)
+        if bar is Bar.DOUBLE_BAND:
+            return [moves[2:], moves[:2] + beside]
+        return _in_line(moves + beside, bar)
     if phase is Phase.INSURANCE:
-        return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2)], bar)
+        return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2), *beside], bar)
     if manner.instead_of_betting is not None:
         return _in_line([(wish, 3.2) for wish in manner.instead_of_betting], bar)
     return _betting(rules, bar, [(Wish.SAVE_VIDEO, 1)] if Wish.SAVE_VIDEO in manner.extras else [])

@@ -17,6 +17,9 @@ from openjack.scene.widgets.icons import Icon
 from openjack.words.phrases import chips, tr
 from openjack.words.table import rules_summary
 
+# Two figures, each after its name, shown in place of the bankroll and the bet.
+Score = tuple[str, str, str, str]
+
 
 class Strip(QLabel):
     """Its text is what a screen reader finds; it paints itself."""
@@ -41,14 +44,33 @@ class Strip(QLabel):
         self._pressed = False
 
 
+class _Count(QLabel):
+    """On one line, or on two where the window is narrow."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, lines = QRectF(self.rect()), self.text().split("\n")
+        if self.width() > 5 * self.height():
+            lines = ["  ·  ".join(lines)]
+        room.setHeight(self.height() / len(lines))
+        pixels = 0.6 * self.height() if len(lines) == 1 else 1.05 * room.height()
+        with smooth_painter(self) as painter:
+            for line in lines:
+                write(painter, room, line, pixels, theme.IVORY, bold=True, align=RIGHT)
+                room.translate(0, room.height())
+
+
 class StatusLine(Strip):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._urgent = False
+        self.count = _Count(self)
+        self.count.hide()
 
     def lay_out(self, frame: Frame) -> None:
-        self.unit = frame.unit
+        self.unit = unit = frame.unit
         self.setGeometry(frame.status)
+        width, top = round((170 if self._is_wide else 60) * unit), round(3 * unit)
+        self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
 
     def say(self, text: str, *, urgent: bool = False) -> None:
         if (text, urgent) != (self.text(), self._urgent):
@@ -56,12 +78,26 @@ class StatusLine(Strip):
             self.setText(text)
             self.update()
 
+    def show_count(self, lines: tuple[str, ...]) -> None:
+        if "\n".join(lines) != self.count.text():
+            self.count.setText("\n".join(lines))
+            self.count.setVisible(bool(lines))
+            self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         # The rail's wooden trim takes the top of the line.
         room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
+        if self.count.text():
+            taken = self.count.width() + 4 * self.unit
+            room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
         ink = theme.GOLD_LIGHT if self._urgent else theme.MUTED
+        pixels = (16 if self._urgent else 14) * self.unit
         with smooth_painter(self) as painter:
-            write(painter, room, self.text(), 14 * self.unit, ink, bold=self._urgent)
+            write(painter, room, self.text(), pixels, ink, bold=self._urgent)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() >= 600 * self.unit
 
 
 class _MenuButton(Button):
@@ -78,6 +114,7 @@ class TitleBar(Strip):
         self.bankroll = self.bet = self._counting_from = Fraction(0)
         self._count = 1.0
         self._bet_name = self._summary = ""
+        self.score: Score | None = None
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = self.menu_button.unit = frame.unit
@@ -92,7 +129,12 @@ class TitleBar(Strip):
         if seen.bankroll != self.bankroll:
             self._counting_from = seen.bankroll
         self.bankroll, self.bet, self._bet_name, self._summary = shown
-        self.setText(tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet)))
+        self.show_score(self.score)
+
+    def show_score(self, score: Score | None) -> None:
+        self.score = score
+        money = tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet))
+        self.setText("{} {}. {} {}.".format(*score) if score else money)
         self.update()
 
     def count_up(self, start: Fraction, ms: float) -> Script:
@@ -128,13 +170,15 @@ class TitleBar(Strip):
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
         """From the right, all of it smaller if need be. Returns where it begins."""
         to_come = round((self.bankroll - self._counting_from) * (1 - Fraction(self._count)))
-        bankroll = chips(self.bankroll - to_come) if to_come else chips(self.bankroll)
+        money = tr("Bankroll"), chips(self.bankroll), self._bet_name, chips(self.bet)
+        first_name, first, second_name, second = self.score or money
+        counted = chips(self.bankroll - to_come) if to_come and not self.score else first
         # Each with its type, its ink, the space after it, and the text whose room it takes.
         pieces = [
-            (chips(self.bet), 23, theme.GOLD, 0, chips(self.bet)),
-            (self._bet_name, 14, theme.MUTED, 7, self._bet_name),
-            (bankroll, 23, theme.GOLD if to_come else theme.IVORY, 22, chips(self.bankroll)),
-            (tr("Bankroll"), 14, theme.MUTED, 7, tr("Bankroll")),
+            (second, 23, theme.GOLD, 0, second),
+            (second_name, 14, theme.MUTED, 7, second_name),
+            (counted, 23, theme.IVORY if counted == first else theme.GOLD, 22, first),
+            (first_name, 14, theme.MUTED, 7, first_name),
         ]
         widths = [
             text_width(room_of, theme.font(100, bold=size > 14)) * size / 100 + 1
