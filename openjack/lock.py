@@ -1,14 +1,9 @@
 """One writer to a data folder."""
 
 import errno
-import os
+import sys
 from pathlib import Path
-
-from PySide6.QtCore import QLockFile
-
-# Qt then breaks a lock of any age, but only if the system says that no process holds it. With no
-# such time, an empty lock file left by a kill or a power cut would never be broken.
-_STALE_MS = 100
+from typing import BinaryIO
 
 
 class InUse(OSError):
@@ -16,21 +11,55 @@ class InUse(OSError):
 
 
 class FolderLock:
+    """The system's lock on an empty file. It ends with the process, so it is never stale.
+
+    A QLockFile left by a kill has to be deleted and written anew, which a full or read-only disk
+    does not allow.
+    """
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._file = QLockFile(str(folder / "lock"))
-        self._file.setStaleLockTime(_STALE_MS)
+        self._file: BinaryIO | None = None
 
     def take(self) -> None:
         """Raises an OSError that names the cause."""
-        self._folder.mkdir(parents=True, exist_ok=True)
-        if self._file.isLocked() or self._file.tryLock(0):
+        if self._file:
             return
-        error = self._file.error()
-        if error == QLockFile.LockError.LockFailedError:
-            raise InUse(errno.EBUSY, "another openjack is using the data folder")
-        number = errno.EACCES if error == QLockFile.LockError.PermissionError else errno.ENOSPC
-        raise OSError(number, os.strerror(number))
+        self._folder.mkdir(parents=True, exist_ok=True)
+        file = _open(self._folder / "lock")
+        try:
+            _lock(file)
+        except OSError as error:
+            file.close()
+            if isinstance(error, BlockingIOError | PermissionError):
+                raise InUse(errno.EBUSY, "another openjack is using the data folder") from None
+            raise
+        self._file = file
 
     def release(self) -> None:
-        self._file.unlock()
+        """The file stays: were it deleted, two launches could each lock a file of that name."""
+        if self._file:
+            self._file.close()
+            self._file = None
+
+
+def _open(path: Path) -> BinaryIO:
+    """For writing if it can be, which a lock over NFS needs."""
+    try:
+        return path.open("ab")
+    except OSError:
+        if not path.exists():
+            raise
+        return path.open("rb")
+
+
+def _lock(file: BinaryIO) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        file.seek(0)
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -75,7 +75,8 @@ class HostedGame(Game):
         if self.record is None:
             return Seen.opening(self.rules, self.bankroll, self.bet)
         seen = Replay(self.record).ending
-        return replace(seen, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
+        seen = replace(seen, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
+        return replace(seen, bet_placed=self.bet != self.record.bet)
 
     def snapshot(self) -> Snapshot:
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
@@ -99,10 +100,16 @@ class HostedGame(Game):
         game._next_rules, game._shoes_dealt = saved.next_rules, saved.shoes_dealt
         game._stack, game.record = saved.stack, saved.record
         game._shoe = shoe = saved.shoe and replace(saved.shoe, cards=list(saved.shoe.cards))
+        if type(saved.shoes_dealt) is not int:
+            raise ValueError("the count of shoes is not a whole number")
+        if shoe:
+            shoe.check()
         if saved.record:
             if shoe is None or shoe.on_table != saved.record.cards:
                 raise ValueError("the cards on the table did not come from the shoe")
             dealer = Replay(saved.record).dealer
             dealer.shoe, game._round = shoe, dealer.round
             game._dealer = dealer if dealer.round.net is None else None
+            if game._dealer and saved.record[:3] != (saved.rules, saved.bankroll, saved.bet):
+                raise ValueError("the round in play is not this game's")
         return game

@@ -1,6 +1,7 @@
 """The shoe: its order, its cut and its discards."""
 
 import random
+from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
@@ -47,6 +48,18 @@ class Shoe:
                 cards.remove(card)
                 stacked.append(card)
         return cls(stacked + cards, seed, number, source.random(), stacked=len(stacked))
+
+    def check(self) -> None:
+        """Raises a ValueError or a TypeError unless play could have left a shoe like this."""
+        counts = self.number, self.discarded, self.drawn, self.stacked
+        if Counter(self.cards) != Counter(DECK * (len(self.cards) // len(DECK))):
+            raise ValueError("the shoe is not made of whole decks")
+        if not (
+            all(type(count) is int for count in counts)
+            and 0 <= self.discarded <= self.drawn <= len(self.cards)
+            and 0 <= self.cut_depth < 1
+        ):
+            raise ValueError("the shoe's counts are impossible")
 
     @property
     def left(self) -> int:

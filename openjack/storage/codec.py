@@ -15,7 +15,7 @@ from openjack.model.round import Round
 from openjack.model.shoe import Shoe
 
 # What decoding raises for something that was not written here.
-UNREADABLE = (ValueError, TypeError, KeyError, IndexError, AttributeError, ZeroDivisionError)
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 class RoundRow(NamedTuple):

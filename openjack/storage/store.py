@@ -3,7 +3,6 @@
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from enum import Enum, auto
 from fractions import Fraction
 from pathlib import Path
@@ -13,8 +12,7 @@ from openjack.model.events import BankrollReset, BetChanged, Event, RoundEnded
 from openjack.model.hosted import HostedGame
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
-
-_FAILURES = (sqlite3.Error, OSError, OverflowError, database.Damaged, database.NewerFormat)
+from openjack.storage.database import FAILURES
 
 
 class Happening(Enum):
@@ -49,7 +47,10 @@ class Store:
         self._database: sqlite3.Connection | None = None
         self._waiting: list[tuple[str, Sequence[object]]] = []
         self._state: str | None = None
+        self._is_written = True
         self._bankroll = Fraction(0)
+        # A game's number and its bankroll between rounds: as of the last save, and in the file.
+        self._account = self._written_account = (0, 0)
         if path:
             self._load(path)
 
@@ -71,42 +72,40 @@ class Store:
                 place = self._last_reset, self.game_number, self.last_sequence
                 amounts = hundredths(self._bankroll), hundredths(event.bankroll)
                 self._waiting.append(("resets", (*place, _now(), *amounts)))
-        self._bankroll, self._state = game.bankroll, codec.spell_snapshot(game.snapshot())
+        self._note(game)
+        self._is_written = False
         # A held key changes the bet thirty times a second, too often to wait for the disk.
         self.flush(durable=not (len(events) == 1 and isinstance(events[0], BetChanged)))
 
     def flush(self, *, durable: bool = True) -> None:
-        if self._state is None:
+        if self._is_written:
             return
         try:
-            self._write(durable)
-        except _FAILURES as error:
+            try:
+                self._write(durable)
+            except FAILURES as error:
+                if not self._move_aside_for(error):
+                    raise
+                self._write(durable)
+        except FAILURES as error:
             self._disconnect()
-            if database.is_damage(error) and self._move_aside():
-                self.flush()
-            elif not self.failing:
+            if not self.failing:
                 self.failing = True
                 self.news.append(News(Happening.FAILING, _cause(error)))
         else:
-            self._waiting, self._state = [], None
+            self._waiting, self._is_written, self._written_account = [], True, self._account
             if self.failing:
                 self.failing = False
                 self.news.append(News(Happening.RECOVERED))
 
     def rounds(self, first: int, last: int) -> list[RoundRow]:
         """Oldest first, saved or still waiting. Any that cannot be read are left out."""
-        found: dict[int, RoundRow] = {}
-        with suppress(*_FAILURES):
-            if self._database:
-                found.update(
-                    (row[0], row) for row in database.rounds_between(self._database, first, last)
-                )
-            elif self.path:
-                with database.reading(self.path) as file:
-                    found.update(
-                        (row[0], row)
-                        for row in (database.rounds_between(file, first, last) if file else ())
-                    )
+        try:
+            found = {row.sequence: row for row in self._written_rounds(first, last)}
+        except FAILURES as error:
+            found = {}
+            if self._move_aside_for(error):
+                self.flush()
         for _, row in self._waiting:
             if isinstance(row, RoundRow) and first <= row.sequence <= last:
                 found[row.sequence] = row
@@ -115,19 +114,34 @@ class Store:
     def close(self) -> None:
         self.flush()
         if self._database:
-            # Leaves one plain file, which can be read even in a folder that cannot be written.
-            with suppress(sqlite3.Error):
-                self._database.execute("PRAGMA journal_mode = DELETE")
-            self._database.close()
+            database.close_for_good(self._database)
             self._database = None
+
+    def _note(self, game: HostedGame) -> None:
+        saved = game.snapshot()
+        self._bankroll, self._state = game.bankroll, codec.spell_snapshot(saved)
+        self._account = self.game_number, hundredths(saved.bankroll)
+
+    def _written_rounds(self, first: int, last: int) -> list[RoundRow]:
+        if self._database:
+            return list(database.rounds_between(self._database, first, last))
+        if not self.path:
+            return []
+        with database.reading(self.path) as file:
+            return list(database.rounds_between(file, first, last)) if file else []
 
     def _load(self, path: Path) -> None:
         try:
-            with database.reading(path) as file:
-                if file:
-                    self._read(file)
-        except _FAILURES as error:
-            if database.is_damage(error) and self._move_aside():
+            try:
+                self._read(path)
+            except sqlite3.Error as error:
+                if not database.is_half_changed(error):
+                    raise
+                self._take_lock()
+                database.undo_half_change(path)
+                self._read(path)
+        except FAILURES as error:
+            if self._move_aside_for(error):
                 return
             newer = isinstance(error, database.NewerFormat)
             self.news.append(
@@ -135,16 +149,26 @@ class Store:
             )
             self.path = None
 
-    def _read(self, file: sqlite3.Connection) -> None:
-        last_sequence = database.last_sequence(file)
-        last_reset = file.execute("SELECT max(number) FROM resets").fetchone()[0] or 0
-        for number, state in file.execute("SELECT game, state FROM saved").fetchall():
-            try:
-                self.saved_game = HostedGame.restored(codec.read_snapshot(state))
-            except codec.UNREADABLE as error:
-                raise database.Damaged(str(error)) from error
-            self.game_number, self._bankroll = number, self.saved_game.bankroll
+    def _read(self, path: Path) -> None:
+        with database.reading(path) as file:
+            if not file:
+                return
+            database.check(file, path)
+            last_sequence = database.last_sequence(file)
+            last_game, last_reset = (
+                file.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
+                for table in ("games", "resets")
+            )
+            saved = file.execute("SELECT game, state FROM saved").fetchone()
+        try:
+            self.saved_game = saved and HostedGame.restored(codec.read_snapshot(saved[1]))
+        except codec.UNREADABLE as error:
+            raise database.Damaged(str(error)) from error
+        self.game_number = saved[0] if saved else last_game
         self.last_sequence, self._last_reset = last_sequence, last_reset
+        if self.saved_game:
+            self._note(self.saved_game)
+            self._written_account = self._account
 
     def _write(self, durable: bool) -> None:
         if not self._database:
@@ -166,14 +190,20 @@ class Store:
             self._database.close()
             self._database = None
 
-    def _move_aside(self) -> bool:
-        if not (self.path and self.path.exists()):
+    def _move_aside_for(self, error: Exception) -> bool:
+        """If it is a sign of damage. The game in progress then goes on in a new file."""
+        if not (database.is_damage(error) and self.path and self.path.exists()):
             return False
+        self._disconnect()
         try:
             self._take_lock()
             self.news.append(News(Happening.MOVED_ASIDE, str(database.move_aside(self.path))))
         except OSError:
             return False
+        number, bankroll = self._written_account
+        if number:
+            self._waiting.insert(0, ("games", (number, _now(), bankroll)))
+        self._is_written = self._state is None
         return True
 
 

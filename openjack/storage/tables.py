@@ -3,13 +3,15 @@
 import csv
 import json
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any
 
 from openjack.model import Rules
 from openjack.storage.codec import RoundRow, spell_rules
 
+# Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
+_EPOCH = datetime(1970, 1, 1)
 _RULES = tuple(json.loads(spell_rules(Rules())))
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
@@ -35,7 +37,7 @@ def _number(hundredths: int) -> int | float:
 
 def _described(row: RoundRow) -> dict[str, Any]:
     return {
-        "time": datetime.fromtimestamp(row.time, UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+        "time": (_EPOCH + timedelta(seconds=row.time)).isoformat(timespec="seconds") + "Z",
         "game": row.game,
         "rules": json.loads(row.rules),
         "actions": row.actions.split(),
