@@ -70,14 +70,14 @@ def _film(
     from PySide6.QtWidgets import QApplication
 
     from openjack.recording.encoder import Encoder
-    from openjack.recording.files import VideoFile
     from openjack.recording.film import Film
+    from openjack.recording.movie import SteadyFile
 
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for scaling in ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"):
         os.environ.pop(scaling, None)
     qt = QApplication(["openjack"])
-    encoder = Encoder(VideoFile(path), QSize(*size), qt)
+    encoder = Encoder(SteadyFile(path), QSize(*size), qt)
     encoder.start()
     moves, shown = sum(1 + len(row.actions.split()) for row in rows), -1
     try:
@@ -103,10 +103,12 @@ def _history(flags: Flags) -> Iterator[sqlite3.Connection | None]:
     path = game_path(flags.data_dir)
     try:
         with database.reading(path) as file:
+            if file:
+                database.check(file, path)
             yield file
     except database.NewerFormat:
         raise Failure(f"{path} is from a newer release of openjack") from None
-    except (sqlite3.Error, OSError, database.Damaged, *UNREADABLE) as error:
+    except (*database.FAILURES, *UNREADABLE) as error:
         raise Failure(f"cannot read {path}: {error}") from None
 
 
@@ -128,8 +130,13 @@ def _draft_of(target: Path) -> Iterator[Path]:
 
 
 def _check_target(target: Path) -> None:
-    if os.path.lexists(target):
-        raise UsageError(f"{target} exists already, and an export never overwrites")
+    try:
+        target.lstat()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise UsageError(f"cannot write {target}: {error.strerror}") from None
+    raise UsageError(f"{target} exists already, and an export never overwrites")
 
 
 def _stop_if(interrupted: bool) -> None:

@@ -56,16 +56,22 @@ class SaveVideo(RowsScreen):
             self.said.emit(self.note.text())
 
     def _save(self, size: tuple[int, int]) -> None:
+        if not self._rows:
+            self._tell(tr("The round cannot be read"))
+            return
         try:
             path = next(name for name in names_for(dated_path(self._folder)) if not name.exists())
         except OSError as error:
-            self.note.setText(tr("Cannot write to {0}: {1}").format(self._folder, error.strerror))
-            self.said.emit(self.note.text())
+            self._tell(tr("Cannot write to {0}: {1}").format(self._folder, error.strerror))
             return
         job = ExportJob(self._rows[-self._count :], path, size, self._owner)
         progress = Exporting(self.stage, job)
         self.wants.emit(progress)
         progress.finished.connect(self._close_if_saved)
+
+    def _tell(self, text: str) -> None:
+        self.note.setText(text)
+        self.said.emit(text)
 
     def _close_if_saved(self, saved: int) -> None:
         if saved:

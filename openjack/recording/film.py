@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QSize
 
 from openjack.model.events import Event
 from openjack.model.record import Record, Replay
 from openjack.model.seen import Seen
 from openjack.recording.capture import Capture
 from openjack.recording.encoder import Encoder
+from openjack.recording.movie import STEADY_RATE
 from openjack.scene.playback import RESULT_MS, Playback, moves_of
 from openjack.scene.stage import Stage
 from openjack.scene.widgets.panels import Manner
 from openjack.sound.cues import sound_of
 
-_FRAMES_A_SECOND = 60
 _LAST_RESULT_MS = 2000
 _USUAL_FRAMES_A_MOVE = 130
 
@@ -31,8 +31,8 @@ class Film:
         self._stage = stage = Stage(Replay(first).opening)
         stage.manner = Manner(prompt="")
         stage.director.stepped = True
-        # Or the platform's imaginary pointer could light a button.
-        stage.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        # The offscreen platform has a pointer near its corner, which would light the menu button.
+        stage.move(100, 100)
         stage.resize(size)
         stage.show()
         stage.setFocus()
@@ -49,10 +49,10 @@ class Film:
             QCoreApplication.processEvents()
             QCoreApplication.processEvents()
             self._encoder.wait_for_room()
-            self._encoder.add(capture.take(), self._frame / _FRAMES_A_SECOND)
+            self._encoder.add(capture.take(), self._frame / STEADY_RATE)
             yield
             self._frame += 1
-            self._stage.director.advance(1000 / _FRAMES_A_SECOND)
+            self._stage.director.advance(1000 / STEADY_RATE)
 
     def percent(self, moves: int) -> int:
         """Of a film of this many deals and decisions. The last result's hold counts as one more."""
@@ -63,7 +63,7 @@ class Film:
 
     def _hear(self, event: Event, seen: Seen) -> None:
         if sound := sound_of(event, seen):
-            self._encoder.add(sound, self._frame / _FRAMES_A_SECOND)
+            self._encoder.add(sound, self._frame / STEADY_RATE)
 
     def _count(self) -> None:
         self._moves_made += 1

@@ -14,8 +14,8 @@ from openjack.recording.mixer import Mixer
 from openjack.sound.synthesis import SAMPLE_RATE
 
 # Frames lie on a grid, since readers take a video to have one rate.
-_RATE = 120
-_TICK = Fraction(1, _RATE)
+_LIVE_RATE = 120
+STEADY_RATE = 60
 _MOST_TICKS_AHEAD = 3
 _AAC_BLOCK = 1024
 _BT709 = 1
@@ -25,7 +25,11 @@ _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "
 # A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
 _X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19", "g": "300"}
 # Enough for the frames that really come. By the grid, x264 would ask more of a player.
-_LEVEL = {"level": "4.2"}
+_LIVE_LEVEL = {"level": "4.2"}
+
+
+class SteadyFile(VideoFile):
+    """For a video with a frame at every 1/60 s, which can then say that this is its rate."""
 
 
 class Movie:
@@ -36,11 +40,15 @@ class Movie:
         self._last_tick = -1
         self._is_owed_a_frame = False
         self._container = av.open(cast(BinaryIO, file), "w", "mp4", container_options=_MP4)
-        self._video = self._container.add_stream("libx264", _RATE, _X264 | _LEVEL)
+        steady = isinstance(file, SteadyFile)
+        self._rate = STEADY_RATE if steady else _LIVE_RATE
+        self._tick = Fraction(1, self._rate)
+        options = _X264 if steady else _X264 | _LIVE_LEVEL
+        self._video = self._container.add_stream("libx264", self._rate, options)
         self._video.width, self._video.height = size.width(), size.height()
         self._video.pix_fmt = "yuv420p"
         codec = self._video.codec_context
-        self._video.time_base = codec.time_base = _TICK
+        self._video.time_base = codec.time_base = self._tick
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = _LIMITED_RANGE
         # The other core is the game's.
@@ -55,7 +63,7 @@ class Movie:
         while self.mixer.position + _AAC_BLOCK <= seconds * SAMPLE_RATE:
             self._add_sound()
         self._canvas.apply(shot)
-        tick = round(seconds * _RATE)
+        tick = round(seconds * self._rate)
         # Frames that come faster than the grid are merged, or they would stretch the video.
         self._is_owed_a_frame = self._last_tick >= tick + _MOST_TICKS_AHEAD
         if not self._is_owed_a_frame:
@@ -75,7 +83,7 @@ class Movie:
     def _add_picture(self, tick: int) -> None:
         frame = self._canvas.frame
         self._last_tick = frame.pts = max(self._last_tick + 1, tick)
-        frame.time_base = _TICK
+        frame.time_base = self._tick
         self._mux(self._video.encode(frame))
 
     def _add_sound(self) -> None:

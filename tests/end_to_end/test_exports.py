@@ -1,0 +1,281 @@
+"""The export flags, in a process with no display."""
+
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from fractions import Fraction
+from itertools import pairwise
+from unittest.mock import Mock
+
+import av
+import pytest
+from PySide6.QtCore import QSize
+
+from benchmarks.histories import fill
+from openjack.model import Rules
+from openjack.model.hosted import HostedGame
+from openjack.model.record import Replay
+from openjack.recording import film as film_making
+from openjack.recording.capture import Shot
+from openjack.recording.movie import Movie, SteadyFile
+from openjack.scene.stage import Stage
+from openjack.scene.widgets.panels import Manner
+from openjack.storage.store import Store
+from tests.film import Film, pixels, worst_patch
+from tests.model.playing import play
+from tests.program import assert_refused, launch, run
+from tests.reference import reference_file
+from tests.storage.files import (
+    LOSS,
+    NAME,
+    WIN,
+    act,
+    ask,
+    contents,
+    copy_of_fixture,
+    die_in_play,
+    full_disk,
+    posix_only,
+    spoil_round,
+    sql,
+    stored,
+)
+
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+SMALL = ("--size", "640x360")
+
+
+def no_display():
+    return {name: value for name, value in os.environ.items() if name not in _DISPLAYS}
+
+
+def export(data, target, *more):
+    flag = "--export-video" if target.suffix == ".mp4" else "--export-history"
+    return run("--data-dir", data, flag, target, *more, env=no_display())
+
+
+def exported(data, target, *more):
+    result = export(data, target, *more)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    return target
+
+
+def lines_of(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.fixture
+def data(tmp_path):
+    (folder := tmp_path / "données 牌 #1?%20"[: -4 if os.name == "nt" else None]).mkdir()
+    return folder
+
+
+@pytest.fixture
+def out(tmp_path):
+    (folder := tmp_path / "вывод é").mkdir()
+    return folder
+
+
+def test_json_lines_are_those_of_the_reference(data, out):
+    wanted = lines_of(reference_file("rounds.jsonl"))[:150]
+    began = datetime.now(UTC).replace(microsecond=0)
+    with closing(Store(data / NAME)) as store:
+        for line in wanted:
+            fields = {name: line.pop(name) for name in ("decks", "hit_soft_17", "surrender")}
+            game = HostedGame(Rules(**fields), line["bankroll"], 0, line["cards"])
+            game.set_bet(line["bet"])
+            store.begin_game(game)
+            actions = [step["action"] for step in line.pop("steps")]
+            act(store, game, " ".join(["deal", *actions]))
+            rules = vars(game.record.rules) | {"blackjack_pays": "3:2"}
+            line |= {"game": store.game_number, "rules": rules, "actions": actions}
+    found = lines_of(exported(data, out / "история.jsonl"))
+    assert all(began <= datetime.fromisoformat(line.pop("time")) for line in found)
+    assert found == wanted
+
+
+def test_amounts_are_plain_numbers_and_a_round_in_play_is_left_out(data, out):
+    with closing(Store(data / NAME)) as store:
+        game = HostedGame(Rules.classic(), seed=1, cards=f"AS 9D KH 8C {WIN}")
+        game.set_bet(5)
+        store.begin_game(game)
+        act(store, game, "deal deal")
+    (line,) = exported(data, out / "a.jsonl").read_text(encoding="utf-8").splitlines()
+    assert '"bet": 5,' in line and line.endswith('"net": 7.5}')
+    assert Rules(**json.loads(line)["rules"] | {"blackjack_pays": Fraction(3, 2)}) == game.rules
+
+
+def test_the_csv_has_a_row_a_round_and_nothing_that_a_spreadsheet_misreads(data, out):
+    path = stored(data, f"8S TD 8H TC TH 9H {WIN} {LOSS}", "deal split stand stand deal stand deal")
+    sql(path, "UPDATE rounds SET time = 86400")
+    target = exported(data, out / "a.CSV")
+    with target.open(encoding="ascii", newline="") as file:
+        split, win = csv.DictReader(file, strict=True)
+    assert (split["hands"], split["hand_nets"]) == ("8S TH | 8H 9H", "[-100, -100]")
+    assert (split["net"], win["bankroll"], win["actions"]) == ("-200", "800", "stand")
+    assert (win["time"], win["blackjack_pays"]) == ("1970-01-02 00:00:00", "3 to 2")
+    formulas = [cell for cell in split.values() if cell.startswith(("=", "+", "-", "@"))]
+    assert formulas == ["-200"]
+    assert target.read_bytes().count(b"\r\n") == 3
+
+
+def test_an_empty_history_has_no_rows_and_no_video(tmp_path, out):
+    absent = tmp_path / "absent"
+    assert exported(absent, out / "a.jsonl").read_bytes() == b""
+    assert exported(absent, out / "a.csv").read_text(encoding="utf-8").count("\n") == 1
+    assert not absent.exists()
+    stored(absent, WIN, "deal")
+    assert_refused(export(absent, out / "a.mp4"), "empty")
+    assert len(list(out.iterdir())) == 2
+
+
+def test_an_export_after_a_kill_has_every_round_and_changes_nothing(data, out):
+    die_in_play(data / NAME, 4)
+    before = contents(data)
+    assert len(lines_of(exported(data, out / "a.jsonl"))) == 4
+    assert contents(data) == before
+
+
+def test_an_export_works_while_the_game_is_being_played(data, out):
+    copy_of_fixture(data)
+    with launch("--data-dir", data, keys=["Return", "S", "N"]) as game:
+        try:
+            assert len(lines_of(exported(data, out / "a.jsonl"))) >= 30
+            assert game.poll() is None
+        finally:
+            game.kill()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--export-history taken.csv", "exists"),
+        ("--export-video taken.mp4", "exists"),
+        ("--export-video a.mp4 --export-history taken.csv", "exists"),
+        ("--export-history a.txt", "a.txt"),
+        ("--export-video a.avi", "a.avi"),
+        ("--export-history nowhere/a.csv", "nowhere"),
+        (f"--export-video {'a' * 300}.mp4", "cannot write"),
+        ("--export-video a.mp4 --size big", "--size"),
+        ("--export-video a.mp4 --size 359x480", "too small"),
+        ("--export-video a.mp4 --size 3842x2160", "too large"),
+        ("--export-video a.mp4 --last 0", "--last"),
+        ("--export-history a.csv --last 2", "--export-video"),
+        ("--export-history a.csv --seed 1", "--seed"),
+    ],
+    ids=lambda text: text[:50],
+)
+def test_a_refusal_is_one_line_and_writes_nothing(data, out, arguments, cause):
+    copy_of_fixture(data)
+    for name in ("taken.csv", "taken.mp4"):
+        (out / name).write_text("mine")
+    command = ["--data-dir", data, *(out / a if "." in a else a for a in arguments.split())]
+    assert_refused(run(*command), cause)
+    assert contents(out) == {"taken.csv": b"mine", "taken.mp4": b"mine"}
+
+
+UNREADABLE = {
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), "a.csv", "newer"),
+    "garbage": (lambda path: path.write_bytes(b"x" * 9000), "a.mp4", "cannot read"),
+    "cut": (lambda path: path.write_bytes(path.read_bytes()[:-100]), "a.csv", "cannot read"),
+    "page": (lambda path: spoil_round(path, 2), "a.jsonl", "cannot read"),
+    "time": (lambda path: sql(path, "UPDATE rounds SET time = 1 << 60"), "a.csv", "cannot read"),
+    "cards": (lambda path: sql(path, "UPDATE rounds SET cards = 'AS'"), "a.mp4", "damaged"),
+}
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_a_file_that_cannot_be_read_is_named_and_left_where_it_is(data, out, kind):
+    damage, name, cause = UNREADABLE[kind]
+    damage(copy_of_fixture(data))
+    before = contents(data)
+    assert_refused(export(data, out / name), cause, status=1)
+    assert (contents(data), contents(out)) == (before, {})
+
+
+@pytest.mark.parametrize("target", [("a.jsonl",), ("a.mp4", *SMALL)])
+def test_a_full_disk_leaves_no_half_file(data, out, target):
+    copy_of_fixture(data)
+    with full_disk(4000):
+        result = export(data, out / target[0], *target[1:])
+    assert_refused(result, "too large", status=1)
+    assert contents(out) == {}
+
+
+def picture_of(seen, size):
+    stage = Stage(seen)
+    stage.manner = Manner(prompt="")
+    stage.setGeometry(100, 100, *size)
+    stage.show()
+    stage.setFocus()
+    picture = pixels(stage.grab())
+    stage.close()
+    return picture
+
+
+@pytest.mark.parametrize(("size", "last"), [((640, 360), 1), ((360, 640), 99)])
+def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, data, out, size, last):
+    path = stored(data, f"AS 9D KH 8C {LOSS} {WIN}", "deal deal stand deal")
+    (data / "settings.ini").write_text("[General]\npace=instant\nsound=off\n")
+    with closing(Store(path)) as store:
+        replays = [Replay(row.record) for row in store.rounds(1, 2)[-last:]]
+    before = contents(data)
+    target = exported(data, out / "牌.mp4", "--size", "{}x{}".format(*size), "--last", last)
+    film = Film(target)
+    assert (film.size, film.codecs, contents(data)) == (size, ["h264", "aac"], before)
+    assert {round(60 * (later - time), 6) for time, later in pairwise(film.times)} == {1}
+    with av.open(str(target)) as container:
+        (video,), (audio,) = container.streams.video, container.streams.audio
+        assert (video.average_rate, video.guessed_rate, video.codec_context.framerate) == (60,) * 3
+        assert abs(audio.duration * audio.time_base - len(film.frames) / 60) < 0.05
+    assert 0.7 < film.first_sound() < 2
+    assert worst_patch(film.picture(0), picture_of(replays[0].opening, size)) < 12
+    assert worst_patch(film.picture(-1), picture_of(replays[-1].ending, size)) < 12
+    assert 4 < film.seconds / len(replays) < 6
+
+
+def test_the_last_result_is_held_for_two_seconds(qapp):
+    game = HostedGame(cards=WIN)
+    play(game, "stand")
+    encoder = Mock(failure=None)
+    frames = film_making.Film([game.record], QSize(640, 360), encoder).frames()
+    (stage,) = (w for w in qapp.topLevelWidgets() if isinstance(w, Stage) and w.isVisible())
+    with_result = sum(stage.director.seen.net is not None for _ in frames)
+    stage.close()
+    assert abs(with_result - 120) <= 2
+
+
+def test_the_largest_video_claims_a_level_that_can_hold_it(qapp, out):
+    file, size = SteadyFile(out / "a.mp4"), QSize(3840, 2160)
+    with closing(Movie(file, size)) as movie:
+        movie.add_frame(Shot(size, []), 0)
+    file.finish()
+    with av.open(str(file.path)) as container:
+        assert container.streams.video[0].codec_context.level == 52
+
+
+@posix_only
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_terminal_shows_progress_and_a_signal_leaves_no_half_file(data, out, number):
+    fill(data, 20)
+    terminal, its_end = os.openpty()
+    flags = ["--data-dir", data, "--export-video", out / "a.mp4", "--last", "20", *SMALL]
+    with subprocess.Popen([sys.executable, "-m", "openjack", *flags], stderr=its_end) as process:
+        os.close(its_end)
+        shown = b""
+        while b"Exporting: 1%" not in shown:
+            shown += os.read(terminal, 999)
+        assert list(out.iterdir()) and not (out / "a.mp4").exists()
+        process.send_signal(number)
+        with suppress(OSError):
+            while more := os.read(terminal, 999):
+                shown += more
+    os.close(terminal)
+    assert (process.returncode, list(out.iterdir())) == (130, [])
+    assert shown.rstrip().endswith(b"the export was cancelled")
+    assert ask(data / NAME, "SELECT count(*) FROM rounds") == [(20,)]
