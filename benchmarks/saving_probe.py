@@ -1,0 +1,58 @@
+"""Times opening History, and saves, on a copy of the given data folder."""
+
+import json
+import os
+import random
+import shutil
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.histories import random_move
+from benchmarks.running import running_app
+from openjack.app import App
+from openjack.folders import game_path
+from openjack.model.events import RoundEnded
+
+_OPENINGS = 7
+_SAVES = 60
+
+
+def open_history(app: App) -> float:
+    """Until it is painted."""
+    began = time.perf_counter()
+    app.archive.open_history()
+    app.window.stage.repaint()
+    seconds = time.perf_counter() - began
+    assert app.window.screens.top
+    app.window.screens.top.reject()
+    return seconds
+
+
+def save_a_round(app: App, chance: random.Random) -> float:
+    """The save that settles it, which is the one that adds to the history."""
+    game = app.play.sitting.engine.game
+    while True:
+        events = random_move(game, chance)
+        began = time.perf_counter()
+        app.play.store.save(game, events)
+        if any(isinstance(event, RoundEnded) for event in events):
+            return time.perf_counter() - began
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        with Path(shutil.copy(game_path(Path(sys.argv[1])), folder)).open("r+b") as copy:
+            os.fsync(copy)  # Or a save would wait for the copy to reach the disk.
+        with running_app("--data-dir", folder, sound=False) as app:
+            chance = random.Random(1)
+            history = median(open_history(app) for _ in range(_OPENINGS))
+            save = median(save_a_round(app, chance) for _ in range(_SAVES))
+            assert not app.play.store.news
+    print(json.dumps({"one save µs": 1e6 * save, "opening History ms": 1000 * history}))
+
+
+if __name__ == "__main__":
+    main()

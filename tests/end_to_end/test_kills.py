@@ -1,0 +1,25 @@
+import pytest
+
+from benchmarks.kill_audit import Lost, Stored, audit, described
+from benchmarks.kills import survive
+from tests.storage.files import LOSS, WIN, sql, stored
+
+
+def test_a_few_seeded_kills_lose_nothing(tmp_path):
+    assert survive(tmp_path, kills=3, seed=1)["rounds"] > 0
+
+
+def test_the_audit_notices_a_card_that_was_shown_and_not_stored(tmp_path):
+    earlier = Stored(stored(tmp_path / "earlier", "2S 9D 3H 8C 4D", "deal"))
+    later = Stored(stored(tmp_path / "later", "2S 9D 3H 8C 4D", "deal hit"))
+    shown = [("key", None), ("DecisionDue", described(later.table))]
+    audit(earlier, shown, later)
+    with pytest.raises(Lost, match="shown in round 1, and lost"):
+        audit(earlier, shown, earlier)
+
+
+def test_the_audit_notices_chips_from_nowhere(tmp_path):
+    path = stored(tmp_path, f"{WIN} {LOSS}", "deal stand deal stand")
+    sql(path, "UPDATE saved SET state = replace(state, '\"bankroll\": 1', '\"bankroll\": 2')")
+    with pytest.raises(Lost, match="come to 200000"):
+        audit(Stored(path), [], Stored(path))
