@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,6 +14,8 @@ from openjack.model.seen import Seen
 from openjack.storage.codec import UNREADABLE, RoundRow
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
     from openjack.coach.advice import Advice
     from openjack.coach.chart import Cell, Ranking
 
@@ -29,7 +30,7 @@ class Adviser(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "adviser")
+        self._thread: ThreadPoolExecutor | None = None
         self._asked: list[tuple[Future[Any], QObject, Callable[[Any], object]]] = []
         self._closed = False
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -48,6 +49,9 @@ class Adviser(QObject):
         """The answer is dropped if `asker` has been deleted by then."""
         if self._closed:
             return
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._thread = self._thread or ThreadPoolExecutor(1, "adviser")
         # A collection set off on the thread would destroy Qt's objects there, which Qt forbids.
         gc.disable()
         future = self._thread.submit(work, question)
@@ -56,7 +60,8 @@ class Adviser(QObject):
 
     def close(self) -> None:
         self._closed, self._asked = True, []
-        self._thread.shutdown(cancel_futures=True)
+        if self._thread:
+            self._thread.shutdown(cancel_futures=True)
         gc.enable()
 
     def _deliver(self) -> None:

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NoReturn
 
@@ -11,8 +12,9 @@ from openjack import __version__
 SMALLEST_VIDEOS = ((360, 480), (640, 360))
 _MOST_PIXELS = 3840 * 2160
 _LONGEST_SIDE = 8192
-_WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards")
-_NEEDS = {"last": "export_video", "size": "export_video"}
+_WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards", "kiosk", "demo")
+_IDLE_SECONDS = (5, 86_400)
+_NEEDS = {"last": "export_video", "size": "export_video", "kiosk_idle": "kiosk"}
 _EXCLUDES = {"export_history": _WINDOW_FLAGS, "export_video": _WINDOW_FLAGS}
 
 
@@ -32,6 +34,9 @@ class UsageError(Failure):
 class Flags(argparse.Namespace):
     fullscreen: bool
     record: Path | Literal[True] | None  # True where no file was named.
+    kiosk: bool
+    kiosk_idle: float | None
+    demo: bool
     seed: int | None
     cards: str | None
     data_dir: Path | None
@@ -63,6 +68,14 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
         metavar="FILE",
         help="record to an MP4, by default a dated one in your Videos folder",
     )
+    add("--kiosk", action="store_true", help="run unattended in full screen; Ctrl+Shift+Q ends it")
+    add(
+        "--kiosk-idle",
+        type=_idle_seconds,
+        metavar="SECONDS",
+        help="how long a kiosk waits for input before it demonstrates again (default 60)",
+    )
+    add("--demo", action="store_true", help="let the table play itself until any input")
     add("--seed", type=_whole_number, metavar="N", help="deal the same shoes every time")
     add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
@@ -94,6 +107,8 @@ def _check_together(flags: Flags) -> None:
     def spelled(name: str) -> str:
         return "--" + name.replace("_", "-")
 
+    if flags.kiosk and flags.record:
+        raise UsageError("argument --record: not allowed with --kiosk, as it would fill the disk")
     for name, needed in _NEEDS.items():
         if name in given and needed not in given:
             raise UsageError(f"argument {spelled(name)}: it needs {spelled(needed)}")
@@ -117,6 +132,14 @@ def _at_least(least: int) -> Callable[[str], int]:
         return number
 
     return read
+
+
+def _idle_seconds(text: str) -> float:
+    least, most = _IDLE_SECONDS
+    with suppress(ValueError):
+        if least <= (seconds := float(text)) <= most:
+            return seconds
+    raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number from {least} to {most}")
 
 
 def _size(text: str) -> tuple[int, int]:

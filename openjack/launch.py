@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,8 +13,9 @@ from openjack.flags import Failure, Flags, UsageError
 from openjack.folders import data_folder, game_path, settings_path, videos_folder
 from openjack.interrupts import Interrupts
 from openjack.lock import FolderLock, InUse
+from openjack.mishaps import Mishaps
 from openjack.model.cards import check_supply, parse_cards
-from openjack.preferences import Preferences
+from openjack.preferences import Preferences, VisitorPreferences
 from openjack.settings import SettingsFile
 from openjack.storage.store import Store
 from openjack.words.phrases import tr
@@ -29,7 +29,8 @@ _FLASH_MS = 2500
 def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if flags.data_dir:
         _make_data_folder(flags.data_dir)
-    preferences = Preferences(SettingsFile(settings_path(flags.data_dir)))
+    file = SettingsFile(settings_path(flags.data_dir))
+    preferences = VisitorPreferences(file) if flags.kiosk else Preferences(file)
     try:
         check_supply(parse_cards(flags.cards or ""), preferences.settings.rules.decks)
     except ValueError as error:
@@ -38,32 +39,40 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise Failure("there is no display to open a window on")
-    folder = data_folder(flags.data_dir)
-    lock = FolderLock(folder)
+    lock = FolderLock(data_folder(flags.data_dir))
+    if not (flags.kiosk or flags.demo or _is_ours(lock)):
+        return _refuse_second_launch(data_folder(flags.data_dir), interrupts)
     try:
-        lock.take()
-    except InUse:
-        return _refuse_second_launch(folder, interrupts)
-    except OSError:
-        pass  # The store tries again with each save, and tells the player.
-    try:
-        return _run(
-            flags, preferences, lambda: Store(game_path(flags.data_dir), lock.take), interrupts
-        )
+        return _run(flags, preferences, lock, interrupts)
     finally:
         lock.release()
 
 
-def _run(
-    flags: Flags, preferences: Preferences, store: Callable[[], Store], interrupts: Interrupts
-) -> int:
+def _is_ours(lock: FolderLock) -> bool:
+    try:
+        lock.take()
+    except OSError as error:
+        # With any other cause, the store tries again at each save, and tells the player.
+        return not isinstance(error, InUse)
+    return True
+
+
+def _run(flags: Flags, preferences: Preferences, lock: FolderLock, interrupts: Interrupts) -> int:
+    def open_store() -> Store | None:
+        return Store(game_path(flags.data_dir), lock.take) if _is_ours(lock) else None
+
     video = _open_video(None if flags.record is True else flags.record) if flags.record else None
     qt = QApplication(["openjack"])
-    app = App(flags, preferences, store())
+    store = None if flags.kiosk or flags.demo else open_store()
+    app = App(flags, preferences, store or Store(), open_store)
+    mishaps = Mishaps(data_folder(flags.data_dir) / "errors.log")
+    mishaps.happened.connect(app.recover)
+    sys.excepthook = mishaps.catch
     try:
         app.show(video)
         return _run_until_interrupted(qt, interrupts)
     finally:
+        sys.excepthook = sys.__excepthook__
         for line in app.close():
             print(line)
 

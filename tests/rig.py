@@ -1,6 +1,6 @@
 """The real program in a test: its window, a hand to drive it, and a clock that the test turns."""
 
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt
 from PySide6.QtTest import QTest
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from openjack.app import App
 from openjack.flags import parse_flags
 from openjack.folders import game_path
-from openjack.preferences import Preferences
+from openjack.preferences import Preferences, VisitorPreferences
 from openjack.scene.widgets.button import Button
 from openjack.settings import SettingsFile
 from openjack.storage.store import Store
@@ -31,7 +31,10 @@ class Rig:
             settings = settings.changed(option, value)
         file.save(settings)
         flags = parse_flags(["--data-dir", str(folder), *arguments])
-        self.app = App(flags, Preferences(file), Store(game_path(folder)))
+        preferences = (VisitorPreferences if flags.kiosk else Preferences)(file)
+        open_store = partial(Store, game_path(folder))
+        store = Store() if flags.kiosk or flags.demo else open_store()
+        self.app = App(flags, preferences, store, open_store)
         self.window, self.stage = self.app.window, self.app.window.stage
         self.director = self.stage.director
         self.director.stepped = True

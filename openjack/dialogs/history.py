@@ -57,13 +57,9 @@ class History(Screen):
         QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
         self._empty = Paragraph(self, tr("Rounds appear here as you play them."), theme.MUTED)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = [
-            Button(self, tr("Replay"), key="Enter", gold=True),
-            Button(self, tr("Save as video"), key="V"),
-        ]
+        self._buttons = [Button(self, tr("Replay"), key="Enter", gold=True)]
         for signal in (view.chosen, view.doubleClicked, self._buttons[0].clicked):
             signal.connect(self._ask_for_replay)
-        self._buttons[1].clicked.connect(self._ask_for_video)
         for widget in (view, *self._buttons):
             widget.setVisible(bool(self.rounds.listed))
         self._empty.setVisible(not self.rounds.listed)
@@ -73,6 +69,12 @@ class History(Screen):
             self.list.setFocus()
         else:
             super().focus_first()
+
+    def offer_video(self) -> None:
+        button = Button(self, tr("Save as video"), key="V")
+        button.clicked.connect(self._ask_for_video)
+        button.setVisible(bool(self.rounds.listed))
+        self._buttons.append(button)
 
     def show_new_marks(self) -> None:
         self.list.viewport().update()
@@ -94,7 +96,7 @@ class History(Screen):
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_V:
+        if event.key() == Qt.Key.Key_V and not event.isAutoRepeat():
             self._ask_for_video()
         else:
             super().keyPressEvent(event)

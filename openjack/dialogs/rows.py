@@ -104,6 +104,7 @@ class RowsScreen(Screen):
         self.note = Paragraph(self, ink=theme.MUTED)
         self.note.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._columns, self._row_height, self._gap = 1, 0, 0
+        self._note_in_grid = False
 
     def add_row(self, label: str, *, arrows: bool = False) -> Row:
         row = Row(self.scroll_area.sheet, label, arrows=arrows)
@@ -133,14 +134,19 @@ class RowsScreen(Screen):
 
     def body_size(self, room: QSize) -> QSize:
         """One column if it fits, or else two if they do. Rows give up their air before that."""
+        self._note_in_grid = False
         note = self._note_height()
         most = 2 if room.width() >= 2 * self.scaled(self.narrowest_column) else 1
         for columns, row, gap in ((1, 50, 8), (1, 46, 5), (most, 50, 8), (most, TOUCH_TARGET, 3)):
             self._columns, self._row_height, self._gap = columns, self.scaled(row), self.scaled(gap)
             if self._rows_height() + note <= room.height():
                 break
+        else:
+            # The place that an odd number of rows leaves empty may save them from scrolling.
+            spare = self._columns == 2 and len(self.rows) % 2 == 1
+            self._note_in_grid = spare and self._rows_height() <= room.height()
         width = self.scaled(self.column_width * (1 if self._columns == 1 else 1.8))
-        return QSize(width, self._rows_height() + note)
+        return QSize(width, self._rows_height() + self._note_height())
 
     def fill_body(self, body: QRect) -> None:
         note, height, gap = self._note_height(), self._rows_height(), self._gap
@@ -154,6 +160,9 @@ class RowsScreen(Screen):
         for place, row in enumerate(self.rows):
             left, top = across * (place // down), (self._row_height + gap) * (place % down)
             row.setGeometry(left, top, across - 2 * gap, self._row_height)
+        if self._note_in_grid:
+            self.note.setGeometry(self.rows[down - 1].geometry().translated(body.topLeft()))
+            self.note.move(self.note.x() + across, self.note.y())
 
     def _select(self, button: Button) -> None:
         button.setFocus()
@@ -166,4 +175,8 @@ class RowsScreen(Screen):
         return down * (self._row_height + self._gap) - self._gap
 
     def _note_height(self) -> int:
-        return self.scaled(19 * self.note_lines + 6) if self.note_lines else 0
+        return (
+            self.scaled(19 * self.note_lines + 6)
+            if self.note_lines and not self._note_in_grid
+            else 0
+        )

@@ -14,8 +14,10 @@ from openjack.window.window import Window
 
 
 class Archive(QObject):
+    """With no folder for `videos`, none can be made."""
+
     def __init__(
-        self, window: Window, seat: Seat, play: Play, grader: Grader, videos: Path
+        self, window: Window, seat: Seat, play: Play, grader: Grader, videos: Path | None
     ) -> None:
         super().__init__(window)
         self._stage, self._screens = window.stage, window.screens
@@ -30,7 +32,9 @@ class Archive(QObject):
         history = History(self._stage, self._play.store, self._grader.ledger.slips_in)
         self._grader.graded.connect(history.show_new_marks)
         history.replay_wanted.connect(self._replay)
-        history.video_wanted.connect(self._save_video)
+        if self._videos:
+            history.offer_video()
+            history.video_wanted.connect(self._save_video)
         self._screens.push(history)
 
     def grant(self, wish: Wish) -> None:
@@ -45,6 +49,7 @@ class Archive(QObject):
     def _save_video(self, sequence: int) -> None:
         from openjack.dialogs.video import SaveVideo
 
+        assert self._videos
         self._screens.push(SaveVideo(self._stage, self._play.store, sequence, self._videos, self))
 
     def _replay(self, row: RoundRow) -> None:

@@ -16,7 +16,10 @@ from openjack.words.phrases import chips, tr
 
 
 class Lobby(QObject):
-    """Screens are imported when they are opened, so that the menu is up the sooner."""
+    """Screens are imported when they are opened, so that the menu is up the sooner.
+
+    A kiosk has no `recorder`, and its menu has no way out.
+    """
 
     def __init__(
         self,
@@ -24,7 +27,7 @@ class Lobby(QObject):
         play: Play,
         preferences: Preferences,
         sound: Player,
-        recorder: Recorder,
+        recorder: Recorder | None,
         adviser: Adviser,
         further: Sequence[Entry],
     ) -> None:
@@ -32,7 +35,8 @@ class Lobby(QObject):
         self._window, self._stage, self._screens = window, window.stage, window.screens
         self._play, self._preferences, self._sound = play, preferences, sound
         self._recorder, self._adviser, self._further = recorder, adviser, further
-        recorder.switched.connect(self.refresh)
+        if recorder:
+            recorder.switched.connect(self.refresh)
         sound.loaded.connect(self.refresh)
         preferences.changed.connect(self.refresh)
 
@@ -42,15 +46,16 @@ class Lobby(QObject):
         self._screens.bring_back()
         if self._screens.top:
             return
+        recorder, sound = self._recorder, Entry(tr("Sound"), self._toggle_sound, self._sound_state)
         entries = [
             *([Entry(tr("Resume"), self._screens.clear)] if self._play.begun else []),
             Entry(tr("New Game"), self._ask_for_new_game),
             Entry(tr("Options"), self._open_options),
-            Entry(tr("Sound"), self._toggle_sound, self._sound_state),
-            Entry(tr("Record"), self._recorder.toggle, self._record_state),
+            *([sound] if len(self._preferences.choices("sound")) > 1 else []),
+            *([Entry(tr("Record"), recorder.toggle, self._record_state)] if recorder else []),
             *self._further,
             Entry(tr("How to play"), self._open_help),
-            Entry(tr("Exit"), self._window.close),
+            *([Entry(tr("Exit"), self._window.close)] if recorder else []),
         ]
         menu = Menu(self._stage, entries)
         menu.finished.connect(self._play.resume)
@@ -94,7 +99,11 @@ class Lobby(QObject):
         from openjack.words.help import how_to_play
 
         self._screens.push(
-            Reading(self._stage, tr("How to play"), how_to_play(self._play.seen.rules))
+            Reading(
+                self._stage,
+                tr("How to play"),
+                how_to_play(self._play.seen.rules, kiosk=not self._recorder),
+            )
         )
 
     def _sound_state(self) -> str:
@@ -103,7 +112,7 @@ class Lobby(QObject):
         return value_name("sound", self._preferences.settings.sound)
 
     def _record_state(self) -> str:
-        return value_name("record", self._recorder.recording is not None)
+        return value_name("record", bool(self._recorder and self._recorder.recording))
 
     def _toggle_sound(self) -> None:
         if self._sound.missing:

@@ -11,7 +11,7 @@ from openjack.model.seen import Seen
 from openjack.modes.sitting import GameSitting, Seat
 from openjack.preferences import Preferences
 from openjack.scene.stage import Stage
-from openjack.scene.widgets.panels import Manner, Wish
+from openjack.scene.widgets.panels import Manner
 from openjack.settings import Settings
 from openjack.storage.store import Store
 from openjack.words.saving import about_saving
@@ -31,27 +31,34 @@ class Play(QObject):
 
     wished = Signal(object)  # Wish
     acting = Signal(object)  # Action
-    saved = Signal()
 
     def __init__(
-        self, stage: Stage, seat: Seat, preferences: Preferences, store: Store, dealing: Dealing
+        self,
+        stage: Stage,
+        seat: Seat,
+        preferences: Preferences,
+        store: Store,
+        dealing: Dealing,
+        manner: Manner,
     ) -> None:
         super().__init__(stage)
-        self.store = store
         self._stage, self._seat, self._preferences = stage, seat, preferences
-        self._dealing = dealing
+        self._dealing, self._manner = dealing, manner
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self._save_again)
-        self.begun = store.saved_game is not None
-        self.sitting = self._sitting_for(store.saved_game)
-        # The settings file may have been edited since the game was saved.
-        self._rules = (
-            store.saved_game.snapshot().next_rules
-            if store.saved_game
-            else preferences.settings.rules
-        )
-        self._follow(preferences.settings)
+        self.turn_to(store)
         preferences.changed.connect(self._follow)
+
+    def turn_to(self, store: Store) -> None:
+        """Takes up the game that is saved there, if any."""
+        self.store, self.begun = store, store.saved_game is not None
+        self._host(self._dealt_as_asked(store.saved_game))
+        # The settings file may have been edited since the game was saved.
+        self._follow(self._preferences.settings)
+
+    def go_back_to_last_save(self) -> None:
+        """After an error, which may have left a move half made."""
+        self._host(HostedGame.restored(self._last_saved))
 
     @property
     def seen(self) -> Seen:
@@ -65,7 +72,7 @@ class Play(QObject):
         # A game with no round yet is as good as new.
         if self.has_been_played:
             self.begun = False
-            self.sitting = self._sitting_for(None)
+            self._host(self._dealt_as_asked(None))
         self.resume()
 
     def resume(self) -> None:
@@ -85,16 +92,18 @@ class Play(QObject):
         if self.store.failing:
             self._retry.start()
 
-    def _sitting_for(self, game: HostedGame | None) -> GameSitting:
+    def _dealt_as_asked(self, game: HostedGame | None) -> HostedGame:
         game = game or HostedGame(self._preferences.settings.rules)
         if self._dealing != Dealing():
             game.set_next_shoe(*self._dealing)
-        engine = Engine(game)
-        engine.decided.connect(self._save)
-        sitting = GameSitting(self._stage, Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO)), engine)
-        sitting.wished.connect(self.wished)
-        sitting.acting.connect(self.acting)
-        return sitting
+        return game
+
+    def _host(self, game: HostedGame) -> None:
+        self._last_saved = game.snapshot()
+        self.sitting = GameSitting(self._stage, self._manner, Engine(game))
+        self.sitting.engine.decided.connect(self._save)
+        self.sitting.wished.connect(self.wished)
+        self.sitting.acting.connect(self.acting)
 
     def _save(self, events: tuple[Event, ...]) -> None:
         if any(isinstance(event, RoundStarted) for event in events):
@@ -102,13 +111,12 @@ class Play(QObject):
         if self.begun:
             self.store.save(self.sitting.engine.game, events)
             self.tell_news()
-            self.saved.emit()
+        self._last_saved = self.sitting.engine.game.snapshot()
 
     def _save_again(self) -> None:
         self.store.flush()
         self.tell_news()
 
     def _follow(self, settings: Settings) -> None:
-        if settings.rules != self._rules:
-            self._rules = settings.rules
+        if settings.rules != self._last_saved.next_rules:
             self.sitting.engine.set_rules(settings.rules)

@@ -26,9 +26,11 @@ class Playback(QObject):
 
     finished = Signal()
 
-    def __init__(self, stage: Stage, moves: Iterator[Move], parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._stage, self._moves = stage, moves
+    def __init__(
+        self, stage: Stage, moves: Iterator[Move], thinking_ms: int = _THINKING_MS
+    ) -> None:
+        super().__init__()
+        self._stage, self._moves, self._thinking_ms = stage, moves, thinking_ms
         stage.director.later(_OPENING_MS, self._reach)
 
     def _reach(self) -> None:
@@ -46,7 +48,7 @@ class Playback(QObject):
 
     def _consider(self) -> None:
         director = self._stage.director
-        director.later(_THINKING_MS if director.seen.net is None else RESULT_MS, self._reach)
+        director.later(self._thinking_ms if director.seen.net is None else RESULT_MS, self._reach)
 
 
 def moves_of(records: Iterable[Record], stage: Stage) -> Iterator[Move]:

@@ -16,6 +16,7 @@ class SoundBoard(QObject):
     def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
         self.player = Player(self)
+        self.muted = False
         self._volume = settings.volume
         self._sounded: set[Sound] = set()
         self.follow(settings)
@@ -24,7 +25,7 @@ class SoundBoard(QObject):
         self.player.set_volume(settings.sound * settings.volume / 100)
         if settings.volume != self._volume:
             self._volume = settings.volume
-            self.player.play(Sound.CHIPS)
+            self._play(Sound.CHIPS)
 
     def hear(self, event: Event, seen: Seen) -> None:
         """Cards that all land at once make one sound, since their sum would clip."""
@@ -34,5 +35,9 @@ class SoundBoard(QObject):
         if not self._sounded:
             QTimer.singleShot(0, self, self._sounded.clear)
         self._sounded.add(sound)
-        self.player.play(sound)
+        self._play(sound)
         self.cued.emit(sound)
+
+    def _play(self, sound: Sound) -> None:
+        if not self.muted:
+            self.player.play(sound)

@@ -44,6 +44,6 @@ class Announcer(QObject):
 
     def _say_news(self) -> None:
         seen = self._stage.director.seen
-        if not self._screens.top:
+        if not (self._screens.top or self._stage.manner.unattended):
             self._say_with_postscript(spoken.announcement(seen, self._heard))
         self._heard = seen

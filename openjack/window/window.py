@@ -1,6 +1,6 @@
 """The one window: its size, full screen, and the input that no widget in it has taken."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +34,7 @@ class Window(QWidget):
         self.mark = RecordingMark(self)
         self._gestures = Gestures(self)
         self._repeats = UnmarkedRepeats(self)
+        self.doorman: QObject | None = None
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
         self.stage.menu_wanted.connect(self.menu_wanted)
@@ -55,8 +56,9 @@ class Window(QWidget):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._gestures)
-        self.windowHandle().installEventFilter(self._repeats)
+        # The last to be installed is the first to see an event.
+        for each in filter(None, (self._gestures, self.doorman, self._repeats)):
+            self.windowHandle().installEventFilter(each)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Either smallest size will do, so the least height depends on the width.

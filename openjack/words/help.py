@@ -7,11 +7,11 @@ from openjack.words.phrases import chips, decks, odds, tr
 Section = tuple[str, list[tuple[str, str]]]
 
 
-def how_to_play(rules: Rules) -> list[Section]:
+def how_to_play(rules: Rules, *, kiosk: bool = False) -> list[Section]:
     return [
         (tr("The game"), [("", paragraph) for paragraph in _game(rules)]),
         (tr("Your moves"), _moves(rules)),
-        (tr("Keys"), _keys(rules)),
+        (tr("Keys"), _keys(rules) + ([] if kiosk else _owners_keys())),
         (tr("Mouse and touch"), _pointing()),
     ]
 
@@ -73,9 +73,14 @@ def _keys(rules: Rules) -> list[tuple[str, str]]:
         (tr("Y or I, N"), tr("Take insurance or even money, or decline")),
         (tr("Arrows, −, +"), tr("Lower or raise the bet")),
         ("?", tr("Hint")),
-        ("V", tr("Save the last round as a video")),
         ("T", tr("Have the screen reader say the whole table")),
         (tr("Escape"), tr("Menu, and back")),
+    ]
+
+
+def _owners_keys() -> list[tuple[str, str]]:
+    return [
+        ("V", tr("Save the last round as a video")),
         ("F9", tr("Start or stop recording")),
         (tr("F11, Alt+Enter"), tr("Full screen")),
     ]

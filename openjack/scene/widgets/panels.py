@@ -33,6 +33,7 @@ class Manner(NamedTuple):
     extras: tuple[Wish, ...] = ()
     instead_of_betting: tuple[Wish, ...] | None = None
     prompt: str | None = None  # Replaces the status line's advice on what to press.
+    unattended: bool = False  # With no buttons, no sound and no announcements.
 
 
 class Counsel(NamedTuple):
@@ -46,6 +47,8 @@ class Counsel(NamedTuple):
 
 def panel_rows(phase: Phase, rules: Rules, bar: Bar, manner: Manner) -> Rows[Choice]:
     """Each button comes with its share of its row's width."""
+    if manner.unattended:
+        return []
     beside: _Row = [(wish, 1) for wish in manner.extras if wish in (Wish.HINT, Wish.LEAVE)]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
