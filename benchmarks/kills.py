@@ -22,12 +22,14 @@ _PATIENCE_SECONDS = 60
 
 
 def play_until_killed(folder: Path, chance: random.Random, *arguments: str) -> list[Line]:
-    """The kill comes up to 10 ms after a random one of the things that the game shows."""
+    """Half the kills follow anything shown by up to 10 ms, and half a key, to hit its save."""
     # At Instant pace kills fall in and around saves, and at Fast among moving cards.
     pace = chance.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST))
     settings = SettingsFile(settings_path(folder))
     settings.save(settings.load().changed("pace", pace))
     wanted = chance.randrange(2, _MOST_LINES if pace is Pace.INSTANT else _MOST_LINES // 10)
+    after_a_key = chance.random() < 0.5
+    delay = chance.uniform(0, 0.002 if after_a_key else 0.01)
     command = [sys.executable, "-m", "benchmarks.kill_player", str(chance.random())]
     with subprocess.Popen(
         [*command, "--data-dir", str(folder), *arguments],
@@ -41,7 +43,9 @@ def play_until_killed(folder: Path, chance: random.Random, *arguments: str) -> l
         watchdog.start()
         try:
             lines = [process.stdout.readline() for _ in range(wanted)]
-            time.sleep(chance.uniform(0, 0.01))
+            while after_a_key and lines[-1] and json.loads(lines[-1])[0] != "key":
+                lines.append(process.stdout.readline())
+            time.sleep(delay)
         finally:
             process.kill()
             watchdog.cancel()

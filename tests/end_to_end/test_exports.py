@@ -221,7 +221,7 @@ def picture_of(seen, size):
 @pytest.mark.parametrize(("size", "last"), [((640, 360), 1), ((360, 640), 99)])
 def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, data, out, size, last):
     path = stored(data, f"AS 9D KH 8C {LOSS} {WIN}", "deal deal stand deal")
-    (data / "settings.ini").write_text("[General]\npace=instant\nsound=off\n")
+    (data / "settings.ini").write_text("[options]\npace=instant\nsound=off\n")
     with closing(Store(path)) as store:
         replays = [Replay(row.record) for row in store.rounds(1, 2)[-last:]]
     before = contents(data)
