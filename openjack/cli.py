@@ -25,6 +25,10 @@ def _run(flags: Flags, interrupts: Interrupts) -> int:
 
         export(flags, interrupts)
         return 0
+    if flags.self_test:
+        from openjack.selftest.run import run_self_test
+
+        return run_self_test(interrupts)
     from openjack.launch import run_game
 
     return run_game(flags, interrupts)

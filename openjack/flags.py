@@ -44,6 +44,7 @@ class Flags(argparse.Namespace):
     export_video: Path | None
     last: int | None
     size: tuple[int, int] | None
+    self_test: bool
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,7 +52,7 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
 
-def parse_flags(arguments: Sequence[str] | None) -> Flags:
+def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="openjack",
         description="Blackjack for play chips.",
@@ -93,8 +94,13 @@ def parse_flags(arguments: Sequence[str] | None) -> Flags:
     )
     add("--last", type=_at_least(1), metavar="N", help="how many rounds it shows (default 1)")
     add("--size", type=_size, metavar="WxH", help="its size (default 1920x1080)")
+    add("--self-test", action="store_true", help="check that this installation works, and exit")
     add("--version", action="version", version=f"openjack {__version__}")
-    flags = parser.parse_args(arguments, Flags())
+    return parser
+
+
+def parse_flags(arguments: Sequence[str] | None) -> Flags:
+    flags = make_parser().parse_args(arguments, Flags())
     _check_together(flags)
     return flags
 
@@ -107,6 +113,8 @@ def _check_together(flags: Flags) -> None:
     def spelled(name: str) -> str:
         return "--" + name.replace("_", "-")
 
+    if "self_test" in given and (others_given := sorted(given - {"self_test"})):
+        raise UsageError(f"argument {spelled(others_given[0])}: not allowed with --self-test")
     if flags.kiosk and flags.record:
         raise UsageError("argument --record: not allowed with --kiosk, as it would fill the disk")
     for name, needed in _NEEDS.items():

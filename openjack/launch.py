@@ -35,10 +35,7 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
         check_supply(parse_cards(flags.cards or ""), preferences.settings.rules.decks)
     except ValueError as error:
         raise UsageError(f"argument --cards: {error}") from None
-    # Qt would abort, with a misleading complaint about its plugins.
-    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
-        raise Failure("there is no display to open a window on")
+    require_display()
     lock = FolderLock(data_folder(flags.data_dir))
     if not (flags.kiosk or flags.demo or _is_ours(lock)):
         return _refuse_second_launch(data_folder(flags.data_dir), interrupts)
@@ -75,6 +72,13 @@ def _run(flags: Flags, preferences: Preferences, lock: FolderLock, interrupts: I
         sys.excepthook = sys.__excepthook__
         for line in app.close():
             print(line)
+
+
+def require_display() -> None:
+    # Qt would abort, with a misleading complaint about its plugins.
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        raise Failure("there is no display to open a window on")
 
 
 def _run_until_interrupted(qt: QApplication, interrupts: Interrupts) -> int:

@@ -55,6 +55,7 @@ class Lobby(QObject):
             *([Entry(tr("Record"), recorder.toggle, self._record_state)] if recorder else []),
             *self._further,
             Entry(tr("How to play"), self._open_help),
+            Entry(tr("About"), self._open_about),
             *([Entry(tr("Exit"), self._window.close)] if recorder else []),
         ]
         menu = Menu(self._stage, entries)
@@ -105,6 +106,11 @@ class Lobby(QObject):
                 how_to_play(self._play.seen.rules, kiosk=not self._recorder),
             )
         )
+
+    def _open_about(self) -> None:
+        from openjack.dialogs.about import about_screen
+
+        self._screens.push(about_screen(self._stage))
 
     def _sound_state(self) -> str:
         if self._sound.missing:

@@ -1,7 +1,7 @@
 """The one window: its size, full screen, and the input that no widget in it has taken."""
 
-from PySide6.QtCore import QByteArray, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.screen import Direction
@@ -29,7 +29,10 @@ class Window(QWidget):
     def __init__(self, seen: Seen) -> None:
         super().__init__()
         self.setWindowTitle("openjack")
+        # By this a Linux desktop matches the window with its menu entry.
+        QGuiApplication.setDesktopFileName("openjack")
         self.stage = Stage(seen, self)
+        self.stage.table.painted.connect(self._want_icon, Qt.ConnectionType.SingleShotConnection)
         self.screens = ScreenStack(self.stage)
         self.mark = RecordingMark(self)
         self._gestures = Gestures(self)
@@ -100,6 +103,15 @@ class Window(QWidget):
         else:
             return False
         return True
+
+    def _want_icon(self) -> None:
+        """After the first frame, which should not wait for it."""
+        QTimer.singleShot(0, self, self._draw_icon)
+
+    def _draw_icon(self) -> None:
+        from openjack.scene.art.icon import window_icon
+
+        self.setWindowIcon(window_icon())
 
     def _ask_for_menu(self) -> None:
         if not self.screens.top:

@@ -1,0 +1,28 @@
+"""The About screen. It has no links, since a kiosk shows it."""
+
+import sys
+from importlib import metadata
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from openjack.dialogs.reading import Reading
+from openjack.words.about import about
+from openjack.words.phrases import tr
+
+_ROOT = Path(__file__).parents[2]
+
+
+def about_screen(stage: QWidget) -> Reading:
+    bundled = getattr(sys, "frozen", False)
+    folder = _ROOT / "licences" if bundled else _installed_licences()
+    return Reading(stage, tr("About"), about(folder, bundled=bundled))
+
+
+def _installed_licences() -> Path:
+    """Where pip put them, or else the checkout."""
+    for package in metadata.distributions(name="openjack", path=[str(_ROOT)]):
+        for file in package.files or ():
+            if file.name == "LICENSE":
+                return Path(file.locate()).parent
+    return _ROOT

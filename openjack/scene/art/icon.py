@@ -1,0 +1,33 @@
+"""The application's icon: the emblem on a tile of felt."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+
+from openjack import theme
+from openjack.scene.art.drawing import blend, fill, rounded, stroke
+from openjack.scene.art.emblem import paint_emblem
+
+_WINDOW_SIZES = (32, 128)
+
+
+def icon_image(size: int, margin: float = 0.02) -> QImage:
+    """`margin` is the share of the side that is left clear at each edge."""
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size * margin, size * margin)
+        painter.scale(*[size * (1 - 2 * margin) / 100] * 2)
+        fill(painter, rounded(0, 0, 100, 100, 22), blend(0, 0, 0, 100, "#1a8a5b", "#0b4a31"))
+        rim = blend(0, 0, 0, 100, theme.GOLD_LIGHT, theme.GOLD_DARK)
+        stroke(painter, rounded(1.5, 1.5, 97, 97, 20.5), rim, 3)
+        painter.translate(11, 11)
+        paint_emblem(painter, 78)
+    return image
+
+
+def window_icon() -> QIcon:
+    icon = QIcon()
+    for size in _WINDOW_SIZES:
+        icon.addPixmap(QPixmap.fromImage(icon_image(size)))
+    return icon

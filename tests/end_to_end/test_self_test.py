@@ -1,0 +1,46 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+import openjack
+from tests.program import assert_refused, run
+
+
+def verdicts(result):
+    lines = (line.split(":")[0].split() for line in result.stdout.splitlines())
+    return {name: verdict for verdict, name in lines}
+
+
+def test_it_passes_and_leaves_nothing_behind(tmp_path, videos):
+    user = videos.parent
+    before = set(user.rglob("*openjack*"))
+    result = run("--self-test", env=os.environ | {"TMPDIR": str(tmp_path)})
+    assert result.returncode == 0, result.stdout + result.stderr
+    names = ["window", "typeface", "sounds", "round", "coach", "resume", "recording", "export"]
+    assert verdicts(result) == dict.fromkeys([*names, "modules"], "ok")
+    assert set(user.rglob("*openjack*")) == before
+    assert not videos.exists()
+    # PulseAudio keeps a folder of its own there.
+    assert [path for path in tmp_path.iterdir() if not path.name.startswith("pulse-")] == []
+
+
+def test_it_fails_just_the_checks_whose_parts_are_missing(tmp_path):
+    copy = tmp_path / "openjack"
+    shutil.copytree(Path(openjack.__file__).parent, copy)
+    (copy / "fonts" / "Nunito-ExtraBold.ttf").unlink()
+    (tmp_path / "av.py").write_text("raise ImportError('libx264.so: no such file')")
+    hide_sound = "import sys; sys.modules['PySide6.QtMultimedia'] = None"
+    (tmp_path / "sitecustomize.py").write_text(hide_sound)
+    result = run("--self-test", cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
+    assert result.returncode == 1
+    passed = {name for name, verdict in verdicts(result).items() if verdict == "ok"}
+    assert passed == {"window", "round", "coach", "resume"}, result.stdout
+    assert "FAILED recording: the encoder failed: libx264.so" in result.stdout
+    assert "typeface, sounds, recording, export" in result.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize("other", [["--data-dir", "here"], ["--seed", "0"]])
+def test_it_takes_no_other_flag(other):
+    assert_refused(run("--self-test", *other), other[0], "--self-test")
