@@ -32,6 +32,11 @@ FOR_X11 = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
+# A Wayland desktop has these already. Only building a bundle asks for them.
+FOR_WAYLAND = {
+    "libwayland-client.so.0": "libwayland-client0",
+    "libwayland-cursor.so.0": "libwayland-cursor0",
+}
 FOR_SOUND = {
     "libbrotlidec.so.1": "libbrotli1",
     "libgssapi_krb5.so.2": "libgssapi-krb5-2",
@@ -44,14 +49,14 @@ FOR_SOUND = {
 
 def ensure() -> None:
     """Install what is missing, or else name it. Only an essential library stops set-up."""
-    absent = _missing(ESSENTIAL | FOR_X11 | FOR_SOUND)
+    absent = missing(ESSENTIAL | FOR_X11 | FOR_SOUND)
     if not absent:
         return
     apt.install(list(absent.values()))
     for purpose, libraries in (("sound", FOR_SOUND), ("a window on X11", FOR_X11)):
-        if absent := _missing(libraries):
+        if absent := missing(libraries):
             say(f"for {purpose}, {_request(absent)}")
-    if absent := _missing(ESSENTIAL):
+    if absent := missing(ESSENTIAL):
         raise SetupError(f"Qt cannot start until you {_request(absent)}")
 
 
@@ -59,7 +64,7 @@ def _request(libraries: dict[str, str]) -> str:
     return f"install {', '.join(libraries)} (Debian's packages: {' '.join(libraries.values())})"
 
 
-def _missing(libraries: dict[str, str]) -> dict[str, str]:
+def missing(libraries: dict[str, str]) -> dict[str, str]:
     return {library: package for library, package in libraries.items() if not _loads(library)}
 
 

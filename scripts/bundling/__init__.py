@@ -1,0 +1,1 @@
+"""Builds the bundles from the files in packaging/. scripts/build.py runs it."""
