@@ -27,7 +27,10 @@ def make_downloads() -> Iterator[Path]:
     if identity := os.environ.get("OPENJACK_SIGNING_IDENTITY"):
         run("codesign", "--timestamp", "--sign", identity, image)
         if profile := os.environ.get("OPENJACK_NOTARY_PROFILE"):
-            run("xcrun", "notarytool", "submit", image, "--keychain-profile", profile, "--wait")
+            login = ["--keychain-profile", profile]
+            if keychain := os.environ.get("OPENJACK_NOTARY_KEYCHAIN"):
+                login += ["--keychain", keychain]
+            run("xcrun", "notarytool", "submit", image, *login, "--wait")
             # This fails unless Apple accepted it.
             run("xcrun", "stapler", "staple", image)
     yield image
