@@ -37,7 +37,8 @@ def split(tally: Tally) -> list[tuple[str, str]]:
 def luck(tally: Tally) -> str:
     if not tally.rounds:
         return tr("Play a round, and its figures appear here. Stacked rounds are left out.")
-    deviations = float(tally.parts[2]) / tally.spread
+    # Rounding can lose a game of small bets that follows one of vast bets.
+    deviations = float(tally.parts[2]) / tally.spread if tally.spread else 0.0
     one_in = 1 / max(NormalDist().cdf(-abs(deviations)), 1 / _RAREST)
     lucky = deviations > 0
     if abs(deviations) < 1:

@@ -86,3 +86,9 @@ def test_a_shuffle_is_announced_even_if_the_new_shoe_is_smaller(table):
     rig.app.preferences.apply(rig.app.preferences.settings.changed("decks", 2))
     rig.press("Return")
     assert rig.heard[-1].startswith("The shoe has been shuffled.")
+
+
+def test_the_spoken_bet_is_all_that_is_staked_as_on_the_title_bar(table):
+    rig = table("8S TD 8H 8C TS")
+    rig.press("Return", "P", "T")
+    assert rig.heard[-1].endswith("Bankroll 800. Bet 200.")

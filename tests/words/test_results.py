@@ -65,11 +65,6 @@ def test_lost_insurance_is_told_before_the_next_decision():
     assert said.startswith("The dealer has no blackjack. Insurance loses 50. You have")
 
 
-def test_the_spoken_bet_is_all_that_is_staked_as_on_the_title_bar():
-    _, seen = played("8S TD 8H 8C TS", "split")
-    assert spoken.whole_table(seen).endswith("Bankroll 800. Bet 200.")
-
-
 @pytest.mark.parametrize(
     ("cards", "actions", "action", "reason"),
     [
