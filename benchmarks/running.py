@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, SignalInstance
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from openjack.app import App
 from openjack.flags import parse_flags
 from openjack.folders import game_path
-from openjack.preferences import Preferences
+from openjack.preferences import Preferences, VisitorPreferences
 from openjack.settings import SettingsFile
 from openjack.storage.store import Store
 
@@ -35,7 +36,11 @@ def running_app(
         for option, value in options.items():
             preferences.change(option, value)
         flags = parse_flags(["--data-dir", folder, *arguments])
-        app = App(flags, preferences, Store(game_path(flags.data_dir)))
+        store = Store(None if flags.kiosk else game_path(flags.data_dir))
+        with patch("openjack.app.videos_folder", lambda: Path(folder) / "Videos"):
+            app = App(
+                flags, VisitorPreferences(preferences.file) if flags.kiosk else preferences, store
+            )
         try:
             app.show()
             app.window.setGeometry(0, 0, *size)
@@ -49,6 +54,17 @@ def running_app(
 def press(app: App, key: str) -> None:
     """Through the QWindow, as the platform would send it."""
     QTest.keyClick(app.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+
+
+def breathe() -> None:
+    """One turn of the event loop."""
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for_coach(app: App) -> None:
+    while app.adviser.busy:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 def wait(ms: int) -> None:
