@@ -72,8 +72,9 @@ jobs:
       - name: Install and self-test on Windows
         if: runner.os == 'Windows'
         run: |
+          installers=(dist/openjack-*-setup.exe)
           # Without this, bash would take /S for a path.
-          MSYS_NO_PATHCONV=1 dist/openjack-*-setup.exe /S
+          MSYS_NO_PATHCONV=1 "${installers[0]}" /S
           "$LOCALAPPDATA/Programs/openjack/openjack.com" --self-test
           "$LOCALAPPDATA/Programs/openjack/openjack.exe" --self-test
 
