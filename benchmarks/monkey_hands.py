@@ -77,7 +77,7 @@ class Hands:
         QTest.mousePress(self._handle, Qt.MouseButton.LeftButton, pos=start)
         self._chance.choice((self.playing_key, self.other_key))()
         breathe()
-        end = self._chance.choice((start, self._place()))
+        end = self._chance.choice((self._inside(start), self._place()))
         QTest.mouseMove(self._handle, end)
         QTest.mouseRelease(self._handle, Qt.MouseButton.LeftButton, pos=end)
 
@@ -121,7 +121,7 @@ class Hands:
             sequence.commit()
 
     def _anywhere(self) -> QPoint:
-        size = self._window.size()
+        size = self._handle.size()
         # QTest takes (0, 0) to mean the centre.
         return QPoint(*(self._chance.randrange(1, side) for side in (size.width(), size.height())))
 
@@ -132,4 +132,10 @@ class Hands:
         if not shown or self._chance.random() < 0.25:
             return self._anywhere()
         button = self._chance.choice(shown)
-        return button.mapTo(self._window, button.visibleRegion().boundingRect().center())
+        middle = button.visibleRegion().boundingRect().center()
+        return self._inside(button.mapTo(self._window, middle))
+
+    def _inside(self, place: QPoint) -> QPoint:
+        """The window may have shrunk before its widgets have heard of it."""
+        inside = place.x() < self._handle.width() and place.y() < self._handle.height()
+        return place if inside else self._anywhere()

@@ -1,0 +1,121 @@
+"""A kiosk's weeks in minutes: animated rounds on a stepped clock, and many visitors. Linux only."""
+
+import argparse
+import random
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QObject
+
+from benchmarks.memory import resident_mb
+from benchmarks.running import breathe, press, running_app, wait_for, wait_for_coach
+from benchmarks.trials import Figures, show, verdict
+from openjack.app import App
+from openjack.model import Action
+from openjack.model.events import Event, RoundEnded
+from openjack.scene.widgets.button_bar import KEY_NAMES
+from openjack.settings import Coaching
+
+_STEP_MS = 50
+_ROUNDS_A_VISIT = 10
+# Of each visit's rounds, the demonstration plays these.
+_DEMONSTRATED = 3
+_COUNTED = ("items", "QObjects", "threads", "open files")
+_KEYS = {**KEY_NAMES, Action.DEAL: "Return"}
+
+
+class Soak:
+    def __init__(self, app: App) -> None:
+        self.rounds = 0
+        self._app, self._director = app, app.window.stage.director
+        self._chance = random.Random(1)
+        self._director.stepped = True
+        self._director.landed.connect(self._count)
+
+    def visit(self) -> float:
+        """Returns the CPU time of a round."""
+        app, began, first = self._app, time.process_time(), self.rounds
+        assert app.kiosk
+        while self.rounds < first + _DEMONSTRATED:
+            self._step()
+        press(app, "Space")
+        app.preferences.change("coach", self._chance.choice(list(Coaching)))
+        while self.rounds < first + _ROUNDS_A_VISIT:
+            press(app, _KEYS[self._chance.choice(self._director.seen.legal)])
+            while self._director.moving:
+                self._step()
+        self._open_a_screen()
+        app.kiosk.warning.timeout.emit()
+        self._step()
+        app.kiosk.countdown.timeout.emit()
+        self._step()
+        return (time.process_time() - began) / _ROUNDS_A_VISIT
+
+    def measure(self) -> Figures:
+        return {
+            "MB": resident_mb(),
+            "items": len(self._app.window.stage.table.scene().items()),
+            "QObjects": sum(len(o.findChildren(QObject)) for o in (self._app, self._app.window)),
+            "threads": len(list(Path("/proc/self/task").iterdir())),
+            "open files": len(list(Path("/proc/self/fd").iterdir())),
+        }
+
+    def _open_a_screen(self) -> None:
+        press(self._app, "Escape")
+        for _ in range(self._chance.randrange(12)):
+            press(self._app, "Down")
+        press(self._app, "Return")
+        self._step()
+
+    def _step(self) -> None:
+        wait_for_coach(self._app)
+        self._director.advance(_STEP_MS)
+        breathe()
+
+    def _count(self, event: Event) -> None:
+        self.rounds += isinstance(event, RoundEnded)
+
+
+def _yardstick() -> float:
+    """The machine's own speed may drift in so long a run."""
+    began = time.process_time()
+    sum(number * number for number in range(100_000))
+    return time.process_time() - began
+
+
+def soak(rounds: int) -> tuple[Figures, Figures]:
+    """The figures a tenth of the way through, and at the end. Times are of the tenth before."""
+    tenths = []
+    with running_app("--kiosk", "--kiosk-idle", "86400", size=(720, 1280)) as app:
+        wait_for(app.sound.player.loaded)
+        run = Soak(app)
+        for _ in range(10):
+            times = [(run.visit(), _yardstick()) for _ in range(rounds // _ROUNDS_A_VISIT // 10)]
+            speed = {
+                "ms a round": 1000 * median(played for played, _ in times),
+                "yardsticks a round": median(played / yardstick for played, yardstick in times),
+            }
+            tenths.append(run.measure() | speed)
+            show(f"round {run.rounds:,}", tenths[-1])
+    return tenths[0], tenths[-1]
+
+
+def main() -> bool:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=10_000)
+    early, late = soak(max(100, parser.parse_args().rounds))
+    memory, time_taken = (late[name] / early[name] for name in ("MB", "yardsticks a round"))
+    met = [
+        verdict(f"memory {memory - 1:+.1%}", "within 5%", memory <= 1.05),
+        verdict(f"a round {time_taken:.2f}x", "no longer, within 5%", time_taken <= 1.05),
+    ]
+    for name in _COUNTED:
+        change = late[name] - early[name]
+        met.append(verdict(f"{name} {change:+.0f}", "no growth", change <= 0))
+    return all(met)
+
+
+if __name__ == "__main__":
+    sys.exit(not main())
