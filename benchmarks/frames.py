@@ -2,6 +2,7 @@
 
 import json
 import sys
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QVariantAnimation
 from PySide6.QtGui import QColor
@@ -11,8 +12,10 @@ from benchmarks.meter import FrameMeter
 from benchmarks.rounds import FOUR_HANDS, play, stacked
 from benchmarks.running import running_app, start_qt, wait, wait_for
 from benchmarks.trials import in_fresh_process, interleaved, medians, show, verdict
+from openjack.settings import Coaching
 
 _RUNS = 3
+_COACHES = (Coaching.OFF, Coaching.ALWAYS)
 _SIZE = (1920, 1080)
 _STALL_MS = 3 * 1000 / 60
 
@@ -50,29 +53,30 @@ def bare() -> FrameMeter:
     return view.meter
 
 
-def game() -> FrameMeter:
-    with running_app(*stacked([FOUR_HANDS]), size=_SIZE) as app:
+def game(coach: Coaching) -> FrameMeter:
+    with running_app(*stacked([FOUR_HANDS]), size=_SIZE, coach=coach) as app:
         return play(app, [FOUR_HANDS])
 
 
 def main() -> bool:
-    plain, played = interleaved(
-        _RUNS,
-        lambda: in_fresh_process("benchmarks.frames", "bare"),
-        lambda: in_fresh_process("benchmarks.frames", "game"),
-    )
-    for name, trials in (("bare scene", plain), ("openjack", played)):
-        show(name, medians(trials))
-        print("  longest gap of each run:", *(f"{trial['gap ms']:.0f}" for trial in trials))
-    share = medians(played)["a second"] / medians(plain)["a second"]
-    gap = medians(played)["gap ms"]
-    smooth = verdict(f"frame rate {share:.1%}", "at least 95%", share >= 0.95)
-    steady = verdict(f"longest gap {gap:.0f} ms", f"under {_STALL_MS:.0f} ms", gap < _STALL_MS)
-    return smooth and steady
+    sides = (partial(in_fresh_process, "benchmarks.frames", side) for side in ("bare", *_COACHES))
+    plain, *games = interleaved(_RUNS, *sides)
+    show("bare scene", medians(plain))
+    met = []
+    for coach, played in zip(_COACHES, games, strict=True):
+        show(f"openjack, coach {coach}", medians(played))
+        print("  longest gap of each run:", *(f"{trial['gap ms']:.0f}" for trial in played))
+        share = medians(played)["a second"] / medians(plain)["a second"]
+        gap = medians(played)["gap ms"]
+        met += [
+            verdict(f"frame rate {share:.1%}", "at least 95%", share >= 0.95),
+            verdict(f"longest gap {gap:.0f} ms", f"under {_STALL_MS:.0f} ms", gap < _STALL_MS),
+        ]
+    return all(met)
 
 
 if __name__ == "__main__":
     if len(sys.argv) == 1:
         sys.exit(not main())
-    meter = {"bare": bare, "game": game}[sys.argv[1]]()
+    meter = bare() if sys.argv[1] == "bare" else game(Coaching(sys.argv[1]))
     print(json.dumps({"a second": meter.per_second, "gap ms": meter.longest_gap_ms}))

@@ -10,7 +10,7 @@ from openjack.model.events import Event
 from openjack.model.hosted import HostedGame
 from openjack.storage.store import Store
 
-_ROUNDS_PLAYED = 100
+ROUNDS_PLAYED = 100
 
 
 def random_move(game: HostedGame, chance: random.Random) -> tuple[Event, ...]:
@@ -31,7 +31,7 @@ def fill(folder: Path, rounds: int, seed: int = 1) -> Path:
     with closing(Store(path)) as store:
         game = HostedGame(Rules(), seed=seed)
         store.begin_game(game)
-        play_rounds(store, game, min(rounds, _ROUNDS_PLAYED))
+        play_rounds(store, game, min(rounds, ROUNDS_PLAYED))
     with closing(sqlite3.connect(path)) as file, file:
         played = file.execute("SELECT * FROM rounds ORDER BY sequence").fetchall()
         for place in range(len(played), rounds):

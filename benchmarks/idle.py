@@ -1,4 +1,4 @@
-"""The CPU time that a still table takes, after a round and with the sounds loaded."""
+"""The CPU time that a still table takes, after a round with the sounds loaded and the coach on."""
 
 import sys
 from statistics import median
@@ -7,6 +7,7 @@ from time import perf_counter, process_time
 from benchmarks.rounds import FOUR_HANDS, play, stacked
 from benchmarks.running import running_app, wait, wait_for
 from benchmarks.trials import verdict
+from openjack.settings import Coaching
 
 _SPELLS = 3
 _SPELL_MS = 3000
@@ -19,7 +20,7 @@ def share_of_a_core() -> float:
 
 
 def main() -> bool:
-    with running_app(*stacked([FOUR_HANDS])) as app:
+    with running_app(*stacked([FOUR_HANDS]), coach=Coaching.ALWAYS) as app:
         wait_for(app.sound.player.loaded)
         play(app, [FOUR_HANDS])
         share = median(share_of_a_core() for _ in range(_SPELLS))

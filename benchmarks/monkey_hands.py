@@ -82,7 +82,7 @@ class Hands:
         QTest.mouseRelease(self._handle, Qt.MouseButton.LeftButton, pos=end)
 
     def wheel(self) -> None:
-        turn = QPoint(0, self._chance.randint(-360, 360))
+        turn = QPoint(0, self._chance.choice((-1, 1)) * self._chance.randint(1, 360))
         QTest.wheelEvent(self._handle, QPointF(self._place()), turn)
 
     def tap(self) -> None:

@@ -1,0 +1,64 @@
+"""Opening Statistics with 100,000 graded rounds, against 1,000."""
+
+import json
+import sys
+import time
+from contextlib import closing
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.histories import ROUNDS_PLAYED, fill
+from benchmarks.running import running_app
+from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
+from openjack.adviser import grades_of
+from openjack.storage.ledger import Ledger
+from openjack.storage.store import Store
+
+_RUNS = 7
+_FEW, _MANY = 1000, 100_000
+
+
+def graded_folder(folder: Path, rounds: int) -> Path:
+    """The history repeats itself, and so do its grades."""
+    with closing(Store(fill(folder, rounds))) as store:
+        rows = store.rounds(1, rounds)
+    grades = [grade for _, grade in grades_of(rows[:ROUNDS_PLAYED])]
+    with closing(Ledger(folder / "grades.sqlite3")) as ledger:
+        ledger.add(zip(rows, cycle(grades)), rounds)
+    return folder
+
+
+def probe(folder: str) -> Figures:
+    """Until it is painted. The first time includes importing the screen and opening the cache."""
+    times = []
+    with running_app("--data-dir", folder, sound=False) as app:
+        for _ in range(6):
+            began = time.perf_counter()
+            app.school.open_statistics()
+            app.window.stage.repaint()
+            times.append(1000 * (time.perf_counter() - began))
+            assert app.window.screens.top and not app.grader.behind
+            app.window.screens.top.reject()
+    return {"first ms": times[0], "again ms": median(times[1:])}
+
+
+def main() -> bool:
+    with TemporaryDirectory() as root:
+        folders = [graded_folder(Path(root, str(rounds)), rounds) for rounds in (_FEW, _MANY)]
+        sides = [partial(in_fresh_process, "benchmarks.grades", str(each)) for each in folders]
+        interleaved(1, *sides)  # Writes the bytecode and fills the disk cache.
+        few, many = map(medians, interleaved(_RUNS, *sides))
+    show(f"{_FEW:,} rounds", few)
+    show(f"{_MANY:,} rounds", many)
+    first, again = (many[name] / few[name] for name in few)
+    measure = f"opening Statistics {first:.2f}x, and again {again:.2f}x"
+    return verdict(measure, "at most 2x", max(first, again) <= 2)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) == 1:
+        sys.exit(not main())
+    print(json.dumps(probe(sys.argv[1])))
