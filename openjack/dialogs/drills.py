@@ -15,7 +15,7 @@ class Drills(RowsScreen):
 
     def __init__(self, stage: QWidget, starts: Mapping[str, Callable[[], None] | None]) -> None:
         super().__init__(stage, tr("Drill"))
-        self.note.setText(tr("Quick decisions, graded by the chart. No chips are at stake."))
+        self.note.setText(tr("Quick decisions, graded by the chart.\nNo chips are at stake."))
         for name, start in starts.items():
             row = self.add_row(name)
             row.dimmed = start is None

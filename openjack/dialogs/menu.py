@@ -22,6 +22,8 @@ class Entry(NamedTuple):
 
 
 class Menu(RowsScreen):
+    spreads_out = True
+
     def __init__(self, stage: QWidget, entries: Sequence[Entry]) -> None:
         super().__init__(stage, tr("Menu"), back=False)
         self._entries = entries

@@ -96,6 +96,8 @@ class RowsScreen(Screen):
     column_width = 340
     narrowest_column = 160
     note_lines = 0
+    # Whether it takes two columns in any wide window, even where one would fit.
+    spreads_out = False
 
     def __init__(self, stage: QWidget, heading: str, *, back: bool = True) -> None:
         super().__init__(stage, heading, back=back)
@@ -137,7 +139,9 @@ class RowsScreen(Screen):
         self._note_in_grid = False
         note = self._note_height()
         most = 2 if room.width() >= 2 * self.scaled(self.narrowest_column) else 1
-        for columns, row, gap in ((1, 50, 8), (1, 46, 5), (most, 50, 8), (most, TOUCH_TARGET, 3)):
+        least = most if self.spreads_out and room.width() > room.height() else 1
+        shapes = (least, 50, 8), (least, 46, 5), (most, 50, 8), (most, TOUCH_TARGET, 3)
+        for columns, row, gap in shapes:
             self._columns, self._row_height, self._gap = columns, self.scaled(row), self.scaled(gap)
             if self._rows_height() + note <= room.height():
                 break

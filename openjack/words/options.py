@@ -38,7 +38,7 @@ def described(option: str) -> Described:
             ),
             "pace": (tr("Pace"), tr("How quickly the cards are dealt.")),
             "volume": (tr("Volume"), tr("How loud the table is.")),
-            "coach": (tr("Coach"), tr("When the best move is shown. A hint is there in any case.")),
+            "coach": (tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
             "advice": (
                 tr("Advice"),
                 tr("By basic strategy, or exactly, from every card seen since the shuffle."),

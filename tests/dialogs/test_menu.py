@@ -1,5 +1,7 @@
 import sys
 
+import pytest
+
 
 def labels(rig):
     return [row.label for row in rig.screen.rows]
@@ -55,3 +57,11 @@ def test_the_sound_row_says_why_sound_cannot_load(start, qtbot, monkeypatch):
     qtbot.waitUntil(lambda: rig.button("Sound").value == "Off: QtMultimedia is missing")
     rig.press("Return", "Return")
     assert rig.game.round is not None
+
+
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720), (1920, 1080), (1080, 1920)])
+def test_the_menu_keeps_its_shape_when_resume_joins_it(start, size):
+    rig = start(size=size)
+    columns = {row.x() for row in rig.screen.rows}
+    rig.press("Return", "Escape")
+    assert {row.x() for row in rig.screen.rows} == columns
