@@ -1,0 +1,67 @@
+"""The parts of the build that need no PyInstaller. packaging/linux/prove.sh tries the rest."""
+
+import gzip
+import importlib
+import struct
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage
+
+from openjack import __version__
+from openjack.flags import make_parser
+
+
+@pytest.fixture
+def bundling(qapp, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "scripts")
+    return lambda module: importlib.import_module(f"bundling.{module}")
+
+
+@pytest.mark.parametrize(
+    ("platform", "name", "kept"),
+    [
+        ("linux", "PySide6/Qt/plugins/platforms/libqoffscreen.so", True),
+        ("linux", "PySide6/Qt/plugins/platforms/libqwayland.so", True),
+        ("linux", "PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so", False),
+        ("linux", "PySide6/Qt/lib/libavcodec.so.61", False),
+        ("linux", "av.libs/libavcodec-6f073685.so.62", True),
+        ("linux", "libstdc++.so.6", False),
+        ("linux", "libxcb-cursor.so.0", True),
+        ("win32", "PySide6/plugins/platforms/qwindows.dll", True),
+        ("win32", "PySide6/plugins/platforms/qoffscreen.dll", True),
+        ("win32", "PySide6/Qt6Quick.dll", False),
+        ("win32", "VCRUNTIME140.dll", True),
+        ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
+        ("darwin", "PySide6/Qt/lib/QtMultimedia.framework/Versions/A/QtMultimedia", True),
+        ("darwin", "PySide6/Qt/lib/QtQml.framework/Versions/A/QtQml", False),
+    ],
+)
+def test_what_is_trimmed(bundling, platform, name, kept):
+    assert bundling("contents").is_used((name, "", "BINARY"), platform) is kept
+
+
+def test_the_typeface_and_its_licence_are_brought(bundling):
+    names = {Path(source).name for source, _ in bundling("contents").data_files()}
+    assert names == {"Nunito-SemiBold.ttf", "Nunito-ExtraBold.ttf", "OFL.txt"}
+
+
+def test_each_picture_in_the_windows_icon_is_where_its_index_says(bundling):
+    icons = bundling("icons")
+    ico = icons.ico()
+    for place, size in enumerate(icons.SIZES):
+        length, offset = struct.unpack_from("<2I", ico, 6 + 16 * place + 8)
+        assert QImage.fromData(ico[offset : offset + length]).size().toTuple() == (size, size)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux builds a .deb")
+def test_the_package_has_the_one_version_and_a_manual_of_every_flag(bundling):
+    files = bundling("debian").shared_files()
+    (metadata,) = (text for name, text in files.items() if name.startswith("metainfo/"))
+    release = ElementTree.fromstring(metadata).find("releases/release")
+    assert release.get("version").startswith(__version__)
+    manual = gzip.decompress(files["man/man6/openjack.6.gz"]).decode().replace("\\-", "-")
+    flags = [word for word in make_parser().format_help().split() if word.startswith("--")]
+    assert len(flags) > 10 and all(flag in manual for flag in flags)
