@@ -1,5 +1,6 @@
 """Resident memory at 1280x720 with four hands on the table, and after resizes. Linux only."""
 
+import ctypes
 import mmap
 import sys
 from pathlib import Path
@@ -18,6 +19,12 @@ def resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * mmap.PAGESIZE / 1e6
 
 
+def in_use_mb() -> float:
+    """Without the freed memory that the C library keeps for later."""
+    ctypes.CDLL(None).malloc_trim(0)
+    return resident_mb()
+
+
 def after_resizes(app: App, steps: range) -> float:
     """No size comes twice, so a cache that is kept by size shows as growth."""
     for size in (*((800 + step * 53 % 1121, 600 + step * 31 % 481) for step in steps), _HOME):
@@ -31,9 +38,11 @@ def main() -> bool:
     with running_app(*stacked([FOUR_HANDS]), size=_HOME) as app:
         wait_for(app.sound.player.loaded)
         play(app, [FOUR_HANDS])
-        first = resident_mb()
+        first, used_first = resident_mb(), in_use_mb()
         half, last = after_resizes(app, range(100)), after_resizes(app, range(100, 200))
+        used_last = in_use_mb()
     show("MB", {"at first": first, "after 100 resizes": half, "after 200": last})
+    show("MB in use", {"at first": used_first, "after 200": used_last})
     most = max(first, half, last)
     small = verdict(f"memory {most:.0f} MB", "under 200 MB", most < 200)
     growth = f"growth {last - first:+.1f} MB, {last - half:+.1f} MB in the second hundred"

@@ -1,5 +1,6 @@
 """Builds the parts and connects their signals. Nothing else knows them all."""
 
+import gc
 import sys
 from collections.abc import Callable
 from fractions import Fraction
@@ -149,6 +150,8 @@ class App(QObject):
         self.play.wished.connect(self.coach.grant)
         self.play.acting.connect(self.coach.judge)
         self.recorder.switched.connect(window.mark.setVisible)
+        # Sweeping all that the imports made would take two frames, in the middle of some deal.
+        self.sound.player.loaded.connect(gc.freeze)
         self.sound.player.loaded.connect(self._prepare_coach)
         self.sound.cued.connect(self.recorder.hear)
         for said in (self.seat.said, self.coach.said, self.recorder.said):

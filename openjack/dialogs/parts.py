@@ -49,10 +49,11 @@ class Scroll(QScrollArea):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        # Our own, since asking Qt for its one makes PySide build every widget type, at launch.
+        self.setViewport(QWidget())
         self.sheet = QWidget()
         self.setWidget(self.sheet)
         self.sheet.setAutoFillBackground(False)
-        self.viewport().setAutoFillBackground(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

@@ -9,10 +9,22 @@ from openjack.model.cards import DECK, Card
 from openjack.model.rules import Rules, shoe_size
 
 
+class _SystemDraws(random.SystemRandom):
+    """Reads the system's randomness in bulk: at each read, a busy thread would take the GIL."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._words: list[int] = []
+
+    def random(self) -> float:
+        self._words = self._words or memoryview(self.randbytes(4096)).cast("Q").tolist()
+        return (self._words.pop() >> 11) / (1 << 53)
+
+
 def generator(seed: int | None, *purpose: object) -> random.Random:
     """A generator that depends on the seed and the purpose alone; with no seed, the system's."""
     if seed is None:
-        return random.SystemRandom()
+        return _SystemDraws()
     return random.Random(":".join(map(str, (seed, *purpose))))
 
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from openjack.model.cards import Card
 from openjack.scene.art import cards, chips, labels
-from openjack.scene.art.drawing import fill, placed, rounded
+from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.layout.frame import CARD_HEIGHT
 
 # In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
@@ -52,6 +52,10 @@ def card_picture(card: Card | None, width: float, tilt: float = 0) -> Picture:
     return Picture(_paint_card, (card, width, tilt), 1.2 * width, (CARD_HEIGHT + 0.2) * width)
 
 
+def chip_picture(value: Fraction, diameter: float) -> Picture:
+    return Picture(_paint_chip, (value, diameter), 1.1 * diameter, 1.1 * diameter)
+
+
 def stack_diameter(amount: Fraction, place: QRectF) -> float:
     """As wide as the place allows; a tall stack is narrower, to stay within it."""
     height = STACK_FOOT + _STACK_HEAD + _CHIP_THICKNESS * len(chips.chips_for(amount))
@@ -88,6 +92,14 @@ def _shadow() -> QImage:
             sheet = rounded(inset, inset, 116 - 2 * inset, 156 - 2 * inset, 15 - inset)
             fill(painter, sheet, f"#{1 + inset**2 // 2:02x}000000")
     return image
+
+
+def _paint_chip(painter: QPainter, value: Fraction, diameter: float) -> None:
+    painter.scale(diameter / 100, diameter / 100)
+    fill(painter, "O0 4 50 50", "#a0000000")
+    painter.translate(-50, -50)
+    chips.paint_chip(painter, value, 100)
+    stroke(painter, "O50 50 50 50", "#38ffffff", 1.6)
 
 
 def _paint_stack(painter: QPainter, amount: Fraction, diameter: float, won: bool) -> None:

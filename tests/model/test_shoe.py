@@ -81,12 +81,22 @@ def test_a_games_shoes_depend_on_the_seed_and_their_number_alone():
     assert openings == [Shoe.shuffled(1, 7, number, ()).cards[:3] for number in range(3)]
 
 
-@pytest.mark.parametrize(("seed", "unseeded"), [(None, True), (0, False)])
-def test_only_a_game_with_no_seed_draws_on_the_system(monkeypatch, seed, unseeded):
-    draws = []
-    monkeypatch.setattr(random.SystemRandom, "random", lambda _: draws.append(0.5) or 0.5)
-    play(Game(seed=seed))
-    assert len(draws) == 312 * unseeded
+@pytest.mark.parametrize("seed", [None, 0])
+def test_only_a_game_with_no_seed_draws_on_the_system(monkeypatch, seed):
+    def dealt_from(system_seed):
+        system = random.Random(system_seed)
+        monkeypatch.setattr(random.SystemRandom, "randbytes", lambda _, n: system.randbytes(n))
+        return Shoe.shuffled(6, seed, 1, ()).cards
+
+    assert dealt_from(1) == dealt_from(1)
+    assert (dealt_from(1) != dealt_from(2)) == (seed is None)
+
+
+@pytest.mark.parametrize(("byte", "draw"), [(0x00, 0), (0xFF, 1 - 2**-53)])
+def test_the_systems_draws_run_from_zero_to_just_under_one(monkeypatch, byte, draw):
+    monkeypatch.setattr(random.SystemRandom, "randbytes", lambda _, n: bytes([byte] * n))
+    source = generator(None)
+    assert {source.random() for _ in range(2000)} == {draw}
 
 
 def test_stacked_cards_are_moved_and_not_added():

@@ -2,17 +2,16 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from openjack.engine import AddChip, MinimumBet, StepBet, is_possible
 from openjack.model import Action
 from openjack.model.seen import Phase, Seen
-from openjack.scene.art.chips import paint_chip
-from openjack.scene.art.drawing import fill, placed, stroke
 from openjack.scene.layout.buttons import place_buttons
 from openjack.scene.layout.frame import Frame, frame_for
+from openjack.scene.pictures import Picture, chip_picture
 from openjack.scene.widgets.button import Button
 from openjack.scene.widgets.icons import Icon
 from openjack.scene.widgets.panels import Choice, Counsel, Manner, Wish, panel_rows
@@ -49,15 +48,18 @@ class ChipButton(Button):
     def __init__(self, parent: QWidget, chip: Fraction) -> None:
         super().__init__(parent, tr("Add {0} to the bet").format(chips(chip)), repeats=True)
         self._chip = chip
+        self._drawn_for: tuple[Picture, float] | None = None
+        self._pixmap = QPixmap()
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
         lifted = self.underMouse() and not (self.dimmed or self.veiled or self.isDown())
         size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
-        with placed(painter, face.center().x(), face.center().y() - self.unit, size / 100):
-            fill(painter, "O0 4 50 50", "#a0000000")
-            painter.translate(-50, -50)
-            paint_chip(painter, self._chip, 100)
-            stroke(painter, "O50 50 50 50", "#38ffffff", 1.6)
+        picture, ratio = chip_picture(self._chip, size), self.devicePixelRatio()
+        if self._drawn_for != (picture, ratio):
+            self._drawn_for, self._pixmap = (picture, ratio), picture.rendered(ratio)
+        half = self._pixmap.deviceIndependentSize() / 2
+        corner = face.center() - QPointF(half.width(), half.height() + self.unit)
+        painter.drawPixmap(corner, self._pixmap)
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         """The chip bears its own."""
