@@ -1,5 +1,6 @@
 """The entry point. Qt is imported only once the flags are known to be good."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -29,6 +30,10 @@ def _run(flags: Flags, interrupts: Interrupts) -> int:
         from openjack.selftest.run import run_self_test
 
         return run_self_test(interrupts)
+    # The imports make much to sweep, and no garbage.
+    gc.disable()
     from openjack.launch import run_game
 
+    gc.freeze()
+    gc.enable()
     return run_game(flags, interrupts)

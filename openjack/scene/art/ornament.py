@@ -125,15 +125,19 @@ def _paint_medallion(painter: QPainter, detail: float) -> None:
 def _lattice() -> list[QPainterPath]:
     """Diagonals that end at the panel's sides, or short of its hollow corners."""
     panel = shape(_PANEL)
+    across = [step / 2 for step in range(-int(_FIELD_WIDTH), int(_FIELD_WIDTH) + 1)]
+
+    def first_inside(steps: list[float], slope: int, line: int) -> QPointF | None:
+        points = (QPointF(x, slope * x + line * _MESH) for x in steps)
+        return next(filter(panel.contains, points), None)
+
     diagonals = []
     for slope in (-1, 1):
         for line in range(-11, 12):
-            steps = (step / 2 for step in range(-int(_FIELD_WIDTH), int(_FIELD_WIDTH) + 1))
-            points = [QPointF(x, slope * x + line * _MESH) for x in steps]
-            inside = [point for point in points if panel.contains(point)]
-            if inside:
-                diagonal = QPainterPath(inside[0])
-                diagonal.lineTo(inside[-1])
+            start, end = (first_inside(steps, slope, line) for steps in (across, across[::-1]))
+            if start is not None and end is not None:
+                diagonal = QPainterPath(start)
+                diagonal.lineTo(end)
                 diagonals.append(diagonal)
     return diagonals
 
