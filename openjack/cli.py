@@ -1,6 +1,5 @@
 """The entry point. Qt is imported only once the flags are known to be good."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -30,10 +29,9 @@ def _run(flags: Flags, interrupts: Interrupts) -> int:
         from openjack.selftest.run import run_self_test
 
         return run_self_test(interrupts)
-    # The imports make much to sweep, and no garbage.
-    gc.disable()
-    from openjack.launch import run_game
+    from openjack.startup import quick_imports
 
-    gc.freeze()
-    gc.enable()
+    with quick_imports():
+        from openjack.launch import run_game
+
     return run_game(flags, interrupts)
