@@ -13,10 +13,10 @@ from openjack.words.phrases import tr
 _ROOT = Path(__file__).parents[2]
 
 
-def about_screen(stage: QWidget) -> Reading:
+def about_screen(stage: QWidget, *, kiosk: bool) -> Reading:
     bundled = getattr(sys, "frozen", False)
     folder = _ROOT / "licences" if bundled else _installed_licences()
-    return Reading(stage, tr("About"), about(folder, bundled=bundled))
+    return Reading(stage, tr("About"), about(None if kiosk else folder, bundled=bundled))
 
 
 def _installed_licences() -> Path:

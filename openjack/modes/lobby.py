@@ -110,7 +110,7 @@ class Lobby(QObject):
     def _open_about(self) -> None:
         from openjack.dialogs.about import about_screen
 
-        self._screens.push(about_screen(self._stage))
+        self._screens.push(about_screen(self._stage, kiosk=not self._recorder))
 
     def _sound_state(self) -> str:
         if self._sound.missing:

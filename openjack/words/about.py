@@ -7,8 +7,8 @@ from openjack.words.help import Section
 from openjack.words.phrases import breakable, tr
 
 
-def about(licences: Path, *, bundled: bool) -> list[Section]:
-    """`licences` is the folder that holds their texts."""
+def about(licences: Path | None, *, bundled: bool) -> list[Section]:
+    """`licences` is the folder that holds their texts, or None to keep that from a stranger."""
     what = tr("Blackjack for play chips. There is nothing to buy and nothing to win.")
     credit = tr(
         "openjack follows two earlier games, and shares no code with either: Danny Heskett’s "
@@ -25,10 +25,11 @@ def about(licences: Path, *, bundled: bool) -> list[Section]:
     else:
         terms = tr("You may share and change openjack. It comes with no warranty.")
         place = tr("The texts for openjack and Nunito are in {0}. Each library brings its own.")
+    where = [("", place.format(breakable(str(licences))))] if licences else []
     return [
         (tr("openjack {0}").format(__version__), [("", what)]),
         (tr("Credits"), [("", credit)]),
-        (tr("Licences"), [("", terms), *_parts(), ("", place.format(breakable(str(licences))))]),
+        (tr("Licences"), [("", terms), *_parts(), *where]),
     ]
 
 
