@@ -86,7 +86,9 @@ def test_only_a_game_with_no_seed_draws_on_the_system(monkeypatch, seed):
     def dealt_from(system_seed):
         system = random.Random(system_seed)
         monkeypatch.setattr(random.SystemRandom, "randbytes", lambda _, n: system.randbytes(n))
-        return Shoe.shuffled(6, seed, 1, ()).cards
+        game = Game(seed=seed)
+        play(game)
+        return hands(game), dealer(game)
 
     assert dealt_from(1) == dealt_from(1)
     assert (dealt_from(1) != dealt_from(2)) == (seed is None)
