@@ -1,9 +1,10 @@
 """The buttons of play: one panel for betting, one for insurance and one for the hand."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from openjack.engine import AddChip, MinimumBet, StepBet, is_possible
@@ -48,18 +49,15 @@ class ChipButton(Button):
     def __init__(self, parent: QWidget, chip: Fraction) -> None:
         super().__init__(parent, tr("Add {0} to the bet").format(chips(chip)), repeats=True)
         self._chip = chip
-        self._drawn_for: tuple[Picture, float] | None = None
-        self._pixmap = QPixmap()
+        self._rendered = lru_cache(1)(Picture.rendered)
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
         lifted = self.underMouse() and not (self.dimmed or self.veiled or self.isDown())
         size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
-        picture, ratio = chip_picture(self._chip, size), self.devicePixelRatio()
-        if self._drawn_for != (picture, ratio):
-            self._drawn_for, self._pixmap = (picture, ratio), picture.rendered(ratio)
-        half = self._pixmap.deviceIndependentSize() / 2
+        pixmap = self._rendered(chip_picture(self._chip, size), self.devicePixelRatio())
+        half = pixmap.deviceIndependentSize() / 2
         corner = face.center() - QPointF(half.width(), half.height() + self.unit)
-        painter.drawPixmap(corner, self._pixmap)
+        painter.drawPixmap(corner, pixmap)
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         """The chip bears its own."""
