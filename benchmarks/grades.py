@@ -2,7 +2,6 @@
 
 import json
 import sys
-import time
 from contextlib import closing
 from functools import partial
 from itertools import cycle
@@ -11,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.histories import ROUNDS_PLAYED, fill
-from benchmarks.running import running_app
+from benchmarks.running import ms_to_open, running_app
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.adviser import grades_of
 from openjack.storage.ledger import Ledger
@@ -36,12 +35,8 @@ def probe(folder: str) -> Figures:
     times = []
     with running_app("--data-dir", folder, sound=False) as app:
         for _ in range(6):
-            began = time.perf_counter()
-            app.school.open_statistics()
-            app.window.stage.repaint()
-            times.append(1000 * (time.perf_counter() - began))
-            assert app.window.screens.top and not app.grader.behind
-            app.window.screens.top.reject()
+            times.append(ms_to_open(app, app.school.open_statistics))
+            assert not app.grader.behind
     return {"first ms": times[0], "again ms": median(times[1:])}
 
 

@@ -2,13 +2,11 @@
 
 import random
 from collections.abc import Callable
-from functools import cache
 
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QPointingDevice
 from PySide6.QtTest import QTest
 
-from benchmarks.running import breathe, press
+from benchmarks.running import breathe, press, touch
 from openjack.app import App
 from openjack.scene.widgets.button import Button
 
@@ -24,11 +22,6 @@ _CHORDS = (
     *(("Q", _Modifier.ControlModifier), ("H", _Modifier.ControlModifier)),
 )
 _SIZES = ((640, 360), (360, 480), (1280, 720), (390, 844))
-
-
-@cache
-def _touch_screen() -> QPointingDevice:
-    return QTest.createTouchDevice()
 
 
 class Hands:
@@ -115,10 +108,7 @@ class Hands:
 
     def _touch(self, starts: list[QPoint], ends: list[QPoint]) -> None:
         for phase, places in (("press", starts), ("move", ends), ("release", ends)):
-            sequence = QTest.touchEvent(self._handle, _touch_screen(), False)
-            for finger, place in enumerate(places):
-                getattr(sequence, phase)(finger, place, self._handle)
-            sequence.commit()
+            touch(self._app, phase, places)
 
     def _anywhere(self) -> QPoint:
         size = self._handle.size()

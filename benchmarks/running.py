@@ -1,12 +1,15 @@
 """The real game, running in this process on a data folder of its own."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer, SignalInstance
+from PySide6.QtGui import QPointingDevice
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -54,6 +57,31 @@ def running_app(
 def press(app: App, key: str) -> None:
     """Through the QWindow, as the platform would send it."""
     QTest.keyClick(app.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+
+
+@cache
+def _touch_screen() -> QPointingDevice:
+    return QTest.createTouchDevice()
+
+
+def touch(app: App, phase: str, fingers: Iterable[QPoint]) -> None:
+    """`phase` is "press", "move" or "release"."""
+    handle = app.window.windowHandle()
+    sequence = QTest.touchEvent(handle, _touch_screen(), False)
+    for finger, place in enumerate(fingers):
+        getattr(sequence, phase)(finger, place, handle)
+    sequence.commit()
+
+
+def ms_to_open(app: App, open_screen: Callable[[], None]) -> float:
+    """Until it is painted. The screen is then closed."""
+    began = time.perf_counter()
+    open_screen()
+    app.window.stage.repaint()
+    ms = 1000 * (time.perf_counter() - began)
+    assert app.window.screens.top
+    app.window.screens.top.reject()
+    return ms
 
 
 def breathe() -> None:

@@ -11,24 +11,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.histories import random_move
-from benchmarks.running import running_app
+from benchmarks.running import ms_to_open, running_app
 from openjack.app import App
 from openjack.folders import game_path
 from openjack.model.events import RoundEnded
 
 _OPENINGS = 7
 _SAVES = 60
-
-
-def open_history(app: App) -> float:
-    """Until it is painted."""
-    began = time.perf_counter()
-    app.archive.open_history()
-    app.window.stage.repaint()
-    seconds = time.perf_counter() - began
-    assert app.window.screens.top
-    app.window.screens.top.reject()
-    return seconds
 
 
 def save_a_round(app: App, chance: random.Random) -> float:
@@ -48,10 +37,10 @@ def main() -> None:
             os.fsync(copy)  # Or a save would wait for the copy to reach the disk.
         with running_app("--data-dir", folder, sound=False) as app:
             chance = random.Random(1)
-            history = median(open_history(app) for _ in range(_OPENINGS))
+            history = median(ms_to_open(app, app.archive.open_history) for _ in range(_OPENINGS))
             save = median(save_a_round(app, chance) for _ in range(_SAVES))
             assert not app.play.store.news
-    print(json.dumps({"one save µs": 1e6 * save, "opening History ms": 1000 * history}))
+    print(json.dumps({"one save µs": 1e6 * save, "opening History ms": history}))
 
 
 if __name__ == "__main__":

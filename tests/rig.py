@@ -1,11 +1,12 @@
 """The real program in a test: its window, a hand to drive it, and a clock that the test turns."""
 
-from functools import cache, partial
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.running import breathe, touch, wait_for_coach
 from openjack.app import App
 from openjack.flags import parse_flags
 from openjack.folders import game_path
@@ -16,11 +17,6 @@ from openjack.storage.store import Store
 
 FRAME_MS = 16
 SMALL = (640, 360)
-
-
-@cache
-def touch_screen():
-    return QTest.createTouchDevice()
 
 
 class Rig:
@@ -60,13 +56,11 @@ class Rig:
         self.breathe()
 
     def breathe(self):
-        QCoreApplication.processEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        breathe()
 
     def think(self):
         """Waits for the coach to answer all that it has been asked."""
-        while self.app.adviser.busy:
-            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        wait_for_coach(self.app)
         self.breathe()
 
     def rest(self):
@@ -107,11 +101,7 @@ class Rig:
 
     def touch(self, phase, *points):
         """Each point is a finger. `phase` is "press", "move" or "release"."""
-        handle = self.window.windowHandle()
-        sequence = QTest.touchEvent(handle, touch_screen(), False)
-        for finger, point in enumerate(points):
-            getattr(sequence, phase)(finger, point, handle)
-        sequence.commit()
+        touch(self.app, phase, points)
         self.breathe()
 
     def tap_at(self, *points, quick=False):
