@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import av
 
-from benchmarks.histories import fill
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
+from tests.support.histories import fill
 
 _RUNS = 3
 _FEW, _MANY = 10_000, 100_000

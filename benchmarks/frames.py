@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from benchmarks.meter import FrameMeter
 from benchmarks.rounds import FOUR_HANDS, play, stacked
-from benchmarks.running import running_app, start_qt, wait, wait_for
 from benchmarks.trials import in_fresh_process, interleaved, medians, show, verdict
-from openjack.settings import Coaching
+from openjack.session.settings import Coaching
+from tests.support.running import running_app, start_qt, wait, wait_for
 
 _RUNS = 3
 _COACHES = (Coaching.OFF, Coaching.ALWAYS)

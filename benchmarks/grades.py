@@ -9,12 +9,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.histories import ROUNDS_PLAYED, fill
-from benchmarks.running import ms_to_open, running_app
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
-from openjack.adviser import grades_of
-from openjack.storage.ledger import Ledger
+from openjack.app.solver_worker import grades_of
+from openjack.storage.grade_cache import Ledger
 from openjack.storage.store import Store
+from tests.support.histories import ROUNDS_PLAYED, fill
+from tests.support.running import ms_to_open, running_app
 
 _RUNS = 7
 _FEW, _MANY = 1000, 100_000

@@ -5,9 +5,9 @@ from statistics import median
 from time import perf_counter, process_time
 
 from benchmarks.rounds import FOUR_HANDS, play, stacked
-from benchmarks.running import running_app, wait, wait_for
 from benchmarks.trials import verdict
-from openjack.settings import Coaching
+from openjack.session.settings import Coaching
+from tests.support.running import running_app, wait, wait_for
 
 _SPELLS = 3
 _SPELL_MS = 3000

@@ -1,78 +1,14 @@
-"""Kills the real program at random moments of play, and checks that nothing is ever lost."""
+"""The long run of the kill test: nothing may be lost, whenever the program is killed."""
 
 import argparse
-import json
-import os
 import random
-import subprocess
 import sys
-import threading
-import time
-from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.kill_audit import Line, Lost, Stored, audit
 from benchmarks.trials import verdict
-from openjack.folders import game_path, settings_path
-from openjack.settings import Pace, SettingsFile
-
-_MOST_LINES = 150
-_PATIENCE_SECONDS = 60
-
-
-def play_until_killed(folder: Path, chance: random.Random, *arguments: str) -> list[Line]:
-    """Half the kills follow anything shown by up to 10 ms, and half a key, to hit its save."""
-    # At Instant pace kills fall in and around saves, and at Fast among moving cards.
-    pace = chance.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST))
-    settings = SettingsFile(settings_path(folder))
-    settings.save(settings.load().changed("pace", pace))
-    wanted = chance.randrange(2, _MOST_LINES if pace is Pace.INSTANT else _MOST_LINES // 10)
-    after_a_key = chance.random() < 0.5
-    delay = chance.uniform(0, 0.002 if after_a_key else 0.01)
-    command = [sys.executable, "-m", "benchmarks.kill_player", str(chance.random())]
-    with subprocess.Popen(
-        [*command, "--data-dir", str(folder), *arguments],
-        cwd=Path(__file__).parent.parent,
-        env={"QT_QPA_PLATFORM": "offscreen", **os.environ},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    ) as process:
-        assert process.stdout and process.stderr
-        watchdog = threading.Timer(_PATIENCE_SECONDS, process.kill)
-        watchdog.start()
-        try:
-            lines = [process.stdout.readline() for _ in range(wanted)]
-            while after_a_key and lines[-1] and json.loads(lines[-1])[0] != "key":
-                lines.append(process.stdout.readline())
-            time.sleep(delay)
-        finally:
-            process.kill()
-            watchdog.cancel()
-        errors = process.stderr.read().decode(errors="replace")
-        if not all(lines) or "Traceback" in errors:
-            raise Lost(f"the game failed or stalled before it was killed: {errors}")
-        return [tuple(json.loads(line)) for line in [*lines, *process.stdout]]
-
-
-def survive(folder: Path, kills: int, seed: int) -> Counter[str]:
-    """Tells where the kills fell, or raises Lost."""
-    chance, tally = random.Random(seed), Counter[str]()
-    before = None
-    # One run more, to see the last kill resumed.
-    for number in range(kills + 1):
-        lines = play_until_killed(folder, chance, *([] if before else ["--seed", str(seed)]))
-        try:
-            after = Stored(game_path(folder))
-            audit(before, lines, after)
-        except Lost as loss:
-            raise Lost(f"kill {number + 1}: {loss}") from None
-        before = after
-        if number < kills:
-            tally["kills in a round" if after.in_play else "kills between rounds"] += 1
-            tally["kills between a key and its showing"] += lines[-1][0] == "key"
-        tally["rounds"], tally["resets"] = len(after.rows), len(after.resets)
-    return tally
+from tests.support.kill_audit import Lost
+from tests.support.kills import survive
 
 
 def main() -> bool:

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from benchmarks.rounds import FOUR_HANDS, play, stacked
-from benchmarks.running import running_app, wait, wait_for
 from benchmarks.trials import show, verdict
-from openjack.app import App
+from openjack.app.app import App
+from tests.support.running import running_app, wait, wait_for
 
 _HOME = (1280, 720)
 # What the allocator keeps or returns by chance.

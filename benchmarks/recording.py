@@ -16,12 +16,12 @@ from tempfile import TemporaryDirectory
 from benchmarks.idle import share_of_a_core
 from benchmarks.memory import resident_mb
 from benchmarks.rounds import FOUR_HANDS, play, stacked
-from benchmarks.running import press, running_app, wait, wait_for
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
-from openjack.app import App
+from openjack.app.app import App
 from openjack.recording.files import VideoFile
 from openjack.recording.recording import Recording
-from openjack.timers import repeating_timer
+from openjack.widgets.timers import repeating_timer
+from tests.support.running import press, running_app, wait, wait_for
 
 _RUNS = 3
 _SIZES = {"1280x720": (1280, 720), "1920x1080": (1920, 1080)}

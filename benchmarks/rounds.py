@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from benchmarks.meter import FrameMeter
-from benchmarks.running import press, wait
-from openjack.app import App
+from openjack.app.app import App
+from tests.support.running import press, wait
 
 
 class Round(NamedTuple):

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.histories import fill
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
+from tests.support.histories import fill
 
 _RUNS = 11
 _FEW, _MANY = 100, 100_000

@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.histories import random_move
-from benchmarks.running import ms_to_open, running_app
-from openjack.app import App
-from openjack.folders import game_path
+from openjack.app.app import App
+from openjack.app.folders import game_path
 from openjack.model.events import RoundEnded
+from tests.support.histories import random_move
+from tests.support.running import ms_to_open, running_app
 
 _OPENINGS = 7
 _SAVES = 60

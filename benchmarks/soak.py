@@ -10,13 +10,13 @@ from statistics import median
 from PySide6.QtCore import QObject
 
 from benchmarks.memory import resident_mb
-from benchmarks.running import breathe, press, running_app, wait_for, wait_for_coach
 from benchmarks.trials import Figures, show, verdict
-from openjack.app import App
+from openjack.app.app import App
 from openjack.model import Action
 from openjack.model.events import Event, RoundEnded
-from openjack.scene.widgets.button_bar import KEY_NAMES
-from openjack.settings import Coaching
+from openjack.session.settings import Coaching
+from openjack.widgets.button_bar import KEY_NAMES
+from tests.support.running import breathe, press, running_app, wait_for, wait_for_coach
 
 _STEP_MS = 50
 _ROUNDS_A_VISIT = 10

@@ -19,7 +19,7 @@ from statistics import median, quantiles
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.coach import action_values, basic_action, house_edge
 from openjack.model import Action, Game, Rules
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
 
 _RUNS = 7
 _HINTS = 2000

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from openjack.app import App
-from openjack.application import Application, use_no_display
-from openjack.engine import StepBet
-from openjack.flags import parse_flags
+from openjack.app.app import App
+from openjack.app.application import Application, use_no_display
+from openjack.app.engine import StepBet
+from openjack.app.settings_file import SettingsFile
+from openjack.app.settings_manager import Preferences
+from openjack.cli.flags import parse_flags
 from openjack.model import Action
-from openjack.preferences import Preferences
-from openjack.settings import SettingsFile
 from openjack.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"

@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from openjack import theme
-from openjack.application import Application
+from openjack.app.application import Application
+from openjack.scene import theme
 
 # Not by use_no_display, since one test runs others at a scale factor.
 os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_FONTDIR=str(theme.FONTS))
@@ -39,7 +39,7 @@ def keys_of(monkeypatch):
     """
 
     def keys_of(platform):
-        for module in ("app", "keyboard", "window.lockdown", "words.keys"):
+        for module in ("app.app", "app.lockdown", "text.keys", "widgets.keyboard"):
             monkeypatch.setattr(f"openjack.{module}.sys", _OtherSystem(platform))
 
     if sys.platform == "darwin":
@@ -55,14 +55,14 @@ def videos(tmp_path_factory, monkeypatch):
     (config / "user-dirs.dirs").write_text(f'XDG_VIDEOS_DIR="{folder}"\n', encoding="utf-8")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(config))
     monkeypatch.setenv("XDG_DATA_HOME", str(config / "data"))
-    monkeypatch.setattr("openjack.app.videos_folder", lambda: folder)
+    monkeypatch.setattr("openjack.app.app.videos_folder", lambda: folder)
     return folder
 
 
 @pytest.fixture
 def start(qtbot, tmp_path):
     """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""
-    from tests.rig import Rig
+    from tests.support.rig import Rig
 
     rigs = []
 

@@ -9,9 +9,9 @@ from openjack.coach.chart import Cell, HandKind, Ranking, basic_action, cell, ch
 from openjack.coach.values import action_values
 from openjack.model.actions import Action
 from openjack.model.cards import RANKS, Card, RankCounts, full_counts, rank_counts, without
-from openjack.model.grades import EVEN_MONEY, INSURANCE, Situation, Slip
 from openjack.model.rules import Rules
-from openjack.model.seen import Phase, Seen
+from openjack.model.table_state import Phase, Seen
+from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation, Slip
 
 Values = Mapping[Action, float]
 UPCARDS = (*range(2, 11), 1)

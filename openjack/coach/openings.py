@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from openjack.coach.best_play import best_play
 from openjack.coach.dealer import dealer_finishes, no_blackjack
 from openjack.coach.draws import ONE_CARD, Floats, Ints
-from openjack.coach.play import best_play
 from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts

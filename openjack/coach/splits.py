@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from openjack.coach.best_play import Play
 from openjack.coach.dealer import no_blackjack
 from openjack.coach.draws import (
     ACE,
@@ -22,7 +23,6 @@ from openjack.coach.draws import (
     count_orders,
     totals,
 )
-from openjack.coach.play import Play
 from openjack.coach.shortage import may_run_out
 from openjack.coach.standing import falling_factorials, stand_returns
 from openjack.model.actions import Action

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from openjack.coach.best_play import best_play
 from openjack.coach.checks import hand_total, read_decision
 from openjack.coach.dealer import dealer_finishes, no_blackjack
 from openjack.coach.draws import ONE_CARD
-from openjack.coach.play import best_play
 from openjack.coach.shortage import may_run_out
 from openjack.coach.splits import split_value
 from openjack.model.actions import Action

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from openjack.dialogs.reading import Reading
-from openjack.words.about import about
-from openjack.words.phrases import tr
+from openjack.dialogs.text_screen import Reading
+from openjack.text.about import about
+from openjack.text.phrases import tr
 
 _ROOT = Path(__file__).parents[2]
 

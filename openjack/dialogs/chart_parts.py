@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import fill, rounded, stroke
 from openjack.scene.art.text import LEFT, write
 from openjack.scene.pictures import smooth_painter
-from openjack.words.phrases import tr
-from openjack.words.strategy import UPCARDS, ChartRow, kind_name, meaning
+from openjack.text.phrases import tr
+from openjack.text.strategy import UPCARDS, ChartRow, kind_name, meaning
 
 _COLOURS = {"H": "#e8e2d0", "S": "#e9bd55", "D": "#6fc493", "P": "#7db4e8", "R": "#e8917f"}
 # The row's name takes the room of this many cells.

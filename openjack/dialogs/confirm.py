@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QWidget
 
-from openjack import theme
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row
 from openjack.dialogs.screen import Screen
-from openjack.words.phrases import tr
+from openjack.scene import theme
+from openjack.text.phrases import tr
 
 
 class Confirm(Screen):

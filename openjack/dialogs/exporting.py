@@ -4,14 +4,14 @@ from PySide6.QtCore import QRect, QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from openjack import theme
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row
 from openjack.dialogs.screen import Screen
 from openjack.recording.job import ExportJob
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, rounded
 from openjack.scene.pictures import smooth_painter
-from openjack.words.phrases import breakable, tr
+from openjack.text.phrases import breakable, tr
 
 
 class _Bar(QProgressBar):

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded
 from openjack.scene.art.text import LEFT, RIGHT, write
 from openjack.scene.pictures import smooth_painter
-from openjack.words.phrases import tr
+from openjack.text.phrases import tr
 
 PLATE_HEIGHT = 50
 _PLATE = "#1a3229"

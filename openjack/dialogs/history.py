@@ -6,18 +6,18 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QScroller, QWidget
 
-from openjack import theme
 from openjack.dialogs.parts import Paragraph, style_scrolling
 from openjack.dialogs.round_list import RoundList
 from openjack.dialogs.round_painter import RoundPainter
 from openjack.dialogs.screen import Screen
-from openjack.keyboard import key_of
-from openjack.scene.layout.frame import TOUCH_TARGET
-from openjack.scene.widgets.button import CHOOSING_KEYS, Button
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.scene import theme
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Store
-from openjack.words.keys import enter_key
-from openjack.words.phrases import tr
+from openjack.text.keys import enter_key
+from openjack.text.phrases import tr
+from openjack.widgets.button import CHOOSING_KEYS, Button
+from openjack.widgets.keyboard import key_of
 
 _LIST_KEYS = (
     *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),

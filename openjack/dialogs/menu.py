@@ -7,12 +7,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from openjack import theme
 from openjack.dialogs.rows import RowsScreen
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend
 from openjack.scene.art.emblem import paint_emblem
 from openjack.scene.art.text import LEFT, text_width, write
-from openjack.words.phrases import tr
+from openjack.text.phrases import tr
 
 
 class Entry(NamedTuple):

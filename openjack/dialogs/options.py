@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
-from openjack import theme
-from openjack.adviser import Adviser, edge_for
+from openjack.app.settings_manager import Preferences
+from openjack.app.solver_worker import Adviser, edge_for
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row, RowsScreen
 from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
-from openjack.model.seen import Phase, Seen
-from openjack.preferences import Preferences
-from openjack.settings import HOUSE_RULES, Settings
-from openjack.words.coaching import edge_sentence, percent
-from openjack.words.options import described, value_name
-from openjack.words.phrases import chips, tr
+from openjack.model.table_state import Phase, Seen
+from openjack.scene import theme
+from openjack.session.settings import HOUSE_RULES, Settings
+from openjack.text.coaching import edge_sentence, percent
+from openjack.text.options import described, value_name
+from openjack.text.phrases import chips, tr
 
 _SHOWN = ("table", *HOUSE_RULES, "pace", "volume", "coach", "advice", "count")
 

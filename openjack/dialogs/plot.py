@@ -8,13 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack import theme
-from openjack.model.grades import Tally
+from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.text import LEFT, RIGHT, write
 from openjack.scene.pictures import smooth_painter
-from openjack.words import statistics as words
-from openjack.words.phrases import signed, tr
+from openjack.text import statistics as words
+from openjack.text.phrases import signed, tr
+from openjack.training.grades import Tally
 
 _BAND = "#3878b8a0"
 _EXPECTED = "#9fd0bd"

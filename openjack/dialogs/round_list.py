@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from openjack.model.record import Replay
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.storage.store import Store
-from openjack.words import spoken
-from openjack.words.phrases import tr
+from openjack.text import spoken
+from openjack.text.phrases import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -6,15 +6,15 @@ from PySide6.QtCore import QObject, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from openjack import theme
 from openjack.dialogs.round_list import Index, RoundList
 from openjack.model.cards import Card
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
+from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip, suit_colour
 from openjack.scene.art.text import LEFT, RIGHT, write
-from openjack.words.phrases import chips, signed, tr
-from openjack.words.table import Tone, tone_of, verdict
+from openjack.text.phrases import chips, signed, tr
+from openjack.text.table import Tone, tone_of, verdict
 
 ROW_HEIGHT = 78
 _CARD, _STEP, _GAP, _VERSUS = 28, 26, 12, 34

@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from openjack import theme
 from openjack.dialogs.parts import Paragraph, Scroll
 from openjack.dialogs.screen import Direction, Screen
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.scene import theme
 from openjack.scene.art.text import LEFT, fitted, text_width, write
-from openjack.scene.layout.frame import TOUCH_TARGET
-from openjack.scene.widgets.button import Button
-from openjack.scene.widgets.icons import Icon, paint_icon
-from openjack.words.phrases import tr
+from openjack.text.phrases import tr
+from openjack.widgets.button import Button
+from openjack.widgets.icons import Icon, paint_icon
 
 
 class Row(Button):

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
-from openjack import theme
+from openjack.layout.frame import TOUCH_TARGET, Frame
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, rounded, stroke
 from openjack.scene.art.text import write
-from openjack.scene.layout.frame import TOUCH_TARGET, Frame
 from openjack.scene.pictures import smooth_painter
-from openjack.scene.widgets.button import Button
-from openjack.words.phrases import tr
+from openjack.text.phrases import tr
+from openjack.widgets.button import Button
 
 
 class Direction(Enum):

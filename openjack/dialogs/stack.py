@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.screen import Screen
-from openjack.scene.stage import Stage
+from openjack.widgets.stage import Stage
 
 _LINGER_MS = 3000
 

@@ -6,19 +6,19 @@ from functools import partial
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack import theme
 from openjack.dialogs.figures import PLATE_HEIGHT, Line, Tile
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.plot import Plot
-from openjack.dialogs.reading import Passage, ScrollingScreen
 from openjack.dialogs.screen import Direction
-from openjack.model.grades import Statistics
-from openjack.scene.layout.frame import TOUCH_TARGET
-from openjack.scene.widgets.button import Button
-from openjack.storage.ledger import ALL_GAMES, COSTLIEST
-from openjack.timers import one_shot_timer
-from openjack.words import statistics as words
-from openjack.words.phrases import tr
+from openjack.dialogs.text_screen import Passage, ScrollingScreen
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.scene import theme
+from openjack.storage.grade_cache import ALL_GAMES, COSTLIEST
+from openjack.text import statistics as words
+from openjack.text.phrases import tr
+from openjack.training.grades import Statistics
+from openjack.widgets.button import Button
+from openjack.widgets.timers import one_shot_timer
 
 _REFRESH_MS = 250
 

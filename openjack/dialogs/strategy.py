@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack import theme
-from openjack.adviser import Adviser, chart_for, edge_for
+from openjack.app.solver_worker import Adviser, chart_for, edge_for
 from openjack.dialogs.chart_parts import HeadLine, Legend, RowLine
 from openjack.dialogs.parts import Paragraph
-from openjack.dialogs.reading import Passage, ScrollingScreen
-from openjack.model.seen import Phase, Seen
-from openjack.words.coaching import edge_sentence, situation_name
-from openjack.words.phrases import decks, tr
-from openjack.words.strategy import chart_rows
+from openjack.dialogs.text_screen import Passage, ScrollingScreen
+from openjack.model.table_state import Phase, Seen
+from openjack.scene import theme
+from openjack.text.coaching import edge_sentence, situation_name
+from openjack.text.phrases import decks, tr
+from openjack.text.strategy import chart_rows
 
 if TYPE_CHECKING:
     from openjack.coach.chart import Cell, Ranking

@@ -11,8 +11,8 @@ from openjack.model.cards import Card, RankCounts
 from openjack.model.events import CardDealt, Event, RoundStarted, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
-from openjack.model.seen import Seen
 from openjack.model.shoe import Shoe
+from openjack.model.table_state import Seen
 
 
 class Record(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Signal
 from PySide6.QtGui import QImage, QPaintEvent, QRegion
 
-from openjack.scene.stage import Stage
+from openjack.widgets.stage import Stage
 
 # At every usual scale factor, multiples of this many logical pixels are whole device pixels.
 _GRID = 20

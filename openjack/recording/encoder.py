@@ -72,7 +72,7 @@ class Encoder(QThread):
             put_index_first(self.file.path)
 
     def _encode(self) -> None:
-        from openjack.recording.movie import Movie
+        from openjack.recording.mp4 import Movie
 
         with closing(Movie(self.file, self._size)) as movie:
             self.ready.emit()

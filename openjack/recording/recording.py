@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from openjack.recording.capture import Capture, Shot
 from openjack.recording.encoder import Encoder
 from openjack.recording.files import VideoFile
-from openjack.scene.stage import Stage
 from openjack.sound.names import Sound
-from openjack.timers import one_shot_timer
+from openjack.widgets.stage import Stage
+from openjack.widgets.timers import one_shot_timer
 
 _MOST_PIXELS = 1920 * 1080
 _STILL_MS = 500

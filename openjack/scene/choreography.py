@@ -7,15 +7,15 @@ from PySide6.QtCore import QPointF
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
-from openjack.model.seen import Seen
-from openjack.scene import flourishes
+from openjack.model.table_state import Seen
+from openjack.scene import effects
 from openjack.scene.art import furniture
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture
-from openjack.scene.props import HOLE_CARD, Kind, hand_number, props_for, stack_prop
+from openjack.scene.placements import HOLE_CARD, Kind, hand_number, props_for, stack_prop
 from openjack.scene.sprite import Sprite
-from openjack.scene.table import Change, Table
-from openjack.settings import Pace
+from openjack.scene.table_view import Change, Table
+from openjack.session.settings import Pace
 
 _CHIPS = (Kind.STAKE, Kind.PAYOUT)
 
@@ -66,14 +66,14 @@ class Choreography:
             return
         match event:
             case events.BetChanged(forced=False):
-                self._start(flourishes.drop_in(self._table, self._table.sprites[Kind.STAKE, 0]))
+                self._start(effects.drop_in(self._table, self._table.sprites[Kind.STAKE, 0]))
             case events.HandSettled(outcome=Outcome.SURRENDER):
                 lost = stack_prop(-event.net, self._felt.seats(1)[0].stake)
                 half = self._table.add_extra((Kind.PAYOUT, 0), lost)
                 self._start(self._tidy(Change([], [], [half]), self._felt.house))
             case events.RoundEnded(net) if net > 0:
                 blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
-                self._start(flourishes.sparks(self._table, 40 if blackjack else 20))
+                self._start(effects.sparks(self._table, 40 if blackjack else 20))
 
     def follow_through(self, event: Event) -> Script:
         after, beat = self._after, self._beat
@@ -83,7 +83,7 @@ class Choreography:
             case events.RoundStarted() if self._before.hands:
                 yield 0.8 * beat
             case events.Shuffled():
-                yield from flourishes.shuffle(self._table, min(3.9 * beat, 1300))
+                yield from effects.shuffle(self._table, min(3.9 * beat, 1300))
             case events.InsuranceSettled():
                 yield 1.6 * beat
             case events.HandSettled() if after.hole_down or not all(h.outcome for h in after.hands):

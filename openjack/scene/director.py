@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
 from openjack.model.events import Event
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
 from openjack.scene.choreography import Choreography
-from openjack.scene.flourishes import shuffle
+from openjack.scene.effects import shuffle
 from openjack.scene.motion import Script, Track
-from openjack.scene.table import Table
-from openjack.settings import Pace
+from openjack.scene.table_view import Table
+from openjack.session.settings import Pace
 
 
 class Director(QObject):

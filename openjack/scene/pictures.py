@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
+from openjack.layout.frame import CARD_HEIGHT
 from openjack.model.cards import Card
 from openjack.scene.art import cards, chips, labels
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
-from openjack.scene.layout.frame import CARD_HEIGHT
 
 # In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
 STACK_FOOT = 0.44

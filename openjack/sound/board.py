@@ -3,8 +3,8 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from openjack.model.events import Event
-from openjack.model.seen import Seen
-from openjack.settings import Settings
+from openjack.model.table_state import Seen
+from openjack.session.settings import Settings
 from openjack.sound.cues import sound_of
 from openjack.sound.names import Sound
 from openjack.sound.player import Player

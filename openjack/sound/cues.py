@@ -3,7 +3,7 @@
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
 from openjack.sound.names import Sound
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from openjack.model import Action, Rules
 from openjack.model.cards import parse_cards, spell_cards
-from openjack.model.hosted import Snapshot
 from openjack.model.record import Record
+from openjack.model.recorded_game import Snapshot
 from openjack.model.round import Round
 from openjack.model.shoe import Shoe
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from openjack.model.events import BankrollReset, BetChanged, Event, RoundEnded
-from openjack.model.hosted import HostedGame
+from openjack.model.recorded_game import HostedGame
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
 from openjack.storage.database import FAILURES

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QBuffer, QCoreApplication
 from PySide6.QtGui import QGuiApplication, QImageWriter
 
-from openjack.application import Application, use_no_display
+from openjack.app.application import Application, use_no_display
 from openjack.scene.art.icon import icon_image
 
 from .project import ICNS, ICO, BuildError

@@ -2,7 +2,7 @@
 
 import argparse
 
-from openjack.flags import make_parser
+from openjack.cli.flags import make_parser
 
 from .project import VERSION, commit_time, filled
 

@@ -7,7 +7,7 @@ import pytest
 from openjack.coach import basic_action
 from openjack.coach.chart import HandKind, cell, chart
 from openjack.model import Action, Rules
-from tests.reference import reference_file
+from tests.support.reference import reference_file
 
 HIT, STAND, DOUBLE, SPLIT = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT
 SURRENDER = Action.SURRENDER

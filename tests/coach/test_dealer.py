@@ -6,7 +6,7 @@ import pytest
 from openjack.coach.dealer import dealer_finishes, no_blackjack
 from openjack.coach.draws import draws_up_to
 from openjack.coach.standing import stand_returns
-from tests.reference import reference_file
+from tests.support.reference import reference_file
 
 RANKS = "A23456789T"
 

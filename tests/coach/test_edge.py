@@ -8,7 +8,7 @@ import pytest
 from openjack.coach import house_edge
 from openjack.coach.openings import openings
 from openjack.model import Rules
-from tests.reference import reference_file
+from tests.support.reference import reference_file
 
 
 @pytest.fixture(scope="module")

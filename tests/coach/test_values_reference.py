@@ -6,7 +6,7 @@ import pytest
 
 from openjack.coach import action_values
 from openjack.model import Action, Rules
-from tests.reference import reference_file
+from tests.support.reference import reference_file
 
 
 def test_every_reference_hand():

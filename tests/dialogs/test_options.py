@@ -5,8 +5,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
-from openjack.scene.widgets.button import Button
-from openjack.settings import Pace, Table
+from openjack.session.settings import Pace, Table
+from openjack.widgets.button import Button
 
 
 def open_options(rig):

@@ -16,25 +16,24 @@ import av
 import pytest
 from PySide6.QtCore import QSize
 
-from benchmarks.histories import fill
-from openjack import exports
-from openjack.flags import parse_flags
+from openjack.cli import exports
+from openjack.cli.flags import parse_flags
+from openjack.layout.button_rows import Manner
 from openjack.model import Rules
-from openjack.model.hosted import HostedGame
 from openjack.model.record import Replay
-from openjack.recording import film as film_making
+from openjack.model.recorded_game import HostedGame
+from openjack.recording import renderer
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.recording.movie import Movie
-from openjack.scene.stage import Stage
-from openjack.scene.widgets.panels import Manner
-from openjack.storage import tables
+from openjack.recording.mp4 import Movie
+from openjack.storage import history_export
 from openjack.storage.store import Store
-from tests.film import Film, boxes, pixels, worst_patch
-from tests.model.playing import play
-from tests.program import assert_refused, launch, run
-from tests.reference import reference_file
-from tests.storage.files import (
+from openjack.widgets.stage import Stage
+from tests.support.histories import fill
+from tests.support.playing import play
+from tests.support.program import assert_refused, launch, run
+from tests.support.reference import reference_file
+from tests.support.stored_files import (
     LOSS,
     NAME,
     WIN,
@@ -49,6 +48,7 @@ from tests.storage.files import (
     sql,
     stored,
 )
+from tests.support.video import Film, boxes, pixels, worst_patch
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_QPA_FONTDIR")
 SMALL = ("--size", "640x360")
@@ -140,8 +140,10 @@ def test_an_empty_history_has_no_rows_and_no_video(tmp_path, out):
 
 def test_a_draft_is_made_in_the_very_folder_and_so_gets_its_rights(data, out, monkeypatch):
     """On Windows a file keeps the rights of the folder that it was made in."""
-    drafts, write = [], tables.write_csv
-    monkeypatch.setattr(tables, "write_csv", lambda rows, to: (drafts.append(to), write(rows, to)))
+    drafts, write = [], history_export.write_csv
+    monkeypatch.setattr(
+        history_export, "write_csv", lambda rows, to: (drafts.append(to), write(rows, to))
+    )
     flags = parse_flags(["--data-dir", str(data), "--export-history", str(out / "a.csv")])
     exports.export(flags, Mock(came=False))
     (out / "plain").touch()
@@ -259,7 +261,7 @@ def test_the_last_result_is_held_for_two_seconds(qapp):
     game = HostedGame(cards=WIN)
     play(game, "stand")
     encoder = Mock(failure=None)
-    frames = film_making.Film([game.record], QSize(640, 360), encoder).frames()
+    frames = renderer.Film([game.record], QSize(640, 360), encoder).frames()
     (stage,) = (w for w in qapp.topLevelWidgets() if isinstance(w, Stage) and w.isVisible())
     with_result = sum(stage.director.seen.net is not None for _ in frames)
     stage.close()

@@ -1,8 +1,8 @@
 import pytest
 
-from benchmarks.kill_audit import Lost, Stored, audit, described
-from benchmarks.kills import survive
-from tests.storage.files import LOSS, WIN, sql, stored
+from tests.support.kill_audit import Lost, Stored, audit, described
+from tests.support.kills import survive
+from tests.support.stored_files import LOSS, WIN, sql, stored
 
 
 def test_a_few_seeded_kills_lose_nothing(tmp_path):

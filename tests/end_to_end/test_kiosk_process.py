@@ -5,7 +5,7 @@ import time
 import av
 import pytest
 
-from tests.program import assert_refused, launch, run
+from tests.support.program import assert_refused, launch, run
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM to send")
 

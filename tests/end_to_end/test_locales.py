@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from tests.film import Film
-from tests.program import launch, run
+from tests.support.program import launch, run
+from tests.support.video import Film
 
 ROOT = Path(__file__).parents[2]
 # A dotless i, a decimal comma, and writing from right to left with digits of its own.
@@ -52,7 +52,7 @@ def test_the_game_starts_plays_and_records(in_locale, tmp_path):
 
 _C_LIBRARY = """
 import errno, locale, os
-from openjack.application import Application
+from openjack.app.application import Application
 
 qt = Application()
 print(locale.localeconv()["decimal_point"], os.strerror(errno.EACCES))
@@ -68,8 +68,8 @@ def test_c_libraries_keep_the_decimal_point_and_the_game_s_language(in_locale):
 _PICTURES = """
 import sys
 from pathlib import Path
-from openjack.application import Application
-from tests.rig import Rig
+from openjack.app.application import Application
+from tests.support.rig import Rig
 
 qt, folder = Application(), Path(sys.argv[1])
 rig = Rig(folder, "--seed", "1", "--cards", "TS 9D TH 8C", size=(640, 360))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from openjack.dialogs.flash import Flash
-from openjack.lock import FolderLock, InUse
-from tests.program import launch, run
-from tests.storage.files import (
+from openjack.storage.lock import FolderLock, InUse
+from openjack.widgets.splash import Flash
+from tests.support.program import launch, run
+from tests.support.stored_files import (
     WIN,
     contents,
     die_after,
@@ -16,7 +16,7 @@ from tests.storage.files import (
     stored,
 )
 
-_TAKE = "from openjack.lock import FolderLock\nlock = FolderLock(path)\nlock.take()"
+_TAKE = "from openjack.storage.lock import FolderLock\nlock = FolderLock(path)\nlock.take()"
 
 
 def test_a_second_launch_is_refused_until_the_first_is_killed(tmp_path):

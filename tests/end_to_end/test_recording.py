@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.film import Film, boxes, whole_fragments
-from tests.program import assert_refused, launch, run
+from tests.support.program import assert_refused, launch, run
+from tests.support.video import Film, boxes, whole_fragments
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit or XDG folders")
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -103,7 +103,7 @@ def test_a_kill_loses_at_most_two_seconds(recording, tmp_path, keys):
 def test_a_suspend_is_left_out(recording, tmp_path):
     path = tmp_path / "a.mp4"
     # A keyframe that fell due in the gap would divide it.
-    no_keyframes = "from openjack.recording import movie; movie._KEYFRAME_TICKS = 10**6"
+    no_keyframes = "from openjack.recording import mp4; mp4._KEYFRAME_TICKS = 10**6"
     process = recording(path, first=no_keyframes)
     until(lambda: fragments(path))
     process.send_signal(signal.SIGSTOP)

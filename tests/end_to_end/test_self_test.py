@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import openjack
-from tests.program import assert_refused, run
+from tests.support.program import assert_refused, run
 
 
 def verdicts(result):

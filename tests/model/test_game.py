@@ -7,8 +7,8 @@ import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules
 from openjack.model.events import BankrollReset, BetChanged, RoundEnded, RulesChanged, Shuffled
-from openjack.model.hosted import HostedGame
-from tests.model.playing import dealer, hands, play, played, state
+from openjack.model.recorded_game import HostedGame
+from tests.support.playing import dealer, hands, play, played, state
 
 LOSS = "TS 9D 8H TC"
 CLASSIC = Rules.classic()

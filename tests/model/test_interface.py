@@ -9,7 +9,7 @@ import pytest
 
 from openjack import model
 from openjack.model import Action, Game, IllegalAction, Rules
-from tests.model.playing import played
+from tests.support.playing import played
 
 PAGE = Path(__file__).parents[2] / "docs" / "python.md"
 RULES = {

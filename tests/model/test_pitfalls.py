@@ -5,7 +5,7 @@ import pytest
 from openjack.model import Action, Game, IllegalAction, Rules
 from openjack.model.events import Shuffled
 from openjack.model.hands import total
-from tests.model.playing import dealer, hands, play, played, state
+from tests.support.playing import dealer, hands, play, played, state
 
 
 def test_several_aces_count_one_each():

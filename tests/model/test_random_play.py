@@ -10,9 +10,9 @@ from functools import reduce
 import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules, events
-from openjack.model.seen import Phase, Seen
-from openjack.settings import HOUSE_RULES
-from tests.model.playing import state
+from openjack.model.table_state import Phase, Seen
+from openjack.session.settings import HOUSE_RULES
+from tests.support.playing import state
 
 EVERY_RULE_SET = [
     replace(table, **dict(zip(HOUSE_RULES, values, strict=True)))

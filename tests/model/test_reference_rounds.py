@@ -4,8 +4,8 @@ import json
 
 from openjack.model import Action, Game, Rules
 from openjack.model.events import CardDealt
-from tests.model.playing import dealer, hands, play
-from tests.reference import reference_file
+from tests.support.playing import dealer, hands, play
+from tests.support.reference import reference_file
 
 
 def replay(record):

@@ -6,7 +6,7 @@ import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules, events
 from openjack.model.hands import Outcome
-from tests.model.playing import dealer, hands, play, played
+from tests.support.playing import dealer, hands, play, played
 
 SURRENDER = Rules(surrender=True)
 

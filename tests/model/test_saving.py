@@ -11,12 +11,12 @@ import pytest
 from openjack.model import Action, Rules
 from openjack.model.cards import spell_cards
 from openjack.model.events import BetChanged, RoundEnded, Shuffled
-from openjack.model.hosted import HostedGame
 from openjack.model.record import Replay
+from openjack.model.recorded_game import HostedGame
 from openjack.model.rules import legal_bet
-from openjack.model.seen import Seen
+from openjack.model.table_state import Seen
 from openjack.storage import codec
-from tests.model.playing import play, state
+from tests.support.playing import play, state
 
 # With one deck dealt to its last card, the discards are often shuffled within a round.
 TABLES = (

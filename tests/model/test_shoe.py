@@ -9,7 +9,7 @@ from openjack.model import Action, Game, Rules
 from openjack.model.cards import DECK, parse_cards, spell_cards
 from openjack.model.events import CardDealt, Shuffled
 from openjack.model.shoe import Shoe, generator, shuffle
-from tests.model.playing import dealer, hands, play
+from tests.support.playing import dealer, hands, play
 
 # Chance alone passes these once in a thousand times, at 23 and 2601 degrees of freedom.
 LIMIT_FOR_ORDERS = 49.7

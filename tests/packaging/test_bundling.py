@@ -14,7 +14,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from openjack import __version__
-from openjack.flags import make_parser
+from openjack.cli.flags import make_parser
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.film import Film
-from tests.rig import FRAME_MS
+from tests.support.rig import FRAME_MS
+from tests.support.video import Film
 
 _PATIENCE_MS = 60_000
 

@@ -3,11 +3,11 @@ import pytest
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QImage
 
-from openjack.flags import UsageError, parse_flags
+from openjack.cli.flags import UsageError, parse_flags
 from openjack.recording.capture import Shot
 from openjack.recording.encoder import Encoder
 from openjack.recording.files import VideoFile
-from tests.film import Film
+from tests.support.video import Film
 
 SIZE = QSize(64, 64)
 

@@ -3,8 +3,8 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 
 from openjack.recording.recording import video_size
-from tests.film import pixels, worst_patch
-from tests.rig import SMALL
+from tests.support.rig import SMALL
+from tests.support.video import pixels, worst_patch
 
 SPLIT = "8S 6D 8H KC 3S QH JD KH AS"
 # Encoding alone stays under this, and a card's edge left on the felt is several times it.

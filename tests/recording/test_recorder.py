@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
-from openjack.recording.movie import Movie
-from tests.film import Film, boxes
-from tests.rig import SMALL
+from openjack.recording.mp4 import Movie
+from tests.support.rig import SMALL
+from tests.support.video import Film, boxes
 
 
 def test_the_menu_row_starts_and_stops_a_dated_file(start, videos, qtbot):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from openjack.recording import encoder
-from openjack.recording.movie import Movie
-from openjack.settings import Pace
-from tests.film import pixels, worst_patch
-from tests.rig import SMALL
+from openjack.recording.mp4 import Movie
+from openjack.session.settings import Pace
+from tests.support.rig import SMALL
+from tests.support.video import pixels, worst_patch
 
 CARDS = "8S 6D 9H KC 5S"
 

@@ -8,13 +8,13 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from openjack.model import Rules, events
-from openjack.model.seen import Phase, Seen
-from openjack.scene.props import HOLE_CARD, Kind, props_for
+from openjack.model.table_state import Phase, Seen
+from openjack.scene.placements import HOLE_CARD, Kind, props_for
 from openjack.scene.sprite import Sprite
-from openjack.scene.widgets import strips
-from openjack.settings import Pace
+from openjack.session.settings import Pace
 from openjack.sound.names import Sound
-from tests.rig import FRAME_MS, SMALL
+from openjack.widgets import bars
+from tests.support.rig import FRAME_MS, SMALL
 
 RESULT_SOUNDS = {Sound.WIN, Sound.BLACKJACK, Sound.PUSH, Sound.LOSS}
 ROUNDS = {
@@ -242,7 +242,7 @@ def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypa
     def write(painter, place, text, pixels, *_, **__):
         written[text] = place, pixels
 
-    monkeypatch.setattr(strips, "write", write)
+    monkeypatch.setattr(bars, "write", write)
     title.grab()
     assert written["9,876,543,210"][1] >= 12
     for place, _ in written.values():

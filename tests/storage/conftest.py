@@ -1,7 +1,7 @@
 import pytest
 
 from openjack.storage.store import Store
-from tests.storage.files import NAME
+from tests.support.stored_files import NAME
 
 
 @pytest.fixture

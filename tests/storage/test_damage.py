@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.histories import fill, play_rounds
 from openjack.storage.store import Happening, Store
-from tests.storage.files import (
+from tests.support.histories import fill, play_rounds
+from tests.support.stored_files import (
     WIN,
     act,
     ask,

@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.histories import fill, play_rounds
-from openjack.lock import FolderLock
+from openjack.storage.lock import FolderLock
 from openjack.storage.store import Happening
-from tests.storage.files import (
+from tests.support.histories import fill, play_rounds
+from tests.support.stored_files import (
     NAME,
     ask,
     begin,

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.histories import play_rounds
 from openjack.model import Action, Rules
 from openjack.model.record import Replay
 from openjack.storage import codec, database
 from openjack.storage.store import Happening, Store
-from tests.model.playing import hands
-from tests.storage.files import (
+from tests.support.histories import play_rounds
+from tests.support.playing import hands
+from tests.support.stored_files import (
     LOSS,
     NAME,
     WIN,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, lettering, placed, shape, stroke
 
 MAX_STACK = 8

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from openjack import theme
+from openjack.scene import theme
 
 Paint = str | QColor | QGradient
 

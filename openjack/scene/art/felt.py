@@ -18,10 +18,10 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from openjack import theme
+from openjack.layout.felt import Felt
+from openjack.layout.frame import Bar
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, placed, stroke
-from openjack.scene.layout.felt import Felt
-from openjack.scene.layout.frame import Bar
 
 _LEATHER = ("#2b1c16", "#1c120e", "#100a08")
 # The printed arcs' radius, in heights of the printing.

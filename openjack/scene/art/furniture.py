@@ -13,7 +13,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art import drawing
 from openjack.scene.art.cards import paint_back
 from openjack.scene.art.drawing import blend, placed, ring_of, rounded, stroke

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, rounded, stroke
 from openjack.scene.art.emblem import paint_emblem
 

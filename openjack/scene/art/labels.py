@@ -3,10 +3,10 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, placed, rounded, stroke
 from openjack.scene.art.text import fitted, text_width, write
-from openjack.words.table import Message, Tone
+from openjack.text.table import Message, Tone
 
 # The top and bottom of a badge, and its ink.
 _BADGES = {

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import (
     blend,
     fill,

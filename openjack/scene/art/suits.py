@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from openjack import theme
+from openjack.scene import theme
 from openjack.scene.art.drawing import Paint, fill, placed, shape
 
 # In hundredths of the height.

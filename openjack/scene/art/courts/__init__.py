@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack import theme
 from openjack.model.cards import Card
+from openjack.scene import theme
 from openjack.scene.art.courts.jack import paint_jack
 from openjack.scene.art.courts.king import paint_king
 from openjack.scene.art.courts.livery import GOLD, LIVERIES, WHITE, Livery

@@ -1,0 +1,102 @@
+"""The real game in a folder of its own, with a hand to press its keys."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from openjack.app.app import App
+from openjack.app.folders import game_path, settings_path
+from openjack.app.settings_file import SettingsFile
+from openjack.app.settings_manager import Preferences
+from openjack.cli.flags import parse_flags
+from openjack.cli.interrupts import Interrupts
+from openjack.model.table_state import Seen
+from openjack.storage.store import Store
+
+_PATIENCE_SECONDS = 90
+_GLANCE_MS = 10
+
+
+class Fault(Exception):
+    """Says what a check found wrong."""
+
+
+def expect(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise Fault(otherwise)
+
+
+class Trial:
+    def __init__(self, folder: Path, interrupts: Interrupts) -> None:
+        self.folder = folder
+        self.errors: list[BaseException] = []
+        self.sound_is_ready = False
+        self._interrupts = interrupts
+        self._app: App | None = None
+
+    def __enter__(self) -> Self:
+        self.folder.mkdir()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+        self._raise_any_error()
+
+    @property
+    def app(self) -> App:
+        assert self._app
+        return self._app
+
+    @property
+    def seen(self) -> Seen:
+        return self.app.window.stage.director.seen
+
+    def open(self, *arguments: str) -> None:
+        """Starts the game, and returns once its menu is painted."""
+        flags = parse_flags(["--data-dir", str(self.folder), *arguments])
+        preferences = Preferences(SettingsFile(settings_path(self.folder)))
+        preferences.change("sound", False)
+        self._app = app = App(flags, preferences, Store(game_path(self.folder)))
+        painted: list[bool] = []
+        app.window.stage.table.painted.connect(lambda: painted.append(True))
+        app.sound.player.loaded.connect(lambda: setattr(self, "sound_is_ready", True))
+        app.show()
+        self.wait_until(lambda: painted, "the window was never painted")
+
+    def close(self) -> None:
+        app, self._app = self._app, None
+        if app:
+            app.close()
+            app.window.deleteLater()
+            app.deleteLater()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def press(self, *keys: Qt.Key, hurry: bool = True) -> None:
+        """Each key in turn, once the cards have landed."""
+        window = self.app.window
+        for key in keys:
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier)
+                QCoreApplication.sendEvent(window.windowHandle(), event)
+            if hurry:
+                window.stage.director.finish()
+            self.wait_until(lambda: not window.stage.director.busy, "the cards never landed")
+
+    def wait_until(self, condition: Callable[[], object], otherwise: str) -> None:
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            loop = QEventLoop()
+            QTimer.singleShot(_GLANCE_MS, loop.quit)
+            loop.exec()
+            self._raise_any_error()
+            if condition():
+                return
+            expect(time.monotonic() < deadline and not self._interrupts.came, otherwise)
+
+    def _raise_any_error(self) -> None:
+        if self.errors:
+            raise self.errors[0]

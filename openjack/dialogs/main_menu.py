@@ -1,0 +1,146 @@
+"""The menu's rows, and the screens that they lead to."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from openjack.app.settings_manager import Preferences
+from openjack.app.solver_worker import Adviser
+from openjack.app.window import Window
+from openjack.dialogs.menu import Entry, Menu
+from openjack.recording.recorder import Recorder
+from openjack.session.play import Play
+from openjack.sound.player import Player
+from openjack.text.options import value_name
+from openjack.text.phrases import chips, tr
+
+
+class Lobby(QObject):
+    """Screens are imported when they are opened, so that the menu is up the sooner.
+
+    A kiosk has no `recorder`, and its menu has no way out.
+    """
+
+    def __init__(
+        self,
+        window: Window,
+        play: Play,
+        preferences: Preferences,
+        sound: Player,
+        recorder: Recorder | None,
+        adviser: Adviser,
+        further: Sequence[Entry],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._stage, self._screens = window, window.stage, window.screens
+        self._play, self._preferences, self._sound = play, preferences, sound
+        self._recorder, self._adviser, self._further = recorder, adviser, further
+        if recorder:
+            recorder.switched.connect(self.refresh)
+        sound.loaded.connect(self.refresh)
+        preferences.changed.connect(self.refresh)
+
+    def open_menu(self) -> None:
+        """Ends any other sitting, and goes back to the screen that began it."""
+        self._play.take_seat()
+        self._screens.bring_back()
+        if self._screens.top:
+            return
+        recorder, sound = self._recorder, Entry(tr("Sound"), self._toggle_sound, self._sound_state)
+        entries = [
+            *([Entry(tr("Resume"), self._screens.clear)] if self._play.begun else []),
+            Entry(tr("New Game"), self._ask_for_new_game),
+            Entry(tr("Options"), self._open_options),
+            *([sound] if len(self._preferences.choices("sound")) > 1 else []),
+            *([Entry(tr("Record"), recorder.toggle, self._record_state)] if recorder else []),
+            *self._further,
+            Entry(tr("How to play"), self._open_help),
+            Entry(tr("About"), self._open_about),
+            *([Entry(tr("Exit"), self._window.close)] if recorder else []),
+        ]
+        menu = Menu(self._stage, entries)
+        menu.finished.connect(self._play.resume)
+        self._screens.push(menu)
+
+    def go_to_options(self) -> None:
+        if self._go_to_menu():
+            self._open_options()
+
+    def go_to_about(self) -> None:
+        if self._go_to_menu():
+            self._open_about()
+
+    def refresh(self) -> None:
+        if isinstance(self._screens.top, Menu):
+            self._screens.top.refresh()
+
+    def _go_to_menu(self) -> bool:
+        """Closes whatever else is open, unless that would cancel some work."""
+        self._screens.bring_back()
+        while (top := self._screens.top) and not isinstance(top, Menu):
+            if top.is_working:
+                return False
+            top.reject()
+        self.open_menu()
+        return True
+
+    def _ask_for_new_game(self) -> None:
+        if not self._play.has_been_played:
+            self._start_new_game()
+            return
+        from openjack.dialogs.confirm import Confirm
+
+        question = tr("This ends the game that you are playing, with its bankroll of {0}.")
+        question = question.format(chips(self._stage.director.seen.bankroll))
+        confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
+        self._screens.push(confirm)
+        confirm.finished.connect(self._answer_new_game)
+
+    def _answer_new_game(self, accepted: int) -> None:
+        if accepted:
+            self._start_new_game()
+
+    def _start_new_game(self) -> None:
+        self._play.new_game()
+        self._screens.clear()
+
+    def _open_options(self) -> None:
+        from openjack.dialogs.options import Options
+
+        self._screens.push(
+            Options(
+                self._stage, self._preferences, self._adviser, lambda: self._stage.director.seen
+            )
+        )
+
+    def _open_help(self) -> None:
+        from openjack.dialogs.text_screen import Reading
+        from openjack.text.help import how_to_play
+
+        self._screens.push(
+            Reading(
+                self._stage,
+                tr("How to play"),
+                how_to_play(self._play.seen.rules, kiosk=not self._recorder),
+            )
+        )
+
+    def _open_about(self) -> None:
+        from openjack.dialogs.about import about_screen
+
+        self._screens.push(about_screen(self._stage, kiosk=not self._recorder))
+
+    def _sound_state(self) -> str:
+        if self._sound.missing:
+            return tr("Off: {0} is missing").format(self._sound.missing)
+        return value_name("sound", self._preferences.settings.sound)
+
+    def _record_state(self) -> str:
+        return value_name("record", bool(self._recorder and self._recorder.recording))
+
+    def _toggle_sound(self) -> None:
+        if self._sound.missing:
+            text = tr("There is no sound because {0} could not be loaded.")
+            self._stage.notice.post(text.format(self._sound.missing))
+        else:
+            self._preferences.change("sound", not self._preferences.settings.sound)

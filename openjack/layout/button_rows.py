@@ -1,0 +1,83 @@
+"""Which buttons the bar offers, and in which rows."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from openjack.app.engine import AddChip, Command, MinimumBet, StepBet
+from openjack.layout.buttons import Rows
+from openjack.layout.frame import Bar
+from openjack.model import Action, Rules
+from openjack.model.table_state import Phase, Seen
+
+_CHIPS = (5, 25, 50, 100, 500, 1000)
+
+
+class Wish(Enum):
+    """What can be asked for at the table that is no concern of the engine's."""
+
+    HINT = auto()
+    SAVE_VIDEO = auto()
+    AGAIN = auto()
+    LEAVE = auto()
+
+
+Choice = Command | Wish
+_Row = list[tuple[Choice, float]]
+
+
+class Manner(NamedTuple):
+    """How a sitting uses the table. `instead_of_betting` replaces the panel between rounds."""
+
+    extras: tuple[Wish, ...] = ()
+    instead_of_betting: tuple[Wish, ...] | None = None
+    prompt: str | None = None  # Replaces the status line's advice on what to press.
+    unattended: bool = False  # With no buttons, no sound and no announcements.
+
+
+class Counsel(NamedTuple):
+    """Marks for the buttons, which hold only while the table is this very `seen`."""
+
+    seen: Seen
+    best: Action
+    notes: Mapping[Action, str]
+    remark: str
+
+
+def panel_rows(phase: Phase, rules: Rules, bar: Bar, manner: Manner) -> Rows[Choice]:
+    """Each button comes with its share of its row's width."""
+    if manner.unattended:
+        return []
+    beside: _Row = [(wish, 1) for wish in manner.extras if wish in (Wish.HINT, Wish.LEAVE)]
+    if phase is Phase.PLAYING:
+        actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
+        moves: _Row = [(action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender]
+        if bar is Bar.DOUBLE_BAND:
+            return [moves[2:], moves[:2] + beside]
+        return _in_line(moves + beside, bar)
+    if phase is Phase.INSURANCE:
+        return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2), *beside], bar)
+    if manner.instead_of_betting is not None:
+        return _in_line([(wish, 3.2) for wish in manner.instead_of_betting], bar)
+    return _betting(rules, bar, [(Wish.SAVE_VIDEO, 1)] if Wish.SAVE_VIDEO in manner.extras else [])
+
+
+def _in_line(buttons: _Row, bar: Bar) -> Rows[Choice]:
+    if bar is Bar.COLUMN or not buttons:
+        return [[button] for button in buttons]
+    return [buttons]
+
+
+def _betting(rules: Rules, bar: Bar, extras: _Row) -> Rows[Choice]:
+    fitting = [
+        chip for chip in _CHIPS if chip % rules.bet_step == 0 and chip <= (rules.max_bet or chip)
+    ]
+    rack: _Row = [(AddChip(Fraction(chip)), 0.94) for chip in fitting[:4]]
+    least, deal = (MinimumBet(), 1.1), (Action.DEAL, 3.2)
+    steps: _Row = [(StepBet(-1), 1), (StepBet(1), 1)]
+    if bar is Bar.COLUMN:
+        return [rack[:2], rack[2:], steps, [least, *extras], [deal]]
+    if bar is Bar.DOUBLE_BAND:
+        return [[least, *rack], [*steps, deal, *extras]]
+    return [[least, *steps, *rack, deal, *extras]]

@@ -1,0 +1,115 @@
+"""What the application needs of a game beyond the public interface."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple, Self
+
+from openjack.model.actions import Action
+from openjack.model.cards import Card, parse_cards, rank_counts
+from openjack.model.events import Event, Shuffled
+from openjack.model.game import Game
+from openjack.model.record import Record, Replay
+from openjack.model.rules import Rules
+from openjack.model.shoe import Shoe
+from openjack.model.table_state import Seen
+
+
+class Snapshot(NamedTuple):
+    """All of a game. The latest round, in play or not, is restored by playing its record."""
+
+    rules: Rules
+    next_rules: Rules
+    bankroll: Fraction  # Between rounds: during one, the record has it.
+    bet: Fraction
+    seed: int | None
+    shoes_dealt: int
+    stack: tuple[Card, ...]
+    shoe: Shoe | None
+    record: Record | None
+
+
+class HostedGame(Game):
+    """A subclass, so that none of this becomes public by being on `Game`."""
+
+    record: Record | None = None  # The latest round, as far as it has gone.
+    advice_showing = False  # For the record of the next decision.
+
+    def change_rules(self, rules: Rules) -> tuple[Event, ...]:
+        """Like `set_rules`, but tells what came of it."""
+        return self._change_rules(rules)
+
+    def set_next_shoe(self, seed: int | None, cards: str | None) -> None:
+        """The next round gets a new shoe. With no seed given, any earlier one stays."""
+        if seed is not None:
+            self._seed, self._shoes_dealt = seed, 0
+        self._stack = parse_cards(cards or "")
+        if self._shoe:
+            self._shoe.retired = True
+
+    def act(self, action: Action) -> tuple[Event, ...]:
+        rules, bankroll, bet = self._rules, self._bankroll, self._bet
+        happened = super().act(action)
+        shoe = self._shoe
+        assert shoe
+        cards = shoe.on_table
+        refills = (
+            event for event in happened if isinstance(event, Shuffled) and event.discards_only
+        )
+        at = next((len(shoe.cards) - refill.cards_left for refill in refills), None)
+        if action == Action.DEAL or self.record is None:
+            unseen = rank_counts(shoe.cards[shoe.discarded :] if at is None else cards[:at])
+            stacked = shoe.discarded < shoe.stacked and at is None
+            self.record = Record(rules, bankroll, bet, cards, (), unseen, at, stacked)
+        else:
+            actions = (*self.record.actions, Action(action))
+            at = self.record.reshuffled_at if at is None else at
+            advised = self.record.advised + (len(actions) - 1,) * self.advice_showing
+            self.record = self.record._replace(
+                cards=cards, actions=actions, reshuffled_at=at, advised=advised
+            )
+        self.advice_showing = False
+        return happened
+
+    def table(self) -> Seen:
+        """What a player who had watched it all would see now."""
+        if self.record is None:
+            return Seen.opening(self.rules, self.bankroll, self.bet)
+        seen = Replay(self.record).ending
+        seen = replace(seen, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
+        return replace(seen, bet_placed=self.bet != self.record.bet)
+
+    def snapshot(self) -> Snapshot:
+        shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
+        return Snapshot(
+            self._rules,
+            self._next_rules,
+            self._bankroll,
+            self._bet,
+            self._seed,
+            self._shoes_dealt,
+            self._stack,
+            shoe,
+            self.record,
+        )
+
+    @classmethod
+    def restored(cls, saved: Snapshot) -> Self:
+        """Raises a ValueError for a snapshot that no game could have made."""
+        game = cls(saved.rules, saved.bankroll, saved.seed)
+        game.set_bet(saved.bet)
+        game._next_rules, game._shoes_dealt = saved.next_rules, saved.shoes_dealt
+        game._stack, game.record = saved.stack, saved.record
+        game._shoe = shoe = saved.shoe and replace(saved.shoe, cards=list(saved.shoe.cards))
+        if type(saved.shoes_dealt) is not int:
+            raise ValueError("the count of shoes is not a whole number")
+        if shoe:
+            shoe.check()
+        if saved.record:
+            if shoe is None or shoe.on_table != saved.record.cards:
+                raise ValueError("the cards on the table did not come from the shoe")
+            dealer = Replay(saved.record).dealer
+            dealer.shoe, game._round = shoe, dealer.round
+            game._dealer = dealer if dealer.round.net is None else None
+            if game._dealer and saved.record[:3] != (saved.rules, saved.bankroll, saved.bet):
+                raise ValueError("the round in play is not this game's")
+        return game

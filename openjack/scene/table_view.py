@@ -1,0 +1,120 @@
+"""The view of the felt, which keeps a sprite for each prop."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
+
+from openjack.layout.felt import Felt
+from openjack.layout.frame import Frame, frame_for
+from openjack.model.table_state import Seen
+from openjack.scene.art.felt import paint_table
+from openjack.scene.pictures import Picture, smooth_painter
+from openjack.scene.placements import Key, Prop, depth, props_for
+from openjack.scene.sprite import Sprite
+
+_PICTURES_KEPT = 48
+
+
+class Change(NamedTuple):
+    """Sprites that have `left` stay in the scene until they are dropped."""
+
+    arrived: list[Sprite]
+    moved: list[tuple[Sprite, QPointF]]
+    left: list[Sprite]
+
+
+class Table(QGraphicsView):
+    # It lies under the whole stage and all above it is translucent, so no repaint escapes this.
+    painted = Signal(QRect)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._scene = QGraphicsScene(self)
+        self._scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(self._scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setInteractive(False)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._cloth = self._scene.addPixmap(QPixmap())
+        self.felt = Felt(frame_for(0, 0))
+        self.sprites: dict[Key, Sprite] = {}
+        self._extras: set[Sprite] = set()
+        self._ratio = 1.0
+        self.pixmap = lru_cache(_PICTURES_KEPT)(self._render)
+
+    def lay_out(self, frame: Frame, ratio: float) -> None:
+        """Clears the felt, and draws it for a new size or scale factor."""
+        self.clear()
+        self.pixmap.cache_clear()
+        self.felt, self._ratio = Felt(frame), ratio
+        self.setGeometry(frame.whole)
+        self.setSceneRect(QRectF(frame.whole))
+        cloth = QPixmap(frame.whole.size() * ratio)
+        cloth.setDevicePixelRatio(ratio)
+        cloth.fill(Qt.GlobalColor.black)
+        with smooth_painter(cloth) as painter:
+            paint_table(painter, self.felt)
+        self._cloth.setPixmap(cloth)
+
+    def clear(self) -> None:
+        for sprite in (*self.sprites.values(), *self._extras):
+            self.drop(sprite)
+        self.sprites.clear()
+
+    def show_seen(self, seen: Seen) -> Change:
+        """Puts whatever differs in its place at once, leaving the rest to any motion it is in."""
+        props = props_for(seen, self.felt)
+        left = [self.sprites.pop(key) for key in self.sprites.keys() - props.keys()]
+        self._extras.update(left)
+        change = Change([], [], left)
+        for key, prop in props.items():
+            sprite = self.sprites.get(key)
+            if sprite is None:
+                change.arrived.append(self.add(key, prop))
+            elif sprite.prop != prop:
+                if sprite.prop and sprite.pos() != self.resting_place(prop):
+                    change.moved.append((sprite, sprite.pos()))
+                self._dress(sprite, prop)
+        return change
+
+    def add(self, key: Key, prop: Prop) -> Sprite:
+        sprite = self.sprites[key] = self.add_extra(key, prop)
+        self._extras.remove(sprite)
+        return sprite
+
+    def add_extra(self, key: Key, prop: Prop) -> Sprite:
+        """A sprite that is no part of the table at rest, and must be dropped."""
+        sprite = Sprite(key[0])
+        sprite.setZValue(depth(key))
+        self._dress(sprite, prop)
+        self._scene.addItem(sprite)
+        self._extras.add(sprite)
+        return sprite
+
+    def drop(self, sprite: Sprite) -> None:
+        self._extras.discard(sprite)
+        self._scene.removeItem(sprite)
+
+    def resting_place(self, prop: Prop) -> QPointF:
+        """On the grid of device pixels, where a pixmap is copied and not resampled."""
+        return QPointF((prop.origin * self._ratio).toPoint()) / self._ratio
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.painted.emit(event.rect())
+
+    def _dress(self, sprite: Sprite, prop: Prop) -> None:
+        sprite.prop = prop
+        sprite.set_pixmaps(self.pixmap(prop.picture))
+        sprite.setPos(self.resting_place(prop))
+        sprite.setScale(1)
+
+    def _render(self, picture: Picture) -> QPixmap:
+        return picture.rendered(self._ratio)

@@ -1,0 +1,124 @@
+"""The table playing itself by the chart, until someone comes."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPalette
+
+from openjack.app.engine import Engine
+from openjack.app.solver_worker import Adviser, chart_for
+from openjack.app.wake_filter import Doorman
+from openjack.app.window import Window
+from openjack.layout.button_rows import Choice, Manner
+from openjack.model import Action, Rules
+from openjack.model.recorded_game import HostedGame
+from openjack.scene import theme
+from openjack.session.play import Dealing
+from openjack.session.playback import Move, Playback
+from openjack.session.session import GameSitting, Seat
+from openjack.session.settings import Pace, Settings
+from openjack.text.coaching import move_name, situation_name
+from openjack.text.phrases import tr
+from openjack.widgets.kiosk_signs import Invitation
+from openjack.widgets.stage import Stage
+
+_THINKING_MS = 1100
+# Against burn-in, the whole picture goes a step round a small circle with each round.
+_ORBIT_RADIUS, _ORBIT_STEPS = 5, 17
+_ROUNDS_IN_ONE_PLACE = 4
+_DRIFTS = (0.5, 0.8, 0.2, 1.0, 0.35, 0.65, 0.0)
+
+
+class _SelfPlay(GameSitting):
+    def __init__(self, stage: Stage, adviser: Adviser, game: HostedGame) -> None:
+        super().__init__(stage, Manner(prompt="", unattended=True), Engine(game))
+        self._adviser = adviser
+        self._playback: Playback | None = None
+
+    def sit_down(self) -> None:
+        super().sit_down()
+        self._adviser.ask(chart_for, self.engine.game.rules, self, self._begin)
+
+    def stand_up(self) -> None:
+        super().stand_up()
+        self._playback = None
+
+    def pace(self, settings: Settings) -> Pace:
+        return Pace.NORMAL
+
+    def obey(self, choice: Choice) -> None:
+        """The doorman has let through nothing that is meant for the table."""
+
+    def _begin(self, chart: object) -> None:
+        if self.seated:
+            self._playback = Playback(self.stage, self._moves(), _THINKING_MS)
+
+    def _moves(self) -> Iterator[Move]:
+        from openjack.coach.advice import chart_choice, situation_of
+
+        while True:
+            seen, action, remark = self.engine.seen, Action.DEAL, ""
+            if seen.deciding:
+                action, situation = chart_choice(seen), situation_of(seen)
+                remark = tr("{0}: {1}").format(
+                    situation_name(situation), move_name(action, situation)
+                )
+            self.stage.remark(remark)
+            yield action, partial(self._make, action)
+
+    def _make(self, action: Action) -> None:
+        self.acting.emit(action)
+        self.engine.obey(action)
+
+
+class Demonstration(QObject):
+    woken = Signal()  # By any input, which has ended it.
+    said = Signal(str)
+
+    def __init__(self, window: Window, seat: Seat, adviser: Adviser, dealing: Dealing) -> None:
+        super().__init__(window)
+        self.running = False
+        self._stage, self._seat, self._adviser, self._dealing = window.stage, seat, adviser, dealing
+        self._rounds = 0
+        self.invitation = Invitation(window.stage)
+        self.doorman = window.doorman = Doorman(window)
+        self.doorman.woken.connect(self.end)
+        window.stage.laid_out.connect(self._lay_out)
+        # What the orbit uncovers.
+        palette = window.palette()
+        palette.setColor(QPalette.ColorRole.Window, theme.NIGHT)
+        window.setPalette(palette)
+
+    def start(self, rules: Rules) -> None:
+        game = HostedGame(rules)
+        game.set_next_shoe(*self._dealing)
+        sitting = _SelfPlay(self._stage, self._adviser, game)
+        sitting.acting.connect(self._shift)
+        self.running = self.doorman.armed = True
+        self._seat.give_to(sitting)
+        self._lay_out()
+        self.invitation.show()
+        self.said.emit(self.invitation.text())
+
+    def end(self) -> None:
+        if self.running:
+            self.running = self.doorman.armed = False
+            self.invitation.hide()
+            self._stage.move(0, 0)
+            self.woken.emit()
+
+    def _shift(self, action: Action) -> None:
+        if action is Action.DEAL:
+            self._rounds += 1
+            angle, radius = (
+                math.tau * self._rounds / _ORBIT_STEPS,
+                _ORBIT_RADIUS * self._stage.frame.unit,
+            )
+            self._stage.move(round(radius * math.sin(angle)), round(radius * math.cos(angle)))
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        drift = _DRIFTS[self._rounds // _ROUNDS_IN_ONE_PLACE % len(_DRIFTS)]
+        self.invitation.lay_out(self._stage.frame, drift)

@@ -1,0 +1,151 @@
+"""The grades of stored rounds: a cache, which is thrown away and made again at any trouble."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from openjack.model import Action
+from openjack.storage.codec import RoundRow
+from openjack.training.grades import Grade, Situation, Slip, Statistics, Tally
+
+# Raise it with any change to the tables or to how rounds are graded.
+_VERSION = 1
+ALL_GAMES = 0
+_POINTS = 100
+COSTLIEST = 6
+_TALLY = ", ".join(Tally._fields)
+# A round's tally includes all earlier ones, so any stretch of play is one subtraction.
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE rounds (sequence INTEGER PRIMARY KEY, game, time, cards, slips, {_TALLY});
+CREATE INDEX rounds_of_game ON rounds (game);
+CREATE TABLE slips (
+    game, kind, number, upcard, chosen, better, cost, times,
+    PRIMARY KEY (game, kind, number, upcard, chosen, better)
+);
+CREATE INDEX costliest ON slips (game, times > 1, cost);
+PRAGMA user_version = {_VERSION};
+COMMIT;
+"""
+_ADD_SLIP = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, 1)
+ON CONFLICT DO UPDATE SET cost = cost + excluded.cost, times = times + 1"""
+Result = TypeVar("Result")
+
+
+class Ledger:
+    """Never raises for the file's sake. With no path, or a file that keeps failing, uses memory."""
+
+    def __init__(self, path: Path | None) -> None:
+        self._path = path
+        self._file: sqlite3.Connection | None = None
+        self._failures = 0
+        self.last = self._use(_last_graded, 0)
+
+    def keep_only_if_it_matches(self, history: Callable[[int, int], list[RoundRow]]) -> None:
+        """The history may have been moved aside, or replaced by a backup."""
+        query = "SELECT time, cards FROM rounds WHERE sequence = ?"
+        graded: list[object] = self._use(
+            lambda file: file.execute(query, (self.last,)).fetchall(), []
+        )
+        if graded != [(row.time, row.cards) for row in history(self.last, self.last)]:
+            self._discard()
+
+    def add(self, graded: Iterable[tuple[RoundRow, Grade]], up_to: int) -> None:
+        """The rounds after `last` and up to this one, less any that are missing or damaged."""
+
+        def write(file: sqlite3.Connection) -> None:
+            tally = _tally_at(file, self.last)
+            with file:
+                for row, grade in graded:
+                    if not grade.stacked:
+                        tally = tally.plus(grade.tally)
+                        _add_slips(file, row.game, grade.slips)
+                    cells = row.sequence, row.game, row.time, row.cards, len(grade.slips), *tally
+                    file.execute(
+                        f"INSERT INTO rounds VALUES ({', '.join('?' * len(cells))})", cells
+                    )
+            self.last = up_to
+
+        self._use(write, None)
+
+    def slips_in(self, sequence: int) -> int:
+        query = "SELECT total(slips) FROM rounds WHERE sequence = ?"
+        return self._use(lambda file: int(file.execute(query, (sequence,)).fetchone()[0]), 0)
+
+    def costliest(self, game: int, most: int) -> list[Slip]:
+        """Those that recur come first."""
+        query = "SELECT * FROM slips WHERE game = ? ORDER BY times > 1 DESC, cost DESC LIMIT ?"
+        return self._use(lambda file: list(map(_slip, file.execute(query, (game, most)))), [])
+
+    def statistics(self, game: int) -> Statistics:
+        """For the latest game, by its number, or for `ALL_GAMES`."""
+
+        def course(file: sqlite3.Connection) -> list[Tally]:
+            query = "SELECT min(sequence) FROM rounds WHERE game = ?"
+            first = 1 if game == ALL_GAMES else file.execute(query, (game,)).fetchone()[0]
+            before = first - 1 if first else self.last
+            steps = range(_POINTS + 1)
+            places = sorted({before + (self.last - before) * step // _POINTS for step in steps})
+            tallies = [_tally_at(file, place) for place in places]
+            return [tally.minus(tallies[0]) for tally in tallies]
+
+        return Statistics(self._use(course, [Tally()]), self.costliest(game, COSTLIEST))
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+            self._file = None
+
+    def _use(self, work: Callable[[sqlite3.Connection], Result], otherwise: Result) -> Result:
+        try:
+            self._file = self._file or _open(self._path)
+            return work(self._file)
+        except (sqlite3.Error, ValueError, TypeError):
+            self._discard()
+            self._failures += 1
+            self._path = self._path if self._failures < 2 else None
+            return otherwise
+
+    def _discard(self) -> None:
+        self.close()
+        self.last = 0
+        if self._path:
+            try:
+                for ending in ("-journal", ""):
+                    Path(f"{self._path}{ending}").unlink(missing_ok=True)
+            except OSError:
+                self._path = None
+
+
+def _open(path: Path | None) -> sqlite3.Connection:
+    file = sqlite3.connect(path or ":memory:", timeout=0)
+    try:
+        file.execute("PRAGMA synchronous = OFF")
+        # This fails on the tables of any other version, and so has the file discarded.
+        if file.execute("PRAGMA user_version").fetchone()[0] != _VERSION:
+            file.executescript(_SCHEMA)
+    except sqlite3.Error:
+        file.close()
+        raise
+    return file
+
+
+def _last_graded(file: sqlite3.Connection) -> int:
+    return file.execute("SELECT max(sequence) FROM rounds").fetchone()[0] or 0
+
+
+def _tally_at(file: sqlite3.Connection, sequence: int) -> Tally:
+    query = f"SELECT {_TALLY} FROM rounds WHERE sequence <= ? ORDER BY sequence DESC LIMIT 1"
+    return Tally(*file.execute(query, (sequence,)).fetchone() or ())
+
+
+def _add_slips(file: sqlite3.Connection, game: int, slips: Iterable[Slip]) -> None:
+    for situation, chosen, better, cost, _ in slips:
+        for scope in (game, ALL_GAMES):
+            file.execute(_ADD_SLIP, (scope, *situation, chosen.value, better.value, cost))
+
+
+def _slip(row: tuple[int, str, int, int, str, str, float, int]) -> Slip:
+    _, kind, number, upcard, chosen, better, cost, times = row
+    return Slip(Situation(kind, number, upcard), Action(chosen), Action(better), cost, times)

@@ -1,0 +1,44 @@
+"""The version, the credits and the licences."""
+
+from pathlib import Path
+
+from openjack import __version__
+from openjack.text.help import Section
+from openjack.text.phrases import breakable, tr
+
+
+def about(licences: Path | None, *, bundled: bool) -> list[Section]:
+    """`licences` is the folder that holds their texts, or None to keep that from a stranger."""
+    what = tr("Blackjack for play chips. There is nothing to buy and nothing to win.")
+    credit = tr(
+        "openjack follows two earlier games, and shares no code with either: Danny Heskett’s "
+        "openjack, whose rules are the Standard table, and BrainJar’s blackjack, whose rules are "
+        "the Classic table. Every picture is drawn, and every sound synthesized, by the code."
+    )
+    if bundled:
+        terms = tr(
+            "This build includes the x264 and x265 video encoders, so as a whole it is under the "
+            "GNU General Public License, version 3. You may share and change it on those terms. "
+            "It comes with no warranty."
+        )
+        place = tr("The full texts, and where to get the sources, are in {0}")
+    else:
+        terms = tr("You may share and change openjack. It comes with no warranty.")
+        place = tr("The texts for openjack and Nunito are in {0}. Each library brings its own.")
+    where = [("", place.format(breakable(str(licences))))] if licences else []
+    return [
+        (tr("openjack {0}").format(__version__), [("", what)]),
+        (tr("Credits"), [("", credit)]),
+        (tr("Licences"), [("", terms), *_parts(), *where]),
+    ]
+
+
+def _parts() -> list[tuple[str, str]]:
+    return [
+        ("openjack", tr("MIT licence. © The openjack developers")),
+        ("Nunito", tr("SIL Open Font License 1.1. © The Nunito Project Authors")),
+        ("Qt, PySide", tr("GNU LGPL version 3. © The Qt Company and others")),
+        ("FFmpeg", tr("GNU LGPL version 3, with x264 and x265 under the GNU GPL")),
+        ("PyAV, NumPy", tr("BSD licences")),
+        ("Python", tr("Python Software Foundation License")),
+    ]

@@ -1,0 +1,93 @@
+"""What the coach says."""
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from openjack.model import Action
+from openjack.model.table_state import Seen
+from openjack.session.settings import Basis
+from openjack.text.phrases import action_name, chips, signed, tr
+from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation
+
+if TYPE_CHECKING:
+    from openjack.coach.advice import Advice, Values
+
+
+def percent(share: float, *, sign: bool = False) -> str:
+    return tr("{0}%").format(f"{100 * share:{'+' if sign else ''}.2f}".replace("-", "−"))
+
+
+def edge_sentence(edge: float) -> str:
+    sentence = tr("House edge {0}") if edge >= 0 else tr("House edge {0}, in your favour")
+    return sentence.format(percent(edge))
+
+
+def rank_name(points: int) -> str:
+    return tr("Ace") if points == 1 else str(points)
+
+
+def hand_name(kind: str, number: int) -> str:
+    if kind == "pair":
+        return tr("Pair of Aces") if number == 1 else tr("Pair of {0}s").format(number)
+    return (tr("Hard {0}") if kind == "hard" else tr("Soft {0}")).format(number)
+
+
+def situation_name(situation: Situation) -> str:
+    if situation in (INSURANCE, EVEN_MONEY):
+        return tr("Insurance") if situation == INSURANCE else tr("Blackjack against an Ace")
+    hand = hand_name(situation.kind, situation.number)
+    return tr("{0} against {1}").format(hand, rank_name(situation.upcard))
+
+
+def move_name(action: Action, situation: Situation) -> str:
+    return action_name(action, situation == EVEN_MONEY)
+
+
+def values_in_chips(advice: "Advice", values: "Values") -> dict[Action, str]:
+    return {action: signed(Fraction(value) * advice.bet) for action, value in values.items()}
+
+
+def recommendation(advice: "Advice", basis: Basis) -> str:
+    by_shoe = basis is Basis.SHOE
+    exact = advice.best_by(advice.this_shoe if by_shoe else advice.full_shoe)
+    if exact is advice.chart:
+        sentence = tr("Best play: {0}")
+    elif by_shoe and exact is not advice.best_by(advice.full_shoe):
+        sentence = tr("This shoe favours {1}; the chart says {0}")
+    elif by_shoe:
+        sentence = tr("These cards favour {1}; the chart says {0}")
+    else:
+        sentence = tr("The chart says {0}; these cards favour {1}")
+    return sentence.format(*(move_name(each, advice.situation) for each in (advice.chart, exact)))
+
+
+def spoken_values(advice: "Advice", values: "Values") -> str:
+    worth = values_in_chips(advice, values).items()
+    each = (f"{move_name(action, advice.situation)} {value}" for action, value in worth)
+    return tr("Expected chips: {0}").format(", ".join(each))
+
+
+def verdict_on(chosen: Action, advice: "Advice", basis: Basis) -> str:
+    """Empty where the choice was the one that the coach would have advised."""
+    advised = advice.best_by(advice.this_shoe) if basis is Basis.SHOE else advice.chart
+    names = [move_name(action, advice.situation) for action in (chosen, advised, advice.chart)]
+    if chosen is advised:
+        return ""
+    if slip := advice.slip(chosen):
+        cost = Fraction(slip.cost)
+        if basis is Basis.SHOE:
+            cost = Fraction(advice.this_shoe[advised] - advice.this_shoe[chosen]) * advice.bet
+        return tr("{1} was better: {0} costs {3} on average").format(*names, chips(cost))
+    if chosen is advice.chart:
+        return tr("No mistake, though this shoe favoured {1}").format(*names)
+    if chosen is advice.best_by(advice.this_shoe) and chosen is not advice.best_by(
+        advice.full_shoe
+    ):
+        return tr("The chart says {2}, but this shoe favoured {0}").format(*names)
+    return tr("The chart says {2}, but these cards favoured {0}").format(*names)
+
+
+def counts(seen: Seen) -> tuple[str, str]:
+    true = round(seen.true_count, 1)
+    spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
+    return tr("Count {0}").format(signed(seen.running_count)), tr("True {0}").format(spelled)

@@ -1,0 +1,49 @@
+"""Why a button is dimmed."""
+
+from openjack.model.actions import Action, Refusal
+from openjack.model.table_state import Phase, Seen
+from openjack.text.phrases import chips, tr
+
+
+def why_not(action: Action, seen: Seen) -> str:
+    """Empty for an action that is legal."""
+    match seen.refusal(action), action:
+        case None, _:
+            return ""
+        case Refusal.NO_ROUND, _:
+            return tr("Deal first")
+        case Refusal.INSURANCE_FIRST, _:
+            return tr("Answer the dealer’s offer first")
+        case Refusal.NO_INSURANCE, _:
+            return tr("Insurance is not on offer")
+        case Refusal.NOT_ENOUGH_CHIPS, Action.SPLIT:
+            return tr("Not enough chips to split")
+        case Refusal.NOT_ENOUGH_CHIPS, Action.DOUBLE:
+            return tr("Not enough chips to double")
+        case Refusal.NOT_ENOUGH_CHIPS, _:
+            return tr("Not enough chips for insurance")
+        case Refusal.NOT_TWO_CARDS, Action.DOUBLE:
+            return tr("You can only double on two cards")
+        case Refusal.NOT_TWO_CARDS, Action.SURRENDER:
+            return tr("You can only surrender your first two cards")
+        case Refusal.NOT_TWO_CARDS | Refusal.NOT_A_PAIR, _:
+            return tr("You can only split two cards of equal value")
+        case Refusal.TOO_MANY_HANDS, _:
+            return tr("Four hands is the most")
+        case Refusal.AFTER_SPLIT, Action.DOUBLE:
+            return tr("This table allows no double after a split")
+        case Refusal.AFTER_SPLIT, _:
+            return tr("You cannot surrender after a split")
+        case Refusal.NO_SURRENDER, _:
+            return tr("This table does not allow surrender")
+    return tr("Finish this round first")
+
+
+def why_bet_stays(raising: bool, seen: Seen) -> str:
+    if seen.phase is not Phase.BETTING:
+        return tr("The bet can be changed after this round")
+    if not raising:
+        return tr("The minimum bet is {0}").format(chips(seen.rules.min_bet))
+    if seen.bet == seen.rules.max_bet:
+        return tr("The maximum bet is {0}").format(chips(seen.bet))
+    return tr("Not enough chips to raise the bet")

@@ -1,0 +1,75 @@
+"""The statistics in words."""
+
+from fractions import Fraction
+from statistics import NormalDist
+
+from openjack.text.coaching import move_name, situation_name
+from openjack.text.phrases import chips, signed, tr
+from openjack.training.grades import Slip, Tally
+
+# Beyond this, the normal curve says little about a game with such lumpy results.
+_RAREST = 10_000
+
+
+def counted(tally: Tally) -> list[tuple[str, str]]:
+    def share(number: int, whole: int = tally.rounds) -> str:
+        return tr("{0} ({1}%)").format(f"{number:,}", round(100 * number / whole)) if whole else "–"
+
+    # Rounded down, so that 100% means no mistake at all.
+    tenths = 1000 * tally.correct // max(1, tally.decisions)
+    return [
+        (tr("Rounds"), f"{tally.rounds:,}"),
+        (tr("Wins"), share(tally.wins)),
+        (tr("Pushes"), share(tally.pushes)),
+        (tr("Losses"), share(tally.losses)),
+        (tr("Blackjacks"), share(tally.blackjacks)),
+        (tr("Dealer busts"), share(tally.dealer_busts)),
+        (tr("Unaided decisions"), f"{tally.decisions:,}"),
+        (tr("Accuracy"), tr("{0}%").format(f"{tenths / 10:g}") if tally.decisions else "–"),
+    ]
+
+
+def split(tally: Tally) -> list[tuple[str, str]]:
+    names = tr("House edge"), tr("Mistakes"), tr("Luck"), tr("Result")
+    return list(zip(names, map(signed, (*tally.parts, tally.net)), strict=True))
+
+
+def luck(tally: Tally) -> str:
+    if not tally.rounds:
+        return tr("Play a round, and its figures appear here. Stacked rounds are left out.")
+    # Rounding can lose a game of small bets that follows one of vast bets.
+    deviations = float(tally.parts[2]) / tally.spread if tally.spread else 0.0
+    one_in = 1 / max(NormalDist().cdf(-abs(deviations)), 1 / _RAREST)
+    lucky = deviations > 0
+    if abs(deviations) < 1:
+        sentence = tr("Your luck has been ordinary: about {1} players in 100 would be luckier.")
+    elif one_in >= _RAREST:
+        sentence = (
+            tr("Your luck has been extraordinary: fewer than 1 player in {0} would be luckier.")
+            if lucky
+            else tr("Your luck has been dreadful: fewer than 1 player in {0} would be unluckier.")
+        )
+    elif lucky:
+        sentence = tr("You have been lucky: about 1 player in {0} would be luckier.")
+    else:
+        sentence = tr("You have been unlucky: about 1 player in {0} would be unluckier.")
+    rounded = round(float(f"{one_in:.2g}"))
+    return sentence.format(f"{rounded:,}", round(100 * NormalDist().cdf(-deviations)))
+
+
+def plot(tally: Tally) -> str:
+    expected, spread = tally.parts[0], Fraction(2 * tally.spread)
+    return tr(
+        "A plot of your winnings, which end at {0}. Correct play would expect {1}, "
+        "give or take {2}."
+    ).format(signed(tally.net), signed(round(expected)), chips(round(spread)))
+
+
+def mistake(slip: Slip) -> tuple[str, str, str]:
+    """The situation, what was done in it, and the cost."""
+    done = (
+        tr("{0} instead of {1}, once") if slip.times == 1 else tr("{0} instead of {1}, {2} times")
+    )
+    moves = (move_name(action, slip.situation) for action in (slip.chosen, slip.better))
+    cost = signed(-Fraction(slip.cost))
+    return situation_name(slip.situation), done.format(*moves, f"{slip.times:,}"), cost

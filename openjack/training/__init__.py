@@ -1,0 +1,1 @@
+"""Grading, statistics and drills: what the player knows, and should practise."""

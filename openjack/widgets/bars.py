@@ -1,0 +1,193 @@
+"""The title bar and the status line. A click on either asks for the menu."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import Property, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from openjack.layout.frame import Frame
+from openjack.model.table_state import Seen
+from openjack.scene import theme
+from openjack.scene.art.text import LEFT, RIGHT, text_width, write
+from openjack.scene.motion import Script, Tween
+from openjack.scene.pictures import smooth_painter
+from openjack.text.phrases import chips, tr
+from openjack.text.table import rules_summary
+from openjack.widgets.button import Button
+from openjack.widgets.icons import Icon
+
+# Two figures, each after its name, shown in place of the bankroll and the bet.
+Score = tuple[str, str, str, str]
+
+
+class Strip(QLabel):
+    """Its text is what a screen reader finds; it paints itself."""
+
+    clicked = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.unit = 1.0
+        self._pressed = False
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._pressed = False
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pressed and self.rect().contains(event.position().toPoint()):
+            self.clicked.emit()
+        self._pressed = False
+
+
+class _Count(QLabel):
+    """On one line, or on two where the window is narrow."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room, lines = QRectF(self.rect()), self.text().split("\n")
+        if self.width() > 5 * self.height():
+            lines = ["  ·  ".join(lines)]
+        room.setHeight(self.height() / len(lines))
+        pixels = 0.6 * self.height() if len(lines) == 1 else 1.05 * room.height()
+        with smooth_painter(self) as painter:
+            for line in lines:
+                write(painter, room, line, pixels, theme.IVORY, bold=True, align=RIGHT)
+                room.translate(0, room.height())
+
+
+class StatusLine(Strip):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._urgent = False
+        self.count = _Count(self)
+        self.count.hide()
+
+    def lay_out(self, frame: Frame) -> None:
+        self.unit = unit = frame.unit
+        self.setGeometry(frame.status)
+        width, top = round((170 if self._is_wide else 60) * unit), round(3 * unit)
+        self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
+
+    def say(self, text: str, *, urgent: bool = False) -> None:
+        if (text, urgent) != (self.text(), self._urgent):
+            self._urgent = urgent
+            self.setText(text)
+            self.update()
+
+    def show_count(self, lines: tuple[str, ...]) -> None:
+        if "\n".join(lines) != self.count.text():
+            self.count.setText("\n".join(lines))
+            self.count.setVisible(bool(lines))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The rail's wooden trim takes the top of the line.
+        room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
+        if self.count.text():
+            taken = self.count.width() + 4 * self.unit
+            room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
+        ink = theme.GOLD_LIGHT if self._urgent else theme.MUTED
+        pixels = (16 if self._urgent else 14) * self.unit
+        with smooth_painter(self) as painter:
+            write(painter, room, self.text(), pixels, ink, bold=self._urgent)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() >= 600 * self.unit
+
+
+class _MenuButton(Button):
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        if self.underMouse():
+            super().paint_body(painter, face.adjusted(3, 3, -3, -3))
+
+
+class TitleBar(Strip):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.menu_button = _MenuButton(self, tr("Menu"), icon=Icon.MENU)
+        self.menu_button.clicked.connect(self.clicked)
+        self.bankroll = self.bet = self._counting_from = Fraction(0)
+        self._count = 1.0
+        self._bet_name = self._summary = ""
+        self.score: Score | None = None
+
+    def lay_out(self, frame: Frame) -> None:
+        self.unit = self.menu_button.unit = frame.unit
+        self.setGeometry(frame.title)
+        self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
+
+    def show_seen(self, seen: Seen) -> None:
+        name = tr("Bet") if seen.net is None else tr("Next bet")
+        shown = seen.bankroll, seen.at_stake, name, rules_summary(seen.rules)
+        if shown == (self.bankroll, self.bet, self._bet_name, self._summary):
+            return
+        if seen.bankroll != self.bankroll:
+            self._counting_from = seen.bankroll
+        self.bankroll, self.bet, self._bet_name, self._summary = shown
+        self.show_score(self.score)
+
+    def show_score(self, score: Score | None) -> None:
+        self.score = score
+        money = tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet))
+        self.setText("{} {}. {} {}.".format(*score) if score else money)
+        self.update()
+
+    def count_up(self, start: Fraction, ms: float) -> Script:
+        self._counting_from = start
+        yield [Tween(self, "count", 1.0, ms, start=0.0)]
+
+    def _get_count(self) -> float:
+        return self._count
+
+    def _set_count(self, count: float) -> None:
+        self._count = count
+        self.update(self.width() // 2 if self.width() > 900 else 0, 0, self.width(), self.height())
+
+    count = Property(float, _get_count, _set_count)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = QRectF(self.rect()).adjusted(
+            self.menu_button.width(), 0, -16 * self.unit, -self.unit
+        )
+        with smooth_painter(self) as painter:
+            # A usual bankroll's room is kept, so that the rest does not come and go with it.
+            money = min(self._paint_money(painter, room), room.right() - 290 * self.unit)
+            room.setRight(money - 16 * self.unit)
+            if room.width() > 104 * self.unit:
+                width = write(
+                    painter, room, "openjack", 22 * self.unit, theme.GOLD, bold=True, align=LEFT
+                )
+                room.setLeft(room.left() + width + 16 * self.unit)
+            reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
+            if text_width(self._summary, theme.font(14 * self.unit)) < 2 * reach:
+                write(painter, QRectF(self.rect()), self._summary, 14 * self.unit, theme.MUTED)
+
+    def _paint_money(self, painter: QPainter, room: QRectF) -> float:
+        """From the right, all of it smaller if need be. Returns where it begins."""
+        to_come = round((self.bankroll - self._counting_from) * (1 - Fraction(self._count)))
+        money = tr("Bankroll"), chips(self.bankroll), self._bet_name, chips(self.bet)
+        first_name, first, second_name, second = self.score or money
+        counted = chips(self.bankroll - to_come) if to_come and not self.score else first
+        # Each with its type, its ink, the space after it, and the text whose room it takes.
+        pieces = [
+            (second, 23, theme.GOLD, 0, second),
+            (second_name, 14, theme.MUTED, 7, second_name),
+            (counted, 23, theme.IVORY if counted == first else theme.GOLD, 22, first),
+            (first_name, 14, theme.MUTED, 7, first_name),
+        ]
+        widths = [
+            text_width(room_of, theme.font(100, bold=size > 14)) * size / 100 + 1
+            for _, size, _, _, room_of in pieces
+        ]
+        scale = min(self.unit, room.width() / (sum(widths) + sum(piece[3] for piece in pieces)))
+        right = room.right()
+        for (text, size, ink, space, _), width in zip(pieces, widths, strict=True):
+            right -= (space + width) * scale
+            place = QRectF(right, room.top(), width * scale, room.height())
+            write(painter, place, text, size * scale, ink, bold=size > 14, align=RIGHT)
+        return right

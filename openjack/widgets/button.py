@@ -1,0 +1,172 @@
+"""The one kind of button: how it takes presses and keys, and how it looks."""
+
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from openjack.scene import theme
+from openjack.scene.art.drawing import blend, fill, rounded, stroke
+from openjack.scene.art.text import LEFT, text_width, write
+from openjack.scene.pictures import smooth_painter
+from openjack.widgets.icons import Icon, paint_icon
+
+CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_GOLD_INK = QColor("#2d2005")
+
+
+class Button(QPushButton):
+    """A `dimmed` button can still be pressed, so that it can say why it does nothing."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        text: str,
+        *,
+        key: str = "",
+        icon: Icon | None = None,
+        gold: bool = False,
+        repeats: bool = False,
+    ) -> None:
+        super().__init__(text, parent)
+        self.key, self.sign, self.gold = key, icon, gold
+        self.unit = 1.0
+        self.dimmed = False
+        self.veiled = False
+        self.lit = False
+        self.ticked = False
+        self.note = self.description = ""
+        self._repeats = repeats
+        self._pressed_at: int | None = None
+        self._abandoned = False
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def selected(self) -> bool:
+        """Like `hasFocus`, but also while another program's window is the active one."""
+        return self.window().focusWidget() is self
+
+    def describe(self, text: str) -> None:
+        """Sets what a screen reader says after the name, whenever the focus next arrives."""
+        self.description = text
+        # A change under the focus would be said at once, on top of the announcement that tells it.
+        if not self.hasFocus():
+            self.setAccessibleDescription(text)
+
+    def abandon_press(self) -> None:
+        """The finger that is down turned out to be making a gesture."""
+        self._abandoned = True
+        self.setDown(False)
+
+    def hitButton(self, position: QPoint) -> bool:
+        return not self._abandoned and self.rect().contains(position)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        # A press made while cards move must not count when it is released after they land.
+        self._abandoned, self._pressed_at = self.veiled, event.timestamp()
+        super().mousePressEvent(event)
+        event.accept()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Counts only on a button that is made for repeated presses, and had the first click."""
+        since = math.inf if self._pressed_at is None else event.timestamp() - self._pressed_at
+        if self._repeats and since <= QApplication.doubleClickInterval():
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in CHOOSING_KEYS or event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            event.ignore()
+        elif self._repeats or not event.isAutoRepeat():
+            self.click()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            face = QRectF(self.rect())
+            if self.isDown() or self.lit:
+                face.translate(0, self.unit)
+            if self.veiled or self.dimmed:
+                painter.setOpacity(0.1 if self.veiled else 0.36)
+            self.paint_body(painter, face)
+            if not self.veiled:
+                self.paint_label(painter, face.adjusted(0, 0, 0, -2 * self.unit))
+            painter.setOpacity(1)
+            self.paint_focus(painter, face)
+
+    @property
+    def shines(self) -> bool:
+        return (self.gold or self.lit or self.ticked) and not (self.dimmed or self.veiled)
+
+    @property
+    def ink(self) -> QColor:
+        return _GOLD_INK if self.shines else theme.IVORY
+
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        unit, radius = self.unit, 11 * self.unit
+        colours = (
+            ("#fae3a0", "#dfae48", "#8a6420") if self.shines else ("#35594b", "#213b31", "#0c1914")
+        )
+        hovered = self.underMouse() and not (self.dimmed or self.veiled)
+        brightness = 88 if self.isDown() else (106 if self.shines else 122) if hovered else 100
+        top, bottom, edge = (QColor(colour).lighter(brightness) for colour in colours)
+        x, y, width, height = face.x() + 0.5, face.y() + 0.5, face.width() - 1, face.height() - 1
+        fill(painter, rounded(x, y + unit, width, height - unit, radius), edge)
+        body = rounded(x, y, width, height - 2.5 * unit, radius)
+        fill(painter, body, blend(0, y, 0, y + height, top, bottom))
+        stroke(painter, body, blend(0, y, 0, y + height, "#50ffffff", "#0affffff"), 1)
+
+    def paint_label(self, painter: QPainter, face: QRectF) -> None:
+        unit = self.unit
+        if self.sign:
+            paint_icon(painter, self.sign, face.center(), 20 * unit, self.ink)
+            return
+        pixels = min(21 * unit, 0.42 * face.height())
+        room = face.adjusted(7 * unit, 0, -7 * unit, 0)
+        if self.note or self.ticked:
+            self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
+            return
+        cap = self._keycap(face)
+        needed = text_width(self.text(), theme.font(pixels, bold=True))
+        if self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left():
+            self._paint_keycap(painter, cap)
+            room.setLeft(16 * unit)
+            write(painter, room, self.text(), pixels, self.ink, bold=True, align=LEFT)
+        else:
+            write(painter, room, self.text(), pixels, self.ink, bold=True)
+
+    def paint_focus(self, painter: QPainter, face: QRectF) -> None:
+        if self.selected:
+            edge = 1.5 * self.unit
+            width, height = face.width() - 2 * edge, face.height() - 2 * edge
+            ring = rounded(edge, edge, width, height, 10 * self.unit)
+            stroke(painter, ring, "#ffffff", 2.5 * self.unit)
+
+    def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+        """The best has a tick, so that colour alone does not tell it."""
+        lift = 0.5 * pixels if self.note else 0
+        if self.note:
+            ink = self.ink if self.shines else theme.GOLD_LIGHT
+            write(painter, room.translated(0, 1.15 * lift), self.note, 0.8 * pixels, ink, bold=True)
+        tick = self.ticked * pixels
+        label = room.adjusted(tick, -lift, 0, -lift)
+        width = write(painter, label, self.text(), pixels, self.ink, bold=True)
+        if self.ticked:
+            centre = label.center() - QPointF(width / 2 + 0.65 * tick, 0)
+            paint_icon(painter, Icon.TICK, centre, 0.8 * tick, self.ink)
+
+    def _keycap(self, face: QRectF) -> QRectF:
+        unit = self.unit
+        width = max(24 * unit, text_width(self.key, theme.font(12 * unit, bold=True)) + 13 * unit)
+        corner = QPointF(face.right() - 12 * unit - width, face.center().y() - 12 * unit)
+        return QRectF(corner, corner + QPointF(width, 24 * unit))
+
+    def _paint_keycap(self, painter: QPainter, cap: QRectF) -> None:
+        outline = rounded(cap.x(), cap.y(), cap.width(), cap.height(), 6 * self.unit)
+        stroke(painter, outline, theme.faded(self.ink, 0.4), self.unit)
+        write(painter, cap, self.key, 12 * self.unit, theme.faded(self.ink, 0.8), bold=True)

@@ -1,0 +1,168 @@
+"""The buttons of play: one panel for betting, one for insurance and one for the hand."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from openjack.app.engine import AddChip, MinimumBet, StepBet, is_possible
+from openjack.layout.button_rows import Choice, Counsel, Manner, Wish, panel_rows
+from openjack.layout.buttons import place_buttons
+from openjack.layout.frame import Frame, frame_for
+from openjack.model import Action
+from openjack.model.table_state import Phase, Seen
+from openjack.scene.pictures import Picture, chip_picture
+from openjack.text.keys import enter_key
+from openjack.text.phrases import action_name, chips, tr
+from openjack.text.refusals import why_bet_stays, why_not
+from openjack.widgets.button import Button
+from openjack.widgets.icons import Icon
+
+KEY_NAMES = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.INSURE: "Y",
+    Action.DECLINE: "N",
+}
+
+
+def reason_against(choice: Choice, seen: Seen) -> str:
+    """Empty for a choice that would do something."""
+    if choice is Wish.SAVE_VIDEO and seen.net is None:
+        return tr("Finish a round, and then it can be saved as a video")
+    if choice is Wish.HINT and not seen.deciding:
+        return tr("Deal first")
+    if isinstance(choice, Wish):
+        return ""
+    if isinstance(choice, Action):
+        return why_not(choice, seen)
+    lowers = isinstance(choice, MinimumBet) or (isinstance(choice, StepBet) and choice.steps < 0)
+    return "" if is_possible(choice, seen) else why_bet_stays(not lowers, seen)
+
+
+class ChipButton(Button):
+    def __init__(self, parent: QWidget, chip: Fraction) -> None:
+        super().__init__(parent, tr("Add {0} to the bet").format(chips(chip)), repeats=True)
+        self._chip = chip
+        self._rendered = lru_cache(1)(Picture.rendered)
+
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        lifted = self.underMouse() and not (self.dimmed or self.veiled or self.isDown())
+        size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
+        pixmap = self._rendered(chip_picture(self._chip, size), self.devicePixelRatio())
+        half = pixmap.deviceIndependentSize() / 2
+        corner = face.center() - QPointF(half.width(), half.height() + self.unit)
+        painter.drawPixmap(corner, pixmap)
+
+    def paint_label(self, painter: QPainter, face: QRectF) -> None:
+        """The chip bears its own."""
+
+
+class ButtonBar(QWidget):
+    commanded = Signal(object)  # Choice
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.buttons: dict[Choice, Button] = {}
+        self._frame = frame_for(0, 0)
+        self._phase = Phase.BETTING
+        self._shown: list[Button] = []
+        # The button that Tab had reached on each panel, to give the focus back to.
+        self._reached: dict[Phase, Button | None] = {}
+
+    def lay_out(self, frame: Frame) -> None:
+        self._frame = frame
+        self.setGeometry(frame.buttons)
+
+    def offer(self, seen: Seen, manner: Manner, counsel: Counsel | None) -> None:
+        """Shows the panel for a table at rest."""
+        rows = panel_rows(seen.phase, seen.rules, self._frame.bar, manner)
+        places = place_buttons(self._frame, rows) if rows else {}
+        shown = [self._button(command) for command in places]
+        if shown != self._shown:
+            self._change_panel(seen.phase, shown)
+        for button, (command, place) in zip(shown, places.items(), strict=True):
+            reason = reason_against(command, seen)
+            if isinstance(command, Action):
+                button.setText(action_name(command, seen.even_money))
+                button.note = counsel.notes.get(command, "") if counsel else ""
+                button.ticked = counsel is not None and counsel.best is command
+            best = tr("Best play.") if button.ticked else ""
+            worth = button.note and tr("Expected chips: {0}.").format(button.note)
+            key = button.key and tr("Key: {0}.").format(button.key)
+            button.describe(reason or " ".join(filter(None, [best, worth, key])))
+            button.unit, button.dimmed, button.veiled = self._frame.unit, bool(reason), False
+            button.setGeometry(place)
+            button.update()
+
+    def veil(self) -> None:
+        """Fades the buttons without hiding them, which would cost one its focus."""
+        for button in self._shown:
+            button.veiled = True
+            button.abandon_press()
+            button.update()
+
+    def hold_down(self, action: Action | None) -> None:
+        """Shows a press that is not the player's."""
+        for choice, button in self.buttons.items():
+            button.lit = choice is action
+            button.update()
+
+    def forget_focus(self) -> None:
+        self._reached.clear()
+
+    def _change_panel(self, phase: Phase, shown: list[Button]) -> None:
+        stage = self.parentWidget()
+        assert stage
+        reached = next((button for button in self._shown if button.selected), None)
+        self._reached[self._phase] = reached
+        if reached:
+            stage.setFocus()
+        for button in self._shown:
+            button.abandon_press()
+            button.hide()
+        for before, button in zip([None, *shown], shown, strict=False):
+            button.show()
+            if before:
+                QWidget.setTabOrder(before, button)
+        self._phase, self._shown = phase, shown
+        again = self._reached.get(phase)
+        if again and again in shown and self.window().focusWidget() is stage:
+            again.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _button(self, command: Choice) -> Button:
+        if command not in self.buttons:
+            button = self.buttons[command] = self._make_button(command)
+            button.clicked.connect(lambda: self.commanded.emit(command))
+        return self.buttons[command]
+
+    def _make_button(self, command: Choice) -> Button:
+        match command:
+            case AddChip(chip):
+                return ChipButton(self, chip)
+            case MinimumBet():
+                button = Button(self, tr("Min"))
+                button.setAccessibleName(tr("Minimum bet"))
+            case StepBet(steps):
+                name = tr("Raise the bet") if steps > 0 else tr("Lower the bet")
+                button = Button(
+                    self, name, icon=Icon.PLUS if steps > 0 else Icon.MINUS, repeats=True
+                )
+            case Wish.SAVE_VIDEO:
+                button = Button(self, tr("Save as video"), icon=Icon.CAMERA)
+            case Wish.HINT:
+                button = Button(self, tr("Hint"))
+            case Wish.AGAIN:
+                button = Button(self, tr("Again"), key=enter_key(), gold=True)
+            case Wish.LEAVE:
+                button = Button(self, tr("Back"), key="Esc")
+            case Action.DEAL:
+                button = Button(self, action_name(command), key=enter_key(), gold=True)
+            case _:
+                button = Button(self, action_name(command), key=KEY_NAMES[command])
+        return button

@@ -1,0 +1,66 @@
+"""A message that floats over table and menus alike for a while."""
+
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QTextOption
+from PySide6.QtWidgets import QLabel, QWidget
+
+from openjack.layout.frame import Frame, frame_for
+from openjack.scene import theme
+from openjack.scene.art.drawing import fill, rounded, stroke
+from openjack.scene.pictures import smooth_painter
+from openjack.widgets.timers import one_shot_timer
+
+_MS_TO_NOTICE = 3500
+_MS_A_LETTER = 45
+
+
+class Notice(QLabel):
+    """Presses go through it, so that it is never in the way."""
+
+    posted = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._frame = frame_for(0, 0)
+        self._timer = one_shot_timer(self, self.hide)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def post(self, text: str) -> None:
+        self.show_quietly(text)
+        self.posted.emit(text)
+
+    def show_quietly(self, text: str) -> None:
+        """Joins whatever is still showing, which may not have been read yet."""
+        earlier = [] if self.isHidden() else self.text().split("\n")
+        lines = [*(line for line in earlier if line != text), text]
+        self.setText("\n".join(lines[-2:]))
+        self.lay_out(self._frame)
+        self.show()
+        self.raise_()
+        self._timer.start(_MS_TO_NOTICE + _MS_A_LETTER * len(self.text()))
+
+    def lay_out(self, frame: Frame) -> None:
+        self._frame = frame
+        self.setFont(theme.font(15 * frame.unit))
+        padding = round(14 * frame.unit)
+        widest = min(frame.whole.width() - 2 * padding, round(760 * frame.unit)) - 2 * padding
+        wrapping = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
+        text = QFontMetrics(self.font()).boundingRect(QRect(0, 0, widest, 0), wrapping, self.text())
+        # Wrapping at words may take one line more than wrapping anywhere.
+        spare = QFontMetrics(self.font()).height() * (text.width() > 0.9 * widest)
+        self.resize(text.width() + 2 * padding + 2, text.height() + spare + round(1.5 * padding))
+        self.move((frame.whole.width() - self.width()) // 2, frame.title.bottom() + padding // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self._frame.unit
+        plate = rounded(1, 1, self.width() - 2, self.height() - 2, 10 * unit)
+        option = QTextOption(Qt.AlignmentFlag.AlignCenter)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        with smooth_painter(self) as painter:
+            fill(painter, plate, theme.faded(theme.NIGHT, 0.96))
+            stroke(painter, plate, theme.GOLD, 1.2 * unit)
+            painter.setPen(theme.IVORY)
+            room = QRectF(self.rect()).adjusted(round(14 * unit), 0, -round(14 * unit), 0)
+            painter.drawText(room, self.text(), option)

@@ -1,0 +1,64 @@
+from openjack.coach.advice import chart_choice
+from openjack.model import Action
+from openjack.model.events import RoundEnded
+from openjack.session.settings import Pace
+from tests.support.histories import fill
+
+
+def watch(rig, rounds):
+    """Yields at each step of the clock, until that many rounds have ended."""
+    ended = []
+    rig.director.landed.connect(lambda event: isinstance(event, RoundEnded) and ended.append(event))
+    rig.think()
+    while len(ended) < rounds:
+        rig.director.advance(500)
+        yield
+
+
+def test_it_plays_by_the_chart_at_a_pace_to_watch(start):
+    rig, moves = start("--demo", "--seed", "1", pace=Pace.INSTANT), []
+    rig.app.seat.sitting.acting.connect(lambda action: moves.append((action, rig.director.seen)))
+    seconds = sum(0.5 for _ in watch(rig, 15))
+    decisions = [(action, seen) for action, seen in moves if action is not Action.DEAL]
+    assert len(decisions) > 10 and all(action is chart_choice(seen) for action, seen in decisions)
+    assert 4 < seconds / 15 < 12
+
+
+def test_it_is_silent_but_a_recording_hears_it(start, monkeypatch):
+    rig, played, cued = start("--kiosk"), [], []
+    monkeypatch.setattr(rig.app.sound.player, "play", played.append)
+    rig.app.sound.cued.connect(cued.append)
+    for _ in watch(rig, 1):
+        rig.breathe()
+    assert cued and not played
+    rig.press("A", "Return")
+    assert played
+
+
+def test_its_fixed_text_moves(start):
+    rig = start("--kiosk")
+    invitation = rig.app.demonstration.invitation
+    places = [(rig.stage.pos().toTuple(), invitation.pos().toTuple()) for _ in watch(rig, 12)]
+    table, text = map(set, zip(*places, strict=True))
+    assert len(table) > 8 and len(text) > 2
+    rig.key("A")
+    assert rig.stage.pos().isNull()
+
+
+def test_it_follows_a_rotation(start):
+    rig = start("--kiosk")
+    for size in ((1080, 1920), (640, 360), (1920, 1080)):
+        rig.resize(*size)
+        assert rig.stage.rect().contains(rig.app.demonstration.invitation.geometry())
+        assert rig.stage.size().toTuple() == size
+
+
+def test_any_input_brings_the_menu_and_the_saved_game_as_it_was(start, tmp_path):
+    path = fill(tmp_path, 5)
+    stored = path.read_bytes()
+    rig = start("--demo")
+    list(watch(rig, 2))
+    assert path.read_bytes() == stored
+    rig.key("Return")
+    assert rig.screen.selected_row.label == "Resume"
+    assert rig.app.play.store.last_sequence == 5

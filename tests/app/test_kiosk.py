@@ -1,0 +1,183 @@
+"""The kiosk, in the real window. Its timers are set off by hand."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from openjack.model.table_state import Phase
+from openjack.session.settings import Coaching, Pace
+from openjack.storage.grade_cache import ALL_GAMES
+from tests.support.histories import fill
+
+Modifier = Qt.KeyboardModifier
+WIN = "TS 7D TH KC"
+
+
+@pytest.fixture
+def kiosk(start):
+    return lambda *flags, **options: start("--kiosk", "--cards", WIN, *flags, **options)
+
+
+def rows(rig):
+    return [row.label for row in rig.screen.rows]
+
+
+def walk_away(rig):
+    rig.app.kiosk.warning.timeout.emit()
+    rig.app.kiosk.countdown.timeout.emit()
+    rig.breathe()
+
+
+def on_deal(rig):
+    """Where the Deal button is, once there is a visitor."""
+    rig.key("A")
+    place = rig.centre(rig.button("Deal"))
+    walk_away(rig)
+    return place
+
+
+INPUTS = {
+    "key": lambda rig, _: rig.key("Return"),
+    "touch": lambda rig, place: rig.tap_at(place),
+    "click": lambda rig, place: QTest.mouseClick(
+        rig.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place
+    ),
+}
+
+
+def test_it_starts_over_the_whole_screen_with_an_invitation(kiosk):
+    rig = kiosk(size=None)
+    assert rig.window.isFullScreen() and rig.window.geometry() == rig.window.screen().geometry()
+    assert rig.app.demonstration.invitation.isVisible() and rig.screen is None
+
+
+@pytest.mark.parametrize("kind", INPUTS)
+def test_the_first_input_starts_a_game_and_only_the_second_is_a_move(kiosk, kind):
+    rig = kiosk()
+    place = on_deal(rig)
+    INPUTS[kind](rig, place)
+    rig.rest()
+    assert not rig.app.demonstration.running
+    assert (rig.game.round, rig.game.bankroll) == (None, 1000)
+    INPUTS[kind](rig, place)
+    assert rig.game.round
+
+
+@pytest.mark.parametrize("kind", INPUTS)
+def test_the_input_that_dismisses_the_countdown_is_no_move(kiosk, kind):
+    rig = kiosk()
+    place = on_deal(rig)
+    rig.key("A")
+    rig.app.kiosk.warning.timeout.emit()
+    assert rig.app.kiosk.still_there.isVisible() and rig.heard[-1].startswith("Still there?")
+    INPUTS[kind](rig, place)
+    assert rig.game.round is None and not rig.app.kiosk.still_there.isVisible()
+    assert rig.app.kiosk.warning.isActive() and not rig.app.kiosk.countdown.isActive()
+
+
+@pytest.mark.parametrize(
+    ("flags", "quiet", "counted"),
+    [((), 50, 10), (("--kiosk-idle", "20"), 10, 10), (("--kiosk-idle", "5"), 2.5, 2.5)],
+)
+def test_the_countdown_is_the_last_ten_seconds_or_half(kiosk, flags, quiet, counted):
+    timers = kiosk(*flags).app.kiosk
+    assert (timers.warning.interval(), timers.countdown.interval()) == (1e3 * quiet, 1e3 * counted)
+
+
+@pytest.mark.parametrize("row", ["Options", "History", "Statistics", "Drill", "New Game", "About"])
+def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
+    rig = kiosk(volume=40)
+    operators = rig.app.preferences.settings
+    rig.press("A", "Return", "S", "Return", "N", "S", "Escape")
+    rig.app.preferences.change("coach", Coaching.ALWAYS)
+    rig.app.preferences.change("pace", Pace.FAST)
+    rig.think()
+    assert rig.app.grader.ledger.last > 0
+    rig.click(row)
+    if row == "Drill":
+        rig.click("Pairs")
+    walk_away(rig)
+    assert rig.app.demonstration.running and rig.screen is None
+    rig.key("A")
+    rig.think()
+    assert rig.app.preferences.settings == operators
+    assert (rig.game.round, rig.stage.title.text()) == (None, "Bankroll 1,000. Bet 100.")
+    assert rig.app.play.store.rounds(1, 9) == []
+    assert rig.app.grader.ledger.statistics(ALL_GAMES).tally.rounds == 0
+    rig.key("Escape")
+    assert rig.screen.heading == "Menu"
+
+
+def test_it_plays_by_the_operator_s_settings_and_touches_no_file(kiosk, tmp_path):
+    fill(tmp_path, 5)
+    rig = kiosk(decks=2)
+    files = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    rig.press("A", "Return", "S", "Escape")
+    rig.app.preferences.change("pace", Pace.FAST)
+    rig.click("History")
+    assert (rig.game.rules.decks, len(rig.screen.rounds.listed)) == (2, 1)
+    rig.close()
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
+
+
+def test_nothing_leads_to_the_machine(kiosk, videos):
+    rig = kiosk()
+    rig.press("A", "Return", "S", "V")
+    assert rig.screen is None
+    with pytest.raises(ValueError, match="not enough values"):
+        rig.button("Save as video")
+    rig.key("Escape")
+    assert not {"Exit", "Record"} & set(rows(rig))
+    rig.click("History")
+    rig.key("V")
+    assert rig.screen.heading == "History" and not videos.exists()
+
+
+@pytest.mark.parametrize("at", ["A", "A Escape"])
+def test_no_key_leaves_it_but_one(kiosk, at):
+    rig = kiosk(size=None)
+    rig.press(*at.split())
+    for key, modifier in (
+        *(("Q", Modifier.ControlModifier), ("Return", Modifier.AltModifier)),
+        *(("F11", Modifier.NoModifier), ("F9", Modifier.NoModifier)),
+    ):
+        rig.key(key, modifier)
+    rig.window.close()  # As Alt+F4 does.
+    assert rig.window.isVisible() and rig.window.isFullScreen()
+    assert rig.app.recorder.recording is None and rig.director.seen.phase is Phase.BETTING
+    rig.key("Q", Modifier.ControlModifier | Modifier.ShiftModifier)
+    assert not rig.window.isVisible()
+
+
+def test_it_goes_back_to_full_screen(kiosk, qtbot):
+    rig = kiosk(size=None)
+    rig.window.showNormal()
+    qtbot.waitUntil(rig.window.isFullScreen)
+
+
+def test_visitors_may_change_only_their_own_comfort(kiosk):
+    rig = kiosk(volume=30)
+    rig.press("A", "Escape")
+    rig.click("Options")
+    assert rows(rig) == ["Pace", "Volume", "Coach", "Advice", "Count"]
+    volumes = set()
+    for _ in range(12):
+        rig.click("Volume")
+        volumes.add(rig.app.preferences.settings.volume)
+    assert volumes == {0, 10, 20, 30}
+
+
+def test_sound_that_the_operator_turned_off_stays_off(kiosk):
+    rig = kiosk(sound=False)
+    rig.press("A", "Escape")
+    assert "Sound" not in rows(rig)
+
+
+def test_the_pointer_shows_only_while_it_moves(kiosk, qtbot, monkeypatch):
+    monkeypatch.setattr("openjack.app.lockdown._POINTER_MS", 20)
+    rig = kiosk()
+    assert QGuiApplication.overrideCursor().shape() is Qt.CursorShape.BlankCursor
+    QTest.mouseMove(rig.window.windowHandle(), QPoint(200, 200))
+    assert QGuiApplication.overrideCursor() is None and rig.app.demonstration.running
+    qtbot.waitUntil(lambda: QGuiApplication.overrideCursor() is not None)

@@ -1,0 +1,106 @@
+"""Strategy, Statistics, and what the coach adds to Options and History."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from openjack.coach import house_edge
+from openjack.dialogs.chart_parts import RowLine
+from openjack.model import Rules
+from openjack.text.coaching import percent
+from tests.support.histories import fill
+
+
+def read(rig):
+    """All that a screen reader finds on the screen."""
+    labels = (label for label in rig.screen.findChildren(QLabel) if label.isVisible())
+    return "\n".join(label.accessibleName() or label.text() for label in labels)
+
+
+def open_screen(rig, row):
+    rig.click(row)
+    rig.think()
+
+
+def test_strategy_marks_the_present_hand_and_that_counts_as_advice(table):
+    rig = table("TS 9D 6H 7C")
+    rig.press("Return", "Escape")
+    open_screen(rig, "Strategy")
+    assert rig.heard[-1].endswith("House edge 0.40%. Your hand: Hard 16 against 9")
+    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.marked)
+    assert "16" in (line.accessibleName() or line.text())
+    rig.press("Escape", "Escape", "S")
+    assert rig.game.record.advised == (0,)
+
+
+def test_the_chart_is_for_the_rules_in_force(start):
+    rig = start()
+    open_screen(rig, "Strategy")
+    assert "Surrender" not in read(rig)
+    rig.press("Escape")
+    rig.app.preferences.change("surrender", True)
+    open_screen(rig, "Strategy")
+    assert "Surrender" in read(rig)
+
+
+def test_options_shows_the_edge_of_the_rules_last_chosen(start):
+    rig = start()
+    open_screen(rig, "Options")
+    assert percent(house_edge(Rules())) in read(rig)
+    rig.button("Decks").setFocus()
+    for _ in range(3):
+        rig.key("Left")
+    rig.think()
+    assert percent(house_edge(Rules(decks=1))) in read(rig)
+
+
+def test_statistics_fills_in_as_old_rounds_are_graded(start, tmp_path, qtbot):
+    fill(tmp_path, 60)
+    rig = start()
+    rig.app.school.open_statistics()
+    assert "Grading your rounds" in read(rig)
+    qtbot.waitUntil(lambda: "Rounds: 60" in read(rig), timeout=30_000)
+    for words in (
+        "House edge: −",
+        "Mistakes: −",
+        "Luck: ",
+        "A plot of your winnings",
+        "instead of",
+    ):
+        assert words in read(rig)
+    rig.key("Right")
+    assert rig.heard[-1].startswith("All time. Rounds: 60.")
+    rig.tap("This game")
+    assert rig.heard[-1].startswith("This game.")
+
+
+def test_statistics_of_no_rounds_say_so(start):
+    rig = start()
+    open_screen(rig, "Statistics")
+    assert "Play a round" in rig.heard[-1] and "Accuracy: –" in rig.heard[-1]
+
+
+def test_history_tells_which_rounds_had_a_mistake(table):
+    rig = table("6S 6D 5H TC 9S 9H  TS 7D TH KC")
+    rig.press("Return", "H", "S", "Return", "S", "Escape")
+    rig.think()
+    open_screen(rig, "History")
+    model = rig.screen.list.model()
+    rows = [model.index(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in (0, 1)]
+    assert ["mistake" in row.lower() for row in rows] == [False, True]
+
+
+@pytest.mark.parametrize("size", [(640, 360), (360, 480), (1080, 1920)])
+@pytest.mark.parametrize("row", ["Strategy", "Statistics"])
+def test_nothing_is_off_the_side_and_the_keyboard_reaches_the_end(start, tmp_path, size, row):
+    fill(tmp_path, 20)
+    rig = start(size=size)
+    rig.app.grader.catch_up()
+    rig.think()
+    open_screen(rig, row)
+    area = rig.screen.scroll_area
+    parts = [part for part in area.sheet.findChildren(QLabel) if part.isVisible()]
+    assert max(part.geometry().right() for part in parts) <= area.viewport().width()
+    rig.key("End")
+    lowest = max(parts, key=lambda part: part.geometry().bottom())
+    assert not lowest.visibleRegion().isEmpty()

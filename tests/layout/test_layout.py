@@ -1,0 +1,163 @@
+"""The whole range of window sizes, with no window."""
+
+import csv
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations, product
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QRectF
+
+from openjack.layout.button_rows import Manner, Wish, panel_rows
+from openjack.layout.buttons import place_buttons
+from openjack.layout.felt import Felt
+from openjack.layout.frame import frame_for, is_large_enough
+from openjack.model import Rules
+from openjack.model.cards import Card
+from openjack.model.hands import Outcome
+from openjack.model.table_state import Phase, Seen, SeenHand
+from openjack.scene.placements import Kind, depth, props_for
+from tests.support.reference import reference_file
+
+SIDES = (360, 390, 480, 559, 560, 600, 640, 720, 844, 1280, 2160, 3840, 5120)
+SIZES = [size for size in product(SIDES, SIDES) if is_large_enough(*size)]
+TEN = Card("T", "S")
+TALL = Fraction(9_876_543_950)
+# These lie under other things by design.
+UNDERLAYS = (Kind.PRINTING, Kind.SPOT, Kind.HALO)
+
+
+def result(lengths, dealer=2, **changes):
+    """Hands of these lengths, each won with a tall stack."""
+    hands = tuple(
+        SeenHand(TALL, (TEN,) * n, tuple(range(10 + 30 * i, 10 + 30 * i + n)), Outcome.WIN, TALL)
+        for i, n in enumerate(lengths)
+    )
+    seen = Seen.opening(Rules(), TALL, TALL)
+    seen = replace(seen, hands=hands, dealer=(TEN,) * dealer, net=TALL, bet_placed=False)
+    return replace(seen, **changes)
+
+
+TABLES = {
+    "empty": Seen.opening(Rules(), TALL, TALL),
+    **{f"{hands} short": result([2] * hands) for hands in (1, 2, 3, 4)},
+    **{f"{hands} longest": result([20] * hands, 13) for hands in (1, 2, 3, 4)},
+    "middling": result([5, 6, 9, 12], 6),
+    "insurance paid": result([2], insurance_net=TALL),
+    "insurance offered": result([2], 1, hole_down=True, phase=Phase.INSURANCE, net=None),
+}
+
+
+def overlap(one, other):
+    shared = one.intersected(other)
+    return min(shared.width(), shared.height()) > 0.5
+
+
+def within(inner, outer):
+    return QRectF(outer).adjusted(-0.5, -0.5, 0.5, 0.5).contains(inner)
+
+
+def owner(key):
+    kind, number = key
+    if kind is not Kind.CARD:
+        return key
+    return (number - 10) // 30 if 10 <= number < 500 else "dealer"
+
+
+def rank_corner(card):
+    unit = card.width() / 100
+    return QRectF(card.left() + 2.6 * unit, card.top() + 3.7 * unit, 17.8 * unit, 15.6 * unit)
+
+
+def faults(seen, felt):
+    props = props_for(seen, felt)
+    places = {key: props[key].place for key in sorted(props, key=depth) if key[0] not in UNDERLAYS}
+    groups = {}
+    for key, place in places.items():
+        groups.setdefault(owner(key), []).append(place)
+        if place.isEmpty() or not within(place, felt.area):
+            yield f"{key} is off the felt"
+    bounds = {}
+    for name, group in groups.items():
+        for place in group:
+            bounds[name] = bounds.get(name, QRectF()).united(place)
+        for under, card in enumerate(group):
+            corner = rank_corner(card)
+            if any(corner.intersects(over) for over in group[under + 1 :]):
+                yield f"a rank of {name} is hidden"
+    for one, other in combinations(groups, 2):
+        pairs = product(groups[one], groups[other])
+        if overlap(bounds[one], bounds[other]) and any(overlap(*pair) for pair in pairs):
+            yield f"{one} overlaps {other}"
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_nothing_overlaps_or_leaves_the_felt_and_every_rank_shows(qapp, name):
+    found = {}
+    for size in SIZES:
+        for fault in faults(TABLES[name], Felt(frame_for(*size))):
+            found.setdefault(fault, size)
+    assert found == {}
+
+
+def test_the_parts_of_the_frame_tile_the_window():
+    for width, height in SIZES:
+        frame = frame_for(width, height)
+        parts = frame.title, frame.felt, frame.status, frame.buttons
+        assert all(QRect(0, 0, width, height).contains(part) for part in parts), frame
+        assert not any(one.intersects(other) for one, other in combinations(parts, 2)), frame
+        assert sum(part.width() * part.height() for part in parts) == width * height, frame
+        assert frame.title.height() >= 44
+
+
+def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
+    for size in SIZES:
+        felt, dealers = Felt(frame_for(*size)), []
+        for hands in (1, 2, 3, 4):
+            props = props_for(result([5] * hands), felt)
+            widths = {prop.place.width() for key, prop in props.items() if key[0] is Kind.CARD}
+            assert widths == {felt.card}, size
+            dealers.append([prop.place for key, prop in props.items() if owner(key) == "dealer"])
+        assert dealers == [dealers[0]] * 4, size
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules.classic()], ids=["standard", "classic"])
+@pytest.mark.parametrize("phase", [Phase.BETTING, Phase.INSURANCE, Phase.PLAYING])
+def test_every_button_fits_a_finger_and_its_bar(rules, phase):
+    for size in SIZES:
+        frame = frame_for(*size)
+        places = place_buttons(
+            frame, panel_rows(phase, rules, frame.bar, Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO)))
+        ).values()
+        bar = frame.buttons.translated(-frame.buttons.topLeft())
+        assert min(min(place.width(), place.height()) for place in places) >= 44, size
+        assert all(bar.contains(place) for place in places), size
+        assert not any(one.intersects(other) for one, other in combinations(places, 2)), size
+
+
+@pytest.mark.parametrize("size", [(1362, 234), (300, 900), (500, 300), (320, 240), (200, 200)])
+def test_a_window_below_the_least_size_holds_the_whole_table_scaled_down(qapp, size):
+    frame = frame_for(*size)
+    assert frame.whole == QRect(0, 0, *size) and frame.unit < 1
+    assert [fault for seen in TABLES.values() for fault in faults(seen, Felt(frame))] == []
+    bar, manner = QRect(QPoint(), frame.buttons.size()), Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO))
+    for phase in (Phase.BETTING, Phase.INSURANCE, Phase.PLAYING):
+        rows = panel_rows(phase, Rules.classic(), frame.bar, manner)
+        places = place_buttons(frame, rows).values()
+        assert all(bar.contains(place) for place in places)
+        assert not any(one.intersects(other) for one, other in combinations(places, 2))
+        assert min(min(place.width(), place.height()) for place in places) >= 44 * frame.unit - 2
+
+
+def test_cards_are_nearly_as_wide_as_the_originals_or_wider():
+    rows = list(csv.DictReader(reference_file("card_sizes.csv").read_text().splitlines()))
+    shares = {
+        (row["width"], row["height"]): frame_for(int(row["width"]), int(row["height"])).card
+        / int(row["card_w"])
+        for row in rows
+    }
+    assert min(shares.values()) >= 0.9, shares
+
+
+def test_cards_grow_with_the_window():
+    assert frame_for(3840, 2160).card >= 2.95 * frame_for(1280, 720).card

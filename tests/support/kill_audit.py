@@ -1,0 +1,130 @@
+"""What a killed game had shown, held against what it had stored."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from openjack.model.cards import spell_cards
+from openjack.model.record import Record, Replay
+from openjack.model.recorded_game import HostedGame
+from openjack.model.table_state import Phase, Seen
+from openjack.storage import codec, database
+from openjack.storage.codec import RoundRow, hundredths
+
+Table = dict[str, Any]
+Line = tuple[str, Any]
+_BETWEEN_ROUNDS = ("BetChanged", "BankrollReset", "RulesChanged")
+
+
+class Lost(Exception):
+    """A kill has cost something."""
+
+
+def described(seen: Seen) -> Table:
+    return {
+        "hands": [f"{spell_cards(hand.cards)} {hand.wager} {hand.net}" for hand in seen.hands],
+        "dealer": spell_cards(seen.dealer),
+        "amounts": f"{seen.bankroll} {seen.insurance} {seen.net}",
+        "bet": str(seen.bet),
+    }
+
+
+class Stored:
+    """The file as a kill left it. Reading it mends nothing, which is left to the next launch."""
+
+    def __init__(self, path: Path) -> None:
+        with database.reading(path) as file:
+            if not file:
+                raise Lost("there is no saved game")
+            database.check(file, path)
+            self.rows = list(database.rounds_between(file, 1, database.last_sequence(file)))
+            self.games = file.execute("SELECT bankroll FROM games").fetchall()
+            query = "SELECT after_round, new_bankroll - old_bankroll FROM resets"
+            self.resets = file.execute(query).fetchall()
+            (state,) = file.execute("SELECT state FROM saved").fetchone()
+        self.game = HostedGame.restored(codec.read_snapshot(state))
+        self.table = self.game.table()
+        self.in_play = self.table.phase is not Phase.BETTING
+        self.begun = len(self.rows) + self.in_play
+
+    def record(self, number: int) -> Record:
+        """Of a round counted from 1, settled or in play."""
+        if number <= len(self.rows):
+            return self.rows[number - 1].record
+        _require(number == self.begun, f"round {number} was shown, and is not stored")
+        assert self.game.record
+        return self.game.record
+
+
+def audit(before: Stored | None, lines: Sequence[Line], after: Stored) -> None:
+    """Of one run, from its launch to its kill. Raises Lost."""
+    _check_resumed(before, lines)
+    _check_shown(before, lines, after)
+    _check_history(before.rows if before else [], after)
+    _check_accounts(after)
+    shoes = [stored.game.snapshot().shoe for stored in (before, after) if stored]
+    if before and shoes[0] and shoes[1] and shoes[0].number == shoes[1].number:
+        _require(shoes[1].retired or shoes[0].cards == shoes[1].cards, "the shoe changed its order")
+
+
+def _check_resumed(before: Stored | None, lines: Sequence[Line]) -> None:
+    for what, detail in lines:
+        _require(what != "notice", f"a notice said: {detail}")
+        if before and what == "menu":
+            _require(detail == "Resume", f"the menu began with {detail}")
+        if before and what == "table":
+            _require(detail == described(before.table), f"another table was resumed: {detail}")
+
+
+def _check_shown(before: Stored | None, lines: Sequence[Line], after: Stored) -> None:
+    """Every table that was shown is one that the stored rounds pass through."""
+    number, resets = (before.begun, len(before.resets)) if before else (0, 0)
+    tables = _tables_of(after.record(number)) if number else []
+    bet, unanswered = None, False
+    for what, table in lines:
+        if what == "key":
+            unanswered = True
+        elif what[0].isupper():
+            bet, unanswered = table["bet"] if what in _BETWEEN_ROUNDS else None, False
+            resets += what == "BankrollReset"
+            if what == "RoundStarted":
+                number += 1
+                tables = _tables_of(after.record(number))
+            _require(bool(bet) or table in tables, f"shown in round {number}, and lost: {table}")
+            if what == "RoundEnded":
+                _require(number <= len(after.rows), f"round {number} is not in the history")
+    # Only the very last key can have been saved and not yet shown.
+    _require(after.begun <= number + unanswered, "more rounds are stored than were dealt")
+    _require(resets <= len(after.resets), "a reset was shown, and is not stored")
+    _require(unanswered or bet in (None, str(after.game.bet)), f"the bet of {bet} was lost")
+
+
+def _check_history(earlier: list[RoundRow], after: Stored) -> None:
+    _require(after.rows[: len(earlier)] == earlier, "an earlier round has changed")
+    for row in after.rows[len(earlier) :]:
+        again = codec.round_row(*row[:3], row.record, Replay(row.record).dealer.round)
+        _require(again == row, f"round {row.sequence} replays to another result")
+
+
+def _check_accounts(after: Stored) -> None:
+    _require(len(after.games) == 1, "a new game was begun")
+    resets, ((total,),) = dict(after.resets), after.games
+    for number, row in enumerate(after.rows, start=1):
+        _require((row.sequence, row.bankroll) == (number, total), f"round {number} does not follow")
+        total += row.net + resets.get(number, 0)
+    # A hand that has bust is settled, but its net is not in the history until its round is.
+    stakes = after.table.at_stake - after.table.insurance_net if after.in_play else 0
+    held = hundredths(after.game.bankroll + stakes)
+    _require(held == total, f"bankroll and stakes come to {held}, and the history to {total}")
+
+
+def _tables_of(record: Record) -> list[Table]:
+    replay = Replay(record)
+    events = (event for _, happened in replay.moves for event in happened)
+    return list(map(described, accumulate(events, Seen.after, initial=replay.opening)))
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise Lost(otherwise)

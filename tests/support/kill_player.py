@@ -1,0 +1,79 @@
+"""The real program, with a hand that plays at random and a witness of all that it shows.
+
+Each thing seen is one line of JSON, written at once, so that a kill loses none.
+"""
+
+import json
+import os
+import random
+import sys
+
+from PySide6.QtCore import QObject
+
+from openjack import cli
+from openjack.app.app import App
+from openjack.dialogs.menu import Menu
+from openjack.model import Action
+from openjack.model.events import Event
+from openjack.model.table_state import Phase, Seen
+from openjack.recording.files import VideoFile
+from openjack.widgets.timers import repeating_timer
+from tests.support.kill_audit import described
+from tests.support.running import press
+
+_KEYS = {
+    Action.DEAL: "Return",
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.INSURE: "I",
+    Action.DECLINE: "N",
+}
+
+
+def tell(what: str, detail: object = None) -> None:
+    os.write(1, json.dumps([what, detail]).encode() + b"\n")
+
+
+class Player(QObject):
+    def __init__(self, app: App, chance: random.Random) -> None:
+        super().__init__(app)
+        self._app, self._chance = app, chance
+        self._director = app.window.stage.director
+        self._director.landed.connect(self._witness)
+        app.window.stage.notice.posted.connect(lambda text: tell("notice", text))
+        self._timer = repeating_timer(self, self._play, 1)
+        self._timer.start()
+
+    def _witness(self, event: Event, seen: Seen) -> None:
+        tell(type(event).__name__, described(seen))
+
+    def _play(self) -> None:
+        seen, menu = self._director.seen, self._app.window.screens.top
+        if isinstance(menu, Menu):
+            tell("menu", menu.rows[0].label)
+            menu.rows[0].click()
+            tell("table", described(self._director.seen))
+        elif not self._director.busy:
+            keys = [key for action, key in _KEYS.items() if not seen.refusal(action)]
+            if seen.phase is Phase.BETTING:
+                keys += ["Return", "Up", "Down"]
+            tell("key")
+            press(self._app, self._chance.choice(keys))
+
+
+def main() -> int:
+    show = App.show
+
+    def show_and_play(app: App, video: VideoFile | None = None) -> None:
+        Player(app, random.Random(sys.argv[1]))
+        show(app, video)
+
+    App.show = show_and_play  # type: ignore[method-assign, assignment]
+    return cli.main(sys.argv[2:])
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,91 @@
+"""Random input through the real window, in normal and kiosk modes, at every pace."""
+
+import random
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QObject, qInstallMessageHandler
+
+from openjack.app.app import App
+from openjack.model.events import RoundEnded
+from openjack.session.settings import Coaching, Pace
+from tests.support.monkey_audit import faults
+from tests.support.monkey_inputs import Hands
+from tests.support.running import breathe, press, running_app, wait_for_coach
+
+_STEPS_MS = (0, 16, 16, 100, 400, 2000)
+_SHARE_AT_REST = 0.3
+_INPUTS_A_VISITOR = 400
+_INPUTS_A_RECORDING = 25
+
+
+class _Doorstop(QObject):
+    """Outside a kiosk the monkey may choose Exit, and the run must go on."""
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if closing := event.type() == QEvent.Type.Close:
+            event.ignore()
+        return closing
+
+
+@contextmanager
+def _complaints() -> Iterator[list[str]]:
+    """Every exception in a slot, and every message from Qt."""
+    heard: list[str] = []
+
+    def note_message(kind: object, context: object, text: str) -> None:
+        # The offscreen platform says this of every window that has a minimum size.
+        if "This plugin does not support" not in text:
+            heard.append(f"Qt: {text}")
+
+    def note_error(kind: object, error: BaseException, trace: object) -> None:
+        heard.append("".join(traceback.format_exception(error)))
+
+    usual = qInstallMessageHandler(note_message)
+    try:
+        # Show in folder would start a file manager.
+        with patch("sys.excepthook", note_error), patch("PySide6.QtGui.QDesktopServices.openUrl"):
+            yield heard
+    finally:
+        qInstallMessageHandler(usual)
+
+
+def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], Counter[str]]:
+    """What went wrong, if anything, and how often each thing was done or seen."""
+    chance, tally = random.Random(seed), Counter[str]()
+    flags = ["--seed", str(seed), *["--kiosk", "--kiosk-idle", "86400"] * kiosk]
+    options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
+    with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
+        director, hands = app.window.stage.director, Hands(app, chance)
+        director.stepped = True
+        director.landed.connect(lambda e, _: tally.update(rounds=isinstance(e, RoundEnded)))
+        if not kiosk:
+            app.window.installEventFilter(_Doorstop(app.window))
+        for number in range(inputs):
+            act = hands.pick()
+            act()
+            director.advance(chance.choice(_STEPS_MS))
+            _let_time_pass(app, chance)
+            breathe()
+            tally[type(app.window.screens.top or app.seat.sitting).__name__.strip("_")] += 1
+            if chance.random() < _SHARE_AT_REST or number == inputs - 1:
+                wait_for_coach(app)
+                director.finish()
+                wrong += faults(app)
+                tally["audits"] += 1
+            if wrong:
+                wrong.append(f"at input {number}, {act.__name__}, with seed {seed}")
+                break
+    return wrong, tally
+
+
+def _let_time_pass(app: App, chance: random.Random) -> None:
+    if app.recorder.recording and chance.randrange(_INPUTS_A_RECORDING) == 0:
+        press(app, "F9")
+    if app.kiosk and app.kiosk.warning.isActive() and chance.randrange(_INPUTS_A_VISITOR // 2) == 0:
+        app.kiosk.warning.timeout.emit()
+        if chance.random() < 0.5:
+            app.kiosk.countdown.timeout.emit()

@@ -1,0 +1,19 @@
+"""Finds the results of other programs, which are not ours to commit."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+_BESIDE_THE_CHECKOUT = Path(__file__).resolve().parents[3] / "shared" / "reference"
+
+
+def reference_file(name: str) -> Path:
+    """Skips the test where the file is absent, or fails it if OPENJACK_REQUIRE_REFERENCE=1."""
+    path = Path(os.environ.get("OPENJACK_REFERENCE") or _BESIDE_THE_CHECKOUT) / name
+    if not path.is_file():
+        reason = f"no reference file {path}: set OPENJACK_REFERENCE to the folder that holds it"
+        if os.environ.get("OPENJACK_REQUIRE_REFERENCE") == "1":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return path

@@ -1,0 +1,129 @@
+"""The real program in a test: its window, a hand to drive it, and a clock that the test turns."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from openjack.app.app import App
+from openjack.app.folders import game_path
+from openjack.app.settings_file import SettingsFile
+from openjack.app.settings_manager import Preferences, VisitorPreferences
+from openjack.cli.flags import parse_flags
+from openjack.storage.store import Store
+from openjack.widgets.button import Button
+from tests.support.running import breathe, touch, wait_for_coach
+
+FRAME_MS = 16
+SMALL = (640, 360)
+
+
+class Rig:
+    def __init__(self, folder, *arguments, size=(1280, 720), **options):
+        file = SettingsFile(folder / "settings.ini")
+        settings = file.load()
+        for option, value in options.items():
+            settings = settings.changed(option, value)
+        file.save(settings)
+        flags = parse_flags(["--data-dir", str(folder), *arguments])
+        preferences = (VisitorPreferences if flags.kiosk else Preferences)(file)
+        open_store = partial(Store, game_path(folder))
+        store = Store() if flags.kiosk or flags.demo else open_store()
+        self.app = App(flags, preferences, store, open_store)
+        self.window, self.stage = self.app.window, self.app.window.stage
+        self.director = self.stage.director
+        self.director.stepped = True
+        self.heard = []
+        self.app.announcer.announced.connect(self.heard.append)
+        self.app.show()
+        if size:
+            self.resize(*size)
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    @property
+    def game(self):
+        return self.app.seat.sitting.engine.game
+
+    @property
+    def screen(self):
+        return self.window.screens.top
+
+    def resize(self, width, height):
+        self.window.setMinimumSize(0, 0)
+        self.window.resize(width, height)
+        self.breathe()
+
+    def breathe(self):
+        breathe()
+
+    def think(self):
+        """Waits for the coach to answer all that it has been asked."""
+        wait_for_coach(self.app)
+        self.breathe()
+
+    def rest(self):
+        self.director.finish()
+        self.breathe()
+
+    def frames(self):
+        """Steps a frame at a time until nothing moves."""
+        while self.director.moving:
+            self.director.advance(FRAME_MS)
+            yield
+
+    def key(self, name, modifiers=Qt.KeyboardModifier.NoModifier):
+        """Through the QWindow, as the platform would send it."""
+        QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{name}"), modifiers)
+        self.breathe()
+
+    def press(self, *names):
+        """Each key in turn, once the cards have landed."""
+        for name in names:
+            self.key(name)
+            self.rest()
+
+    def button(self, text):
+        """The one visible button whose text begins so."""
+        shown = (b for b in (self.screen or self.stage).findChildren(Button) if b.isVisible())
+        (found,) = (button for button in shown if button.text().startswith(text))
+        return found
+
+    def centre(self, widget):
+        return widget.mapTo(self.window, widget.rect().center())
+
+    def click(self, text):
+        """Well after any earlier click, so that the two are no double-click."""
+        left, plain = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        QTest.mouseClick(self.window.windowHandle(), left, plain, self.centre(self.button(text)))
+        self.breathe()
+
+    def touch(self, phase, *points):
+        """Each point is a finger. `phase` is "press", "move" or "release"."""
+        touch(self.app, phase, points)
+        self.breathe()
+
+    def tap_at(self, *points, quick=False):
+        """A `quick` tap comes within the double-click interval of the last; no other does."""
+        usual = QApplication.doubleClickInterval()
+        QApplication.setDoubleClickInterval(10**9 if quick else 0)
+        self.touch("press", *points)
+        self.touch("release", *points)
+        QApplication.setDoubleClickInterval(usual)
+
+    def tap(self, text, quick=False):
+        self.tap_at(self.centre(self.button(text)), quick=quick)
+
+    def swipe(self, start, right, down):
+        self.touch("press", start)
+        for part in (0.25, 0.5, 0.75, 1):
+            self.touch("move", start + QPoint(right, down) * part)
+        self.touch("release", start + QPoint(right, down))
+
+    def close(self):
+        if self.app:
+            self.app.close()
+            self.window.deleteLater()
+            self.app = None
+            self.breathe()

@@ -1,0 +1,112 @@
+"""The real game, running in this process on a data folder of its own."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer, SignalInstance
+from PySide6.QtGui import QPointingDevice
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from openjack.app.app import App
+from openjack.app.application import Application
+from openjack.app.folders import game_path
+from openjack.app.settings_file import SettingsFile
+from openjack.app.settings_manager import Preferences, VisitorPreferences
+from openjack.cli.flags import parse_flags
+from openjack.storage.store import Store
+
+_PATIENCE_MS = 10_000
+
+
+def start_qt() -> None:
+    if not QApplication.instance():
+        Application()
+
+
+@contextmanager
+def running_app(
+    *arguments: str, size: tuple[int, int] = (1280, 720), **options: object
+) -> Iterator[App]:
+    """At its menu, just painted. `arguments` are flags, and `options` are settings."""
+    start_qt()
+    with TemporaryDirectory() as folder:
+        preferences = Preferences(SettingsFile(Path(folder) / "settings.ini"))
+        for option, value in options.items():
+            preferences.change(option, value)
+        flags = parse_flags(["--data-dir", folder, *arguments])
+        store = Store(None if flags.kiosk else game_path(flags.data_dir))
+        with patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"):
+            app = App(
+                flags, VisitorPreferences(preferences.file) if flags.kiosk else preferences, store
+            )
+        try:
+            app.show()
+            app.window.setGeometry(0, 0, *size)
+            app.window.activateWindow()
+            wait_for(app.window.stage.table.painted)
+            yield app
+        finally:
+            app.close()
+
+
+def press(app: App, key: str) -> None:
+    """Through the QWindow, as the platform would send it."""
+    QTest.keyClick(app.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+
+
+@cache
+def _touch_screen() -> QPointingDevice:
+    return QTest.createTouchDevice()
+
+
+def touch(app: App, phase: str, fingers: Iterable[QPoint]) -> None:
+    """`phase` is "press", "move" or "release"."""
+    handle = app.window.windowHandle()
+    sequence = QTest.touchEvent(handle, _touch_screen(), False)
+    for finger, place in enumerate(fingers):
+        getattr(sequence, phase)(finger, place, handle)
+    sequence.commit()
+
+
+def ms_to_open(app: App, open_screen: Callable[[], None]) -> float:
+    """Until it is painted. The screen is then closed."""
+    began = time.perf_counter()
+    open_screen()
+    app.window.stage.repaint()
+    ms = 1000 * (time.perf_counter() - began)
+    assert app.window.screens.top
+    app.window.screens.top.reject()
+    return ms
+
+
+def breathe() -> None:
+    """One turn of the event loop."""
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_for_coach(app: App) -> None:
+    # Not by WaitForMoreEvents, which on Windows goes on waiting after the last answer.
+    while app.adviser.busy:
+        wait(1)
+
+
+def wait(ms: int) -> None:
+    """In a real event loop: `QTest.qWait` polls, which costs CPU time and delays frames."""
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop, loop.quit)
+    loop.exec()
+
+
+def wait_for(signal: SignalInstance) -> None:
+    loop = QEventLoop()
+    signal.connect(loop.quit)
+    QTimer.singleShot(_PATIENCE_MS, loop, lambda: loop.exit(1))
+    if loop.exec():
+        raise TimeoutError(f"{signal} did not come")

@@ -1,0 +1,124 @@
+"""Saved games for tests, and the mishaps that befall them."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from openjack.model import Action, Rules
+from openjack.model.recorded_game import HostedGame
+from openjack.storage.store import Store
+
+NAME = "game.sqlite3"
+WIN, LOSS = "TS 9D TH 8C", "TS 9D 7H TC"  # If the player stands.
+_NOBODY = 65534
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")
+
+
+def copy_of_fixture(folder):
+    return Path(shutil.copy(Path(__file__).parents[1] / "fixtures/game-v1.sqlite3", folder / NAME))
+
+
+def begin(store, cards=None, **options):
+    game = HostedGame(Rules(), seed=1, cards=cards, **options)
+    store.begin_game(game)
+    return game
+
+
+def act(store, game, actions):
+    for action in actions.split():
+        store.save(game, game.act(Action(action)))
+
+
+def stored(folder, cards, actions):
+    """A closed file, of a game that went so."""
+    with closing(Store(folder / NAME)) as store:
+        act(store, begin(store, cards), actions)
+    return folder / NAME
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path)) as file, file:
+        return file.execute(statement, values).fetchall()
+
+
+def ask(path, query):
+    """Changes nothing, whoever has the file open."""
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as file:
+        return file.execute(query).fetchall()
+
+
+def contents(folder):
+    """All but SQLite's index of its log, which any reader may rebuild."""
+    files = (path for path in folder.iterdir() if not path.name.endswith("-shm"))
+    return {path.name: path.read_bytes() for path in files}
+
+
+def overwrite(path, offset, data):
+    with path.open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def spoil_round(path, sequence):
+    """Ruins the whole page that holds the round."""
+    sql(path, "UPDATE rounds SET dealer = 'here!' WHERE sequence = ?", sequence)
+    overwrite(path, path.read_bytes().index(b"here!") // 4096 * 4096, b"\xa5" * 4096)
+
+
+def die_after(code, path):
+    """Runs code in a process that then ends with nothing closed, as if killed."""
+    start = "import os, sqlite3, sys, pathlib; path = pathlib.Path(sys.argv[1])"
+    command = [sys.executable, "-c", f"{start}\n{code}\nos._exit(0)", str(path)]
+    subprocess.run(command, check=True, cwd=Path(__file__).parents[2], timeout=60)
+
+
+def die_in_play(path, rounds):
+    play = f"""
+from tests.support.histories import HostedGame, Store, play_rounds
+store, game = Store(path), HostedGame(seed=1)
+store.begin_game(game)
+play_rounds(store, game, {rounds})"""
+    die_after(play, path)
+
+
+@contextmanager
+def full_disk(room=0):
+    """No file can be written beyond `room` bytes."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def reachable_folder():
+    """For `read_only`: pytest's own folders are closed to other users."""
+    with TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def read_only(folder):
+    """Root can write anywhere, so it acts as nobody meanwhile."""
+    modes = {path: path.stat().st_mode for path in (folder, *folder.iterdir())}
+    for path in modes:
+        path.chmod(0o555)
+    user = os.geteuid()
+    os.seteuid(user or _NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for path, mode in modes.items():
+            path.chmod(mode)

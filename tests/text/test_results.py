@@ -1,0 +1,86 @@
+from fractions import Fraction
+
+import pytest
+
+from openjack.app.engine import Engine
+from openjack.model import Action, Rules
+from openjack.model.recorded_game import HostedGame
+from openjack.text import spoken, table
+from openjack.text.phrases import chips, signed
+from openjack.text.refusals import why_not
+
+RULES = Rules(surrender=True, hit_soft_17=True)
+
+
+def played(cards, actions="", rules=RULES):
+    """The table before and after the last action."""
+    engine = Engine(HostedGame(rules, seed=1, cards=cards))
+    for action in ("deal", *actions.split()):
+        earlier = engine.seen
+        engine.obey(Action(action))
+    return earlier, engine.seen
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "headline", "detail"),
+    [
+        ("TS 6D 9H TC 9S", "stand", "Dealer busts  +100", "Dealer hits 16 and busts with 25"),
+        ("TS 9D TH 9C", "stand", "You win  +100", "Dealer stands on 18"),
+        ("TS 6D 8H AC 4S", "stand", "Dealer wins  −100", "Dealer hits soft 17 and stands on 21"),
+        ("TS 9D 8H 9C", "stand", "Push", "Dealer stands on 18"),
+        ("TS 6D 9H TC 9S", "hit", "Bust  −100", "Dealer has 16 and need not draw"),
+        ("AS 9D KH 9C", "", "Blackjack!  +150", "Blackjack pays 3 to 2"),
+        ("AS TD KH AC", "", "Push", "Dealer has blackjack too"),
+        ("AS AD KH KC", "insure", "Even money  +100", "Dealer has blackjack too"),
+        ("TS 9D 6H 7C", "surrender", "Surrendered  −50", "Dealer has 16 and need not draw"),
+        ("9S TD 9H 8C TS 8S", "split stand stand", "You break even", "Dealer stands on 18"),
+        (
+            "TS AD 9H KC",
+            "insure",
+            "Dealer has blackjack  −100",
+            "Insurance +100  ·  You break even",
+        ),
+    ],
+)
+def test_the_result_is_in_words_and_chips(cards, actions, headline, detail):
+    assert table.message(played(cards, actions)[1])[:2] == (headline, detail)
+
+
+def test_each_split_hand_has_its_own_label():
+    _, seen = played("9S TD 9H 8C TS 8S", "split stand stand")
+    assert [table.hand_labels(hand)[0] for hand in seen.hands] == [
+        "19  Win  +100",
+        "17  Lose  −100",
+    ]
+
+
+def test_a_split_hand_that_busts_is_told_before_the_next_decision():
+    earlier, seen = played("8S TD 8H 8C TS 9S 2S", "split hit")
+    assert "27. It busts and loses 100. Hand 2 of 2" in spoken.announcement(seen, earlier)
+
+
+def test_lost_insurance_is_told_before_the_next_decision():
+    earlier, seen = played("TS AD 9H 7C", "insure")
+    said = spoken.announcement(seen, earlier)
+    assert said.startswith("The dealer has no blackjack. Insurance loses 50. You have")
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "action", "reason"),
+    [
+        ("TS AD 9H 7C", "", Action.HIT, "Answer the dealer’s offer first"),
+        ("TS 9D 9H 7C", "", Action.SPLIT, "You can only split two cards of equal value"),
+        ("TS 9D 9H 7C", "", Action.DEAL, "Finish this round first"),
+        ("TS 9D 9H 7C", "", Action.INSURE, "Insurance is not on offer"),
+        ("8S 9D 8H 7C 2S", "split", Action.SURRENDER, "You cannot surrender after a split"),
+        ("8S 9D 8H 7C 8D 8C 8S", "split split split", Action.SPLIT, "Four hands is the most"),
+        ("AS 9D KH 7C", "", Action.HIT, "Deal first"),
+    ],
+)
+def test_a_refusal_gives_its_reason(cards, actions, action, reason):
+    assert why_not(action, played(cards, actions)[1]) == reason
+
+
+def test_amounts_are_exact_at_any_size():
+    assert chips(10**18 + Fraction(15, 2)) == "1,000,000,000,000,000,007.50"
+    assert [signed(amount) for amount in (5, 0, Fraction(-5, 2))] == ["+5", "0", "−2.50"]

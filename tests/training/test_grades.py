@@ -1,0 +1,174 @@
+"""Grading, and the cache that keeps the grades."""
+
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from openjack.coach import action_values, house_edge
+from openjack.model import Action, Rules
+from openjack.model.recorded_game import HostedGame
+from openjack.storage.grade_cache import ALL_GAMES
+from openjack.text import statistics as words
+from openjack.training.grades import INSURANCE, Tally
+from openjack.training.grading import grade
+from tests.support.histories import fill
+
+FIXTURE = Path(__file__).parent.parent / "fixtures" / "game-v1.sqlite3"
+
+
+def graded(cards, actions, advised=()):
+    game = HostedGame(Rules(), seed=1, cards=cards)
+    game.act(Action.DEAL)
+    for place, action in enumerate(actions.split()):
+        game.advice_showing = place in advised
+        game.act(Action(action))
+    return grade(game.record)
+
+
+def all_time(rig):
+    rig.app.grader.catch_up()
+    rig.think()
+    assert rig.app.grader.behind == 0
+    return rig.app.grader.ledger.statistics(ALL_GAMES)
+
+
+def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
+    tally = graded("6S 6D 5H TC 9S 9H", "hit stand").tally
+    values = action_values(Rules(), "56", "6")
+    house, mistakes, luck = tally.parts
+    assert house == pytest.approx(-100 * house_edge(Rules()), abs=0.005)
+    assert mistakes == pytest.approx(100 * (values[Action.HIT] - values[Action.DOUBLE]), abs=0.005)
+    assert house + mistakes + luck == tally.net == 100
+    assert tally[:8] == (1, 1, 0, 0, 0, 1, 2, 1)
+    assert tally.spread == pytest.approx(115)
+
+
+def test_insurance_is_a_mistake_even_when_it_wins():
+    result = graded("TS AD 9H KC", "insure")
+    (slip,) = result.slips
+    assert slip.situation == INSURANCE
+    assert slip.cost == pytest.approx(50 - 150 * 95 / 309)
+    assert (result.tally.net, result.tally.losses) == (0, 1)
+
+
+def test_a_decision_with_advice_showing_has_its_cost_but_no_part_in_accuracy():
+    tally = graded("6S 6D 5H TC 9S 9H", "hit stand", advised=[0]).tally
+    assert (tally.decisions, tally.correct) == (1, 1) and tally.mistakes > 30
+
+
+def test_the_statistics_agree_with_the_history(start, tmp_path):
+    fill(tmp_path, 100)
+    rig = start()
+    statistics, rows = all_time(rig), rig.app.play.store.rounds(1, 100)
+    tally = statistics.tally
+    assert tally.rounds == tally.wins + tally.pushes + tally.losses == 100
+    assert sum(tally.parts) == tally.net
+    assert tally.hundredths == sum(row.net for row in rows)
+    assert tally.house == pytest.approx(house_edge(Rules()) * sum(row.bet for row in rows) / 100)
+    assert statistics.course[0] == Tally() and len(statistics.course) == 101
+    every_slip = rig.app.grader.ledger.costliest(ALL_GAMES, 1000)
+    assert sum(slip.cost for slip in every_slip) == pytest.approx(tally.mistakes)
+    assert every_slip[0].times > 1 and every_slip[-1].times == 1
+
+
+def test_a_stacked_round_is_left_out_but_its_mistake_is_marked(table):
+    rig = table("6S 6D 5H TC 9S 9H")
+    rig.press("Return", "H", "S")
+    assert all_time(rig).tally == Tally()
+    assert rig.app.grader.ledger.slips_in(1) == 1
+
+
+def test_a_new_game_has_statistics_of_its_own(start, tmp_path):
+    fill(tmp_path, 10)
+    rig = start()
+    rig.app.play.new_game()
+    rig.window.screens.clear()
+    while rig.app.play.store.last_sequence < 12:
+        rig.press("Return", "N", "S")
+    last = rig.app.play.store.last_sequence
+    assert all_time(rig).tally.rounds == last
+    assert rig.app.grader.ledger.statistics(2).tally.rounds == last - 10
+
+
+def test_rounds_are_graded_once(start, tmp_path, monkeypatch):
+    fill(tmp_path, 30)
+    rig = start()
+    first = all_time(rig)
+    rig.close()
+    monkeypatch.setattr("openjack.session.grader.grades_of", pytest.fail)
+    assert all_time(start()) == first
+
+
+def overwrite(path):
+    path.write_bytes(random.Random(1).randbytes(9000))
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:5000])
+
+
+def of_another_version(path):
+    with closing(sqlite3.connect(path)) as file:
+        file.execute("PRAGMA user_version = 99")
+
+
+def make_a_folder(path):
+    path.unlink()
+    path.mkdir()
+
+
+@pytest.mark.parametrize(
+    "harm", [Path.unlink, overwrite, cut_short, of_another_version, make_a_folder]
+)
+def test_the_cache_is_made_again(start, tmp_path, harm):
+    fill(tmp_path, 30)
+    rig = start()
+    first = all_time(rig)
+    rig.close()
+    harm(tmp_path / "grades.sqlite3")
+    assert all_time(start()) == first
+
+
+def test_the_cache_of_another_history_is_not_believed(start, tmp_path):
+    mine, other = fill(tmp_path / "mine", 30, seed=1), fill(tmp_path / "other", 40, seed=2)
+    rigs = [start(folder=path.parent) for path in (mine, other)]
+    expected = [all_time(rig) for rig in rigs][1]
+    for rig in rigs:
+        rig.close()
+    shutil.copy(other, mine)
+    assert all_time(start(folder=mine.parent)) == expected
+
+
+def test_a_history_from_before_the_coach_is_graded_and_left_as_it_was(start, tmp_path):
+    def rounds(path):
+        with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as file:
+            return file.execute("SELECT * FROM rounds").fetchall()
+
+    shutil.copy(FIXTURE, tmp_path / "game.sqlite3")
+    rig = start()
+    fair = [row for row in rig.app.play.store.rounds(1, 10**6) if not row.stacked]
+    assert all_time(rig).tally.rounds == len(fair) > 0
+    rig.close()
+    assert rounds(tmp_path / "game.sqlite3") == rounds(FIXTURE)
+
+
+@pytest.mark.parametrize(
+    ("deviations", "sentence"),
+    [
+        (0.5, "ordinary: about 31 players in 100 would be luckier"),
+        (2, "been lucky: about 1 player in 44 would be luckier"),
+        (-2, "been unlucky: about 1 player in 44 would be unluckier"),
+        (-9, "dreadful: fewer than 1 player in 10,000"),
+    ],
+)
+def test_luck_is_said_in_one_sentence(deviations, sentence):
+    tally = Tally(rounds=100, squared_bets=100 * 100**2, hundredths=round(115_000 * deviations))
+    assert sentence in words.luck(tally)
+
+
+def test_small_bets_after_vast_ones_may_round_to_no_spread():
+    assert "ordinary" in words.luck(Tally(rounds=1, hundredths=500))
