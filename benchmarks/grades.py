@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.app.solver_worker import grades_of
-from openjack.storage.grade_cache import Ledger
+from openjack.storage.grade_cache import GradeCache
 from openjack.storage.store import Store
 from tests.support.histories import ROUNDS_PLAYED, fill
 from tests.support.running import ms_to_open, running_app
@@ -25,8 +25,8 @@ def graded_folder(folder: Path, rounds: int) -> Path:
     with closing(Store(fill(folder, rounds))) as store:
         rows = store.rounds(1, rounds)
     grades = [grade for _, grade in grades_of(rows[:ROUNDS_PLAYED])]
-    with closing(Ledger(folder / "grades.sqlite3")) as ledger:
-        ledger.add(zip(rows, cycle(grades)), rounds)
+    with closing(GradeCache(folder / "grades.sqlite3")) as cache:
+        cache.add(zip(rows, cycle(grades)), rounds)
     return folder
 
 
@@ -35,7 +35,7 @@ def probe(folder: str) -> Figures:
     times = []
     with running_app("--data-dir", folder, sound=False) as app:
         for _ in range(6):
-            times.append(ms_to_open(app, app.school.open_statistics))
+            times.append(ms_to_open(app, app.training.open_statistics))
             assert not app.grader.behind
     return {"first ms": times[0], "again ms": median(times[1:])}
 

@@ -22,7 +22,7 @@ _SAVES = 60
 
 def save_a_round(app: App, chance: random.Random) -> float:
     """The save that settles it, which is the one that adds to the history."""
-    game = app.play.sitting.engine.game
+    game = app.play.session.engine.game
     while True:
         events = random_move(game, chance)
         began = time.perf_counter()
@@ -37,9 +37,9 @@ def main() -> None:
             os.fsync(copy)  # Or a save would wait for the copy to reach the disk.
         with running_app("--data-dir", folder, sound=False) as app:
             chance = random.Random(1)
-            history = median(ms_to_open(app, app.archive.open_history) for _ in range(_OPENINGS))
+            history = median(ms_to_open(app, app.history.open_history) for _ in range(_OPENINGS))
             save = median(save_a_round(app, chance) for _ in range(_SAVES))
-            assert not app.play.store.news
+            assert not app.play.store.notices
     print(json.dumps({"one save µs": 1e6 * save, "opening History ms": history}))
 
 

@@ -41,9 +41,9 @@ class Soak:
         while self.rounds < first + _DEMONSTRATED:
             self._step()
         press(app, "Space")
-        app.preferences.change("coach", self._chance.choice(list(Coaching)))
+        app.settings.change("coach", self._chance.choice(list(Coaching)))
         while self.rounds < first + _ROUNDS_A_VISIT:
-            press(app, _KEYS[self._chance.choice(self._director.seen.legal)])
+            press(app, _KEYS[self._chance.choice(self._director.state.legal)])
             while self._director.moving:
                 self._step()
         self._open_a_screen()

@@ -19,7 +19,7 @@ from statistics import median, quantiles
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.coach import action_values, basic_action, house_edge
 from openjack.model import Action, Game, Rules
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 
 _RUNS = 7
 _HINTS = 2000
@@ -31,12 +31,12 @@ _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THR
 def hints_from_play(rules: Rules) -> Iterator[Callable[[], object]]:
     """A call for each decision of a seeded game played by the chart, with the cards then unseen."""
     game = Game(rules, bankroll=10**9, seed=1)
-    seen = Seen.opening(rules, game.bankroll, game.bet)
+    state = TableState.opening(rules, game.bankroll, game.bet)
     while True:
         legal = game.legal_actions
         if Action.STAND in legal:
-            cards, upcard = seen.hands[seen.turn or 0].cards, seen.dealer[0]
-            hand, shoe = "".join(card.rank for card in cards), list(seen.unseen)
+            cards, upcard = state.hands[state.turn or 0].cards, state.dealer[0]
+            hand, shoe = "".join(card.rank for card in cards), list(state.unseen)
             for card in (*cards, upcard):
                 shoe[card.points - 1] += 1
             yield partial(action_values, rules, hand, upcard.rank, shoe, legal)
@@ -44,7 +44,7 @@ def hints_from_play(rules: Rules) -> Iterator[Callable[[], object]]:
         else:
             action = Action.DEAL if Action.DEAL in legal else Action.DECLINE
         for event in game.act(action):
-            seen = seen.after(event)
+            state = state.after(event)
 
 
 def milliseconds(job: Callable[[], object]) -> float:

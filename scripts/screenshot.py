@@ -9,7 +9,7 @@ from openjack.app.app import App
 from openjack.app.application import Application, use_no_display
 from openjack.app.engine import StepBet
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import Preferences
+from openjack.app.settings_manager import SettingsManager
 from openjack.cli.flags import parse_flags
 from openjack.model import Action
 from openjack.storage.store import Store
@@ -21,13 +21,13 @@ MOVES = (Action.DEAL, Action.SPLIT, Action.SPLIT, Action.DOUBLE, Action.STAND, A
 
 def take(folder: Path) -> None:
     flags = parse_flags(["--data-dir", str(folder), "--seed", "1", "--cards", CARDS])
-    app = App(flags, Preferences(SettingsFile(folder / "settings.ini")), Store())
+    app = App(flags, SettingsManager(SettingsFile(folder / "settings.ini")), Store())
     app.show()
     app.window.resize(1280, 720)
     app.window.screens.clear()
     QApplication.processEvents()
     for command in (StepBet(1), *MOVES):
-        app.seat.obey(command)
+        app.sessions.handle(command)
         app.window.stage.director.finish()
     app.window.stage.grab().save(str(PICTURE), quality=0)
     app.close()

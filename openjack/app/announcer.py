@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from openjack.app.speech import Speech
 from openjack.dialogs.stack import ScreenStack
-from openjack.layout.button_rows import Wish
+from openjack.layout.button_rows import UiCommand
 from openjack.model.events import Event, Shuffled
 from openjack.text import coaching, spoken
 from openjack.widgets.stage import Stage
@@ -22,7 +22,7 @@ class Announcer(QObject):
         super().__init__(stage)
         self._stage, self._screens, self._postscript = stage, screens, postscript
         self._speech = Speech(stage.window())
-        self._heard = stage.director.seen
+        self._heard = stage.director.state
         self._unsaid_shuffle = ""
         stage.replaced.connect(self._start_afresh)
         stage.director.landed.connect(self._note_shuffle)
@@ -39,20 +39,20 @@ class Announcer(QObject):
         """While cards move it says nothing, since their announcement is about to come."""
         director = self._stage.director
         if not director.busy:
-            self._heard = director.seen
+            self._heard = director.state
             table = spoken.whole_table(
-                director.seen, self._stage.title.text(), replay=self._replaying
+                director.state, self._stage.title.text(), replay=self._replaying
             )
             counting = self._stage.status.count.text()
-            count = " {}. {}.".format(*coaching.counts(director.seen)) if counting else ""
+            count = " {}. {}.".format(*coaching.counts(director.state)) if counting else ""
             self._say_with_postscript(table + count)
 
     @property
     def _replaying(self) -> bool:
-        return Wish.AGAIN in (self._stage.manner.instead_of_betting or ())
+        return UiCommand.AGAIN in (self._stage.controls.instead_of_betting or ())
 
     def _start_afresh(self) -> None:
-        self._heard, self._unsaid_shuffle = self._stage.director.seen, ""
+        self._heard, self._unsaid_shuffle = self._stage.director.state, ""
 
     def _note_shuffle(self, event: Event) -> None:
         # That a game's first shoe is shuffled is no news.
@@ -64,9 +64,9 @@ class Announcer(QObject):
         self._postscript(lambda more: self.say(f"{text} {more}".strip()))
 
     def _say_news(self) -> None:
-        seen = self._stage.director.seen
-        if not (self._screens.top or self._stage.manner.unattended):
+        state = self._stage.director.state
+        if not (self._screens.top or self._stage.controls.unattended):
             self._say_with_postscript(
-                spoken.announcement(seen, self._heard, replay=self._replaying)
+                spoken.announcement(state, self._heard, replay=self._replaying)
             )
-        self._heard = seen
+        self._heard = state

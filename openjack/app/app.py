@@ -10,22 +10,22 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from openjack.app.announcer import Announcer
 from openjack.app.folders import videos_folder
-from openjack.app.settings_manager import Preferences
-from openjack.app.solver_worker import Adviser, chart_for
+from openjack.app.settings_manager import SettingsManager
+from openjack.app.solver_worker import SolverWorker, chart_for
 from openjack.app.window import Window
 from openjack.cli.flags import Flags
-from openjack.dialogs.history_controller import Archive
-from openjack.dialogs.main_menu import Lobby
+from openjack.dialogs.history_controller import HistoryController
+from openjack.dialogs.main_menu import MainMenu
 from openjack.dialogs.menu import Entry
-from openjack.dialogs.training_screens import School
-from openjack.layout.button_rows import Manner, Wish
+from openjack.dialogs.training_screens import TrainingScreens
+from openjack.layout.button_rows import TableControls, UiCommand
 from openjack.model.rules import fresh_bankroll
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.recording.recorder import Recorder
 from openjack.session.coaching import Coach
 from openjack.session.grader import Grader
-from openjack.session.play import Dealing, Play
-from openjack.session.session import Seat
+from openjack.session.play import PlaySession, ShoeOverrides
+from openjack.session.session import SessionSwitcher
 from openjack.session.settings import Coaching
 from openjack.sound.board import SoundBoard
 from openjack.storage.store import Store
@@ -44,14 +44,14 @@ class App(QObject):
     def __init__(
         self,
         flags: Flags,
-        preferences: Preferences,
+        settings: SettingsManager,
         store: Store,
         open_store: Callable[[], Store | None] = Store,
     ) -> None:
         super().__init__()
         # The GUI thread needs the GIL dozens of times a frame, and may wait this long each time.
         sys.setswitchinterval(0.0003)
-        self.preferences, self._flags, self._open_store = preferences, flags, open_store
+        self.settings, self._flags, self._open_store = settings, flags, open_store
         self._video: VideoFile | None = None
         self.demonstration: Demonstration | None = None
         self.kiosk: Kiosk | None = None
@@ -69,15 +69,15 @@ class App(QObject):
         if self.kiosk:
             self.kiosk.lockdown.fill_screen()
         else:
-            self.window.place(self.preferences.file.load_geometry())
+            self.window.place(self.settings.file.load_geometry())
         if self._flags.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self.demonstration:
             self._demonstrate()
         else:
-            self.lobby.open_menu()
+            self.menu.open_menu()
         self.window.show()
-        self.play.tell_news()
+        self.play.post_notices()
 
     def recover(self, log: str) -> None:
         """From an error that nothing expected."""
@@ -87,11 +87,11 @@ class App(QObject):
         if self.demonstration and self.demonstration.running:
             self._demonstrate()
         else:
-            was_playing = self.seat.sitting is self.play.sitting
+            was_playing = self.sessions.session is self.play.session
             self.play.go_back_to_last_save()
             self.play.take_seat()
             if not was_playing:
-                self.lobby.open_menu()
+                self.menu.open_menu()
         text = tr("Something went wrong, but your game is safe. The details are in {0}")
         self.window.stage.notice.post(text.format(log))
 
@@ -101,60 +101,64 @@ class App(QObject):
         last_words = self.recorder.close()
         if self.kiosk:
             self.kiosk.close()
-        self.archive.close()
-        self.adviser.close()
+        self.history.close()
+        self.solver.close()
         self.grader.close()
         self.play.store.close()
-        self.preferences.keep_geometry(self.window.saveGeometry())
+        self.settings.keep_geometry(self.window.saveGeometry())
         self.sound.player.close()
-        self.window.stage.director.show(self.play.seen)
+        self.window.stage.director.show(self.play.state)
         self.window.hide()
         return last_words
 
     def _build(self, store: Store) -> None:
-        flags, preferences, settings = self._flags, self.preferences, self.preferences.settings
-        rules, dealing = settings.rules, Dealing(flags.seed, flags.cards)
-        self.window = Window(Seen.opening(rules, fresh_bankroll(rules), Fraction(rules.first_bet)))
+        flags, settings = self._flags, self.settings
+        rules, dealing = settings.current.rules, ShoeOverrides(flags.seed, flags.cards)
+        self.window = Window(
+            TableState.opening(rules, fresh_bankroll(rules), Fraction(rules.first_bet))
+        )
         window, stage = self.window, self.window.stage
-        self.seat = Seat(stage, settings)
-        self.sound = SoundBoard(self, settings)
-        self.adviser = Adviser(self)
-        self.grader = Grader(self.adviser, store)
-        self.coach = Coach(stage, self.adviser, preferences)
+        self.sessions = SessionSwitcher(stage, settings.current)
+        self.sound = SoundBoard(self, settings.current)
+        self.solver = SolverWorker(self)
+        self.grader = Grader(self.solver, store)
+        self.coach = Coach(stage, self.solver, settings)
         self.announcer = Announcer(stage, window.screens, self.coach.add_a_word)
-        manner = Manner((Wish.HINT,) if flags.kiosk else (Wish.HINT, Wish.SAVE_VIDEO))
-        self.play = Play(stage, self.seat, preferences, store, dealing, manner)
+        controls = TableControls(
+            (UiCommand.HINT,) if flags.kiosk else (UiCommand.HINT, UiCommand.SAVE_VIDEO)
+        )
+        self.play = PlaySession(stage, self.sessions, settings, store, dealing, controls)
         self.recorder = Recorder(stage, videos_folder())
         videos, recorder = (None, None) if flags.kiosk else (videos_folder(), self.recorder)
-        self.archive = Archive(window, self.seat, self.play, self.grader, videos)
-        self.school = School(window, self.seat, self.play, self.adviser, self.grader)
+        self.history = HistoryController(window, self.sessions, self.play, self.grader, videos)
+        self.training = TrainingScreens(window, self.sessions, self.play, self.solver, self.grader)
         further = [
-            Entry(tr("History"), self.archive.open_history),
-            Entry(tr("Statistics"), self.school.open_statistics),
-            Entry(tr("Strategy"), self.school.open_strategy),
-            Entry(tr("Drill"), self.school.open_drills),
+            Entry(tr("History"), self.history.open_history),
+            Entry(tr("Statistics"), self.training.open_statistics),
+            Entry(tr("Strategy"), self.training.open_strategy),
+            Entry(tr("Drill"), self.training.open_drills),
         ]
-        self.lobby = Lobby(
-            window, self.play, preferences, self.sound.player, recorder, self.adviser, further
+        self.menu = MainMenu(
+            window, self.play, settings, self.sound.player, recorder, self.solver, further
         )
 
     def _connect(self) -> None:
-        window, stage, preferences = self.window, self.window.stage, self.preferences
-        window.commanded.connect(self.seat.obey)
-        window.menu_wanted.connect(self.lobby.open_menu)
+        window, stage, settings = self.window, self.window.stage, self.settings
+        window.commanded.connect(self.sessions.handle)
+        window.menu_wanted.connect(self.menu.open_menu)
         window.about_wanted.connect(self._end_demonstration)
-        window.about_wanted.connect(self.lobby.go_to_about)
+        window.about_wanted.connect(self.menu.go_to_about)
         window.options_wanted.connect(self._end_demonstration)
-        window.options_wanted.connect(self.lobby.go_to_options)
+        window.options_wanted.connect(self.menu.go_to_options)
         window.table_asked_for.connect(self.announcer.say_table)
         window.record_toggled.connect(self.recorder.toggle)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
         stage.director.landed.connect(self.sound.hear)
         stage.director.rested.connect(self.grader.catch_up)
-        self.seat.left.connect(self.lobby.open_menu)
-        self.seat.changed.connect(self.coach.start_afresh)
-        self.seat.changed.connect(self._mute_if_unattended)
-        self.play.wished.connect(self.archive.grant)
+        self.sessions.left.connect(self.menu.open_menu)
+        self.sessions.changed.connect(self.coach.start_afresh)
+        self.sessions.changed.connect(self._mute_if_unattended)
+        self.play.wished.connect(self.history.grant)
         self.play.wished.connect(self.coach.grant)
         self.play.acting.connect(self.coach.judge)
         self.recorder.switched.connect(window.mark.setVisible)
@@ -162,12 +166,12 @@ class App(QObject):
         self.sound.player.loaded.connect(gc.freeze)
         self.sound.player.loaded.connect(self._prepare_coach)
         self.sound.cued.connect(self.recorder.hear)
-        for said in (self.seat.said, self.coach.said, self.recorder.said):
+        for said in (self.sessions.said, self.coach.said, self.recorder.said):
             said.connect(self.announcer.say)
-        preferences.changed.connect(self.seat.follow)
-        preferences.changed.connect(self.sound.follow)
-        preferences.changed.connect(self.coach.start_afresh)
-        preferences.unsaved.connect(self._say_unsaved)
+        settings.changed.connect(self.sessions.follow)
+        settings.changed.connect(self.sound.follow)
+        settings.changed.connect(self.coach.start_afresh)
+        settings.unsaved.connect(self._say_unsaved)
 
     def _add_menu_bar(self) -> None:
         from openjack.app.menu_bar import MenuBar
@@ -184,8 +188,8 @@ class App(QObject):
         from openjack.session.demonstration import Demonstration
         from openjack.session.kiosk import IDLE_SECONDS, Kiosk
 
-        dealing = Dealing(self._flags.seed, self._flags.cards)
-        self.demonstration = Demonstration(self.window, self.seat, self.adviser, dealing)
+        dealing = ShoeOverrides(self._flags.seed, self._flags.cards)
+        self.demonstration = Demonstration(self.window, self.sessions, self.solver, dealing)
         self.demonstration.said.connect(self.announcer.say)
         self.demonstration.woken.connect(self._welcome)
         if self._flags.kiosk:
@@ -199,11 +203,11 @@ class App(QObject):
         self.sound.muted = True
         self.window.screens.clear()
         self.window.stage.notice.hide()
-        self.preferences.forget_visitor()
-        self.demonstration.start(self.preferences.settings.rules)
+        self.settings.forget_visitor()
+        self.demonstration.start(self.settings.current.rules)
         self.window.stage.setFocus()
         self.window.stage.bar.forget_focus()
-        self._turn_to(Store())
+        self._use_store(Store())
 
     def _welcome(self) -> None:
         if self.kiosk:
@@ -211,22 +215,22 @@ class App(QObject):
             self.announcer.say_table()
             return
         if store := self._open_store():
-            self._turn_to(store)
+            self._use_store(store)
         else:
             text = tr(
                 "Another openjack has your saved game. What you play here is not being saved."
             )
             self.window.stage.notice.post(text)
-        self.lobby.open_menu()
-        self.play.tell_news()
+        self.menu.open_menu()
+        self.play.post_notices()
 
-    def _turn_to(self, store: Store) -> None:
+    def _use_store(self, store: Store) -> None:
         self.play.store.close()
-        self.play.turn_to(store)
-        self.grader.turn_to(store)
+        self.play.use_store(store)
+        self.grader.use_store(store)
 
     def _mute_if_unattended(self) -> None:
-        self.sound.muted = self.window.stage.manner.unattended
+        self.sound.muted = self.window.stage.controls.unattended
 
     def _after_first_frame(self) -> None:
         QTimer.singleShot(0, self, self._start_video)
@@ -237,8 +241,8 @@ class App(QObject):
         self.sound.player.load()
 
     def _prepare_coach(self) -> None:
-        if self.preferences.settings.coach is not Coaching.OFF:
-            self.adviser.ask(chart_for, self.play.seen.rules, self, lambda _: None)
+        if self.settings.current.coach is not Coaching.OFF:
+            self.solver.ask(chart_for, self.play.state.rules, self, lambda _: None)
         self.grader.catch_up()
 
     def _start_video(self) -> None:

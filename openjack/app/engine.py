@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from openjack.model import Action, Rules
 from openjack.model.events import BetChanged, Event
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 
 
 @dataclass(frozen=True)
@@ -28,50 +28,50 @@ class MinimumBet:
     pass
 
 
-Command = Action | StepBet | AddChip | MinimumBet
+GameCommand = Action | StepBet | AddChip | MinimumBet
 
 
-def bet_after(command: Command, seen: Seen) -> Fraction:
+def bet_after(command: GameCommand, state: TableState) -> Fraction:
     """The bet that the command would leave: as near to the wish as table and bankroll allow."""
     match command:
         case StepBet(steps):
-            wanted = seen.bet + steps * seen.rules.bet_step
+            wanted = state.bet + steps * state.rules.bet_step
         case AddChip(chip):
-            wanted = seen.bet + chip
+            wanted = state.bet + chip
         case MinimumBet():
             wanted = Fraction(0)
         case _:
-            wanted = seen.bet
-    return legal_bet(seen.rules, min(wanted, seen.bankroll))
+            wanted = state.bet
+    return legal_bet(state.rules, min(wanted, state.bankroll))
 
 
-def is_possible(command: Command, seen: Seen) -> bool:
+def is_possible(command: GameCommand, state: TableState) -> bool:
     if isinstance(command, Action):
-        return seen.refusal(command) is None
-    return seen.phase is Phase.BETTING and bet_after(command, seen) != seen.bet
+        return state.refusal(command) is None
+    return state.phase is Phase.BETTING and bet_after(command, state) != state.bet
 
 
 class Engine(QObject):
-    """`seen` is the table as it will be once every event sent so far has landed."""
+    """`state` is the table as it will be once every event sent so far has landed."""
 
     # Objects throughout: Signal(int) would overflow on a large bankroll.
     decided = Signal(object)  # Comes before `happened`, and also when there are no events.
     happened = Signal(object)  # tuple[Event, ...]
     refused = Signal(object)  # Command
 
-    def __init__(self, game: HostedGame) -> None:
+    def __init__(self, game: RecordedGame) -> None:
         super().__init__()
         self.game = game
-        self.seen = game.table()
+        self.state = game.table()
 
     @Slot(object)
-    def obey(self, command: Command) -> None:
-        if not is_possible(command, self.seen):
+    def handle(self, command: GameCommand) -> None:
+        if not is_possible(command, self.state):
             self.refused.emit(command)
         elif isinstance(command, Action):
             self._tell(self.game.act(command))
         else:
-            self.game.set_bet(bet_after(command, self.seen))
+            self.game.set_bet(bet_after(command, self.state))
             self._tell((BetChanged(self.game.bet),))
 
     @Slot(object)
@@ -81,5 +81,5 @@ class Engine(QObject):
     def _tell(self, events: tuple[Event, ...]) -> None:
         self.decided.emit(events)
         if events:
-            self.seen = reduce(Seen.after, events, self.seen)
+            self.state = reduce(TableState.after, events, self.state)
             self.happened.emit(events)

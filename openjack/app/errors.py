@@ -14,7 +14,7 @@ _LOG_BYTES = 256 * 1024
 _QUIET_MS = 1000
 
 
-class Mishaps(QObject):
+class ErrorHandler(QObject):
     """`happened` comes from the event loop, and at most once a second however often things fail."""
 
     happened = Signal(str)  # The log's path.

@@ -8,23 +8,23 @@ from openjack.app.settings_file import SettingsFile
 from openjack.session.settings import OPTIONS, Settings
 
 
-class Preferences(QObject):
+class SettingsManager(QObject):
     changed = Signal(object)  # Settings
     unsaved = Signal(str)  # The file that could not be written.
 
     def __init__(self, file: SettingsFile) -> None:
         super().__init__()
         self.file = file
-        self.settings = file.load()
+        self.current = file.load()
 
     def choices(self, option: str) -> list[Any]:
         return list(OPTIONS[option].values())
 
     def change(self, option: str, value: Any) -> None:
-        self.apply(self.settings.changed(option, value))
+        self.apply(self.current.changed(option, value))
 
     def apply(self, settings: Settings) -> None:
-        self.settings = settings
+        self.current = settings
         self.changed.emit(settings)
         if not self.file.save(settings):
             self.unsaved.emit(str(self.file.path))
@@ -36,12 +36,12 @@ class Preferences(QObject):
         self.file.save_geometry(geometry)
 
 
-class VisitorPreferences(Preferences):
+class VisitorSettingsManager(SettingsManager):
     """Starts from the operator's settings, and never writes them."""
 
     def __init__(self, file: SettingsFile) -> None:
         super().__init__(file)
-        self._operators = self.settings
+        self._operators = self.current
 
     def choices(self, option: str) -> list[Any]:
         operators, every = self._operators, super().choices(option)
@@ -54,7 +54,7 @@ class VisitorPreferences(Preferences):
         return [operators.value(option)]
 
     def apply(self, settings: Settings) -> None:
-        self.settings = settings
+        self.current = settings
         self.changed.emit(settings)
 
     def forget_visitor(self) -> None:

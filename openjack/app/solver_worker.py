@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from openjack.model import Rules
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.training.grades import Grade
 
@@ -23,7 +23,7 @@ Question = TypeVar("Question")
 Answer = TypeVar("Answer")
 
 
-class Adviser(QObject):
+class SolverWorker(QObject):
     """Answers come on the GUI thread, in the order of the questions."""
 
     _answered = Signal()
@@ -74,10 +74,10 @@ class Adviser(QObject):
             then(future.result())
 
 
-def advice_on(seen: Seen) -> "Advice":
+def advice_on(state: TableState) -> "Advice":
     from openjack.coach.advice import advise
 
-    return advise(seen)
+    return advise(state)
 
 
 def chart_for(rules: Rules) -> "dict[Cell, tuple[Ranking, ...]]":

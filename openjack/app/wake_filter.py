@@ -14,7 +14,7 @@ _SEQUELS = (
 )
 
 
-class Doorman(QObject):
+class WakeFilter(QObject):
     """Filters the events of a QWindow. While `armed`, a press is `woken` and nothing else."""
 
     woken = Signal()

@@ -11,7 +11,7 @@ from openjack.app.repeats import UnmarkedRepeats
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.stack import ScreenStack
 from openjack.layout.frame import SMALLEST_SIZES, is_large_enough
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.widgets.button import Button
 from openjack.widgets.keyboard import Key, Shortcut, key_of, shortcut_of
 from openjack.widgets.recording_mark import RecordingMark
@@ -22,14 +22,14 @@ _WHEEL_NOTCH = 120
 
 
 class Window(QWidget):
-    commanded = Signal(object)  # Choice
+    commanded = Signal(object)  # Command
     menu_wanted = Signal()
     table_asked_for = Signal()
     record_toggled = Signal()
     about_wanted = Signal()
     options_wanted = Signal()
 
-    def __init__(self, seen: Seen) -> None:
+    def __init__(self, state: TableState) -> None:
         super().__init__()
         self.setWindowTitle("openjack")
         self.setMinimumSize(*map(min, *SMALLEST_SIZES))
@@ -37,13 +37,13 @@ class Window(QWidget):
         QGuiApplication.setDesktopFileName("openjack")
         # Unless its user has asked for more, macOS gives Tab to text boxes and lists alone.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
-        self.stage = Stage(seen, self)
+        self.stage = Stage(state, self)
         self.stage.table.painted.connect(self._want_icon, Qt.ConnectionType.SingleShotConnection)
         self.screens = ScreenStack(self.stage)
         self.mark = RecordingMark(self)
         self._gestures = Gestures(self)
         self._repeats = UnmarkedRepeats(self)
-        self.doorman: QObject | None = None
+        self.wake_filter: QObject | None = None
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
         self.stage.laid_out.connect(self._follow_stage)
@@ -82,7 +82,7 @@ class Window(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The last to be installed is the first to see an event.
-        for each in filter(None, (self._gestures, self.doorman, self._repeats)):
+        for each in filter(None, (self._gestures, self.wake_filter, self._repeats)):
             self.windowHandle().installEventFilter(each)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -57,10 +57,10 @@ def _export_video(flags: Flags, target: Path, interrupts: Interrupts) -> None:
     if not rows:
         raise UsageError("the history is empty, so there is no round to make a video of")
     with _written_whole(target) as draft:
-        _film(rows, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
+        _render(rows, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
 
 
-def _film(
+def _render(
     rows: Sequence[RoundRow],
     size: tuple[int, int],
     path: Path,
@@ -72,7 +72,7 @@ def _film(
     from openjack.app.application import Application, use_no_display
     from openjack.recording.encoder import Encoder
     from openjack.recording.files import VideoFile
-    from openjack.recording.renderer import Film
+    from openjack.recording.renderer import VideoRenderer
 
     use_no_display()
     qt = Application()
@@ -80,11 +80,11 @@ def _film(
     encoder.start()
     moves = sum(1 + len(row.actions.split()) for row in rows)
     try:
-        film = Film((row.record for row in rows), QSize(*size), encoder)
-        for number, _ in enumerate(film.frames()):
+        renderer = VideoRenderer((row.record for row in rows), QSize(*size), encoder)
+        for number, _ in enumerate(renderer.frames()):
             _stop_if(interrupts.came)
             if number % _FRAMES_A_REPORT == 0:
-                report(film.percent(moves))
+                report(renderer.percent(moves))
     except UNREADABLE as error:
         raise Failure(f"a round in the history is damaged: {error}") from error
     except Failure:

@@ -5,11 +5,11 @@ import socket
 
 
 class Interrupts:
-    """`doorbell` becomes readable on a signal, which wakes an event loop with no polling."""
+    """`wakeup_socket` becomes readable on a signal, which wakes an event loop with no polling."""
 
     def __init__(self) -> None:
         self.came = False
-        self.doorbell, self._button = socket.socketpair()
+        self.wakeup_socket, self._button = socket.socketpair()
         self._button.setblocking(False)
         signal.set_wakeup_fd(self._button.fileno(), warn_on_full_buffer=False)
         for number in (signal.SIGINT, signal.SIGTERM):

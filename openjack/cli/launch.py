@@ -10,10 +10,10 @@ from PySide6.QtCore import QSocketNotifier, QTimer
 
 from openjack.app.app import App
 from openjack.app.application import Application
-from openjack.app.errors import Mishaps
+from openjack.app.errors import ErrorHandler
 from openjack.app.folders import data_folder, game_path, settings_path, videos_folder
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import Preferences, VisitorPreferences
+from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.interrupts import Interrupts
 from openjack.model.cards import check_supply, parse_cards
@@ -31,9 +31,9 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if flags.data_dir:
         _make_data_folder(flags.data_dir)
     file = SettingsFile(settings_path(flags.data_dir))
-    preferences = VisitorPreferences(file) if flags.kiosk else Preferences(file)
+    settings = VisitorSettingsManager(file) if flags.kiosk else SettingsManager(file)
     try:
-        check_supply(parse_cards(flags.cards or ""), preferences.settings.rules.decks)
+        check_supply(parse_cards(flags.cards or ""), settings.current.rules.decks)
     except ValueError as error:
         raise UsageError(f"argument --cards: {error}") from None
     require_display()
@@ -41,7 +41,7 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if not (flags.kiosk or flags.demo or _is_ours(lock)):
         return _refuse_second_launch(data_folder(flags.data_dir), interrupts)
     try:
-        return _run(flags, preferences, lock, interrupts)
+        return _run(flags, settings, lock, interrupts)
     finally:
         lock.release()
 
@@ -55,17 +55,17 @@ def _is_ours(lock: FolderLock) -> bool:
     return True
 
 
-def _run(flags: Flags, preferences: Preferences, lock: FolderLock, interrupts: Interrupts) -> int:
+def _run(flags: Flags, settings: SettingsManager, lock: FolderLock, interrupts: Interrupts) -> int:
     def open_store() -> Store | None:
         return Store(game_path(flags.data_dir), lock.take) if _is_ours(lock) else None
 
     video = _open_video(None if flags.record is True else flags.record) if flags.record else None
     qt = Application()
     store = None if flags.kiosk or flags.demo else open_store()
-    app = App(flags, preferences, store or Store(), open_store)
-    mishaps = Mishaps(data_folder(flags.data_dir) / "errors.log")
-    mishaps.happened.connect(app.recover)
-    sys.excepthook = mishaps.catch
+    app = App(flags, settings, store or Store(), open_store)
+    errors = ErrorHandler(data_folder(flags.data_dir) / "errors.log")
+    errors.happened.connect(app.recover)
+    sys.excepthook = errors.catch
 
     def close() -> None:
         sys.excepthook = sys.__excepthook__
@@ -88,18 +88,18 @@ def require_display() -> None:
 
 
 def _run_until_interrupted(qt: Application, interrupts: Interrupts) -> int:
-    doorbell = QSocketNotifier(interrupts.doorbell.fileno(), QSocketNotifier.Type.Read)
-    doorbell.activated.connect(lambda: qt.exit(0))
+    wakeup_socket = QSocketNotifier(interrupts.wakeup_socket.fileno(), QSocketNotifier.Type.Read)
+    wakeup_socket.activated.connect(lambda: qt.exit(0))
     return qt.exec()
 
 
 def _refuse_second_launch(folder: Path, interrupts: Interrupts) -> int:
-    from openjack.widgets.splash import Flash
+    from openjack.widgets.splash import Splash
 
     print(f"openjack: another openjack is already running on {folder}", file=sys.stderr, flush=True)
     qt = Application()
-    flash = Flash(tr("openjack is already running"))
-    flash.show()
+    splash = Splash(tr("openjack is already running"))
+    splash.show()
     QTimer.singleShot(_FLASH_MS, qt.quit)
     _run_until_interrupted(qt, interrupts)
     return 1

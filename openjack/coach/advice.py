@@ -1,4 +1,4 @@
-"""Advice on a decision. It is given a `Seen`, which holds no hole card and no order of the shoe."""
+"""Advice on a decision, from a `TableState`: it holds no hole card and no order of the shoe."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
@@ -10,8 +10,8 @@ from openjack.coach.values import action_values
 from openjack.model.actions import Action
 from openjack.model.cards import RANKS, Card, RankCounts, full_counts, rank_counts, without
 from openjack.model.rules import Rules
-from openjack.model.table_state import Phase, Seen
-from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation, Slip
+from openjack.model.table_state import Phase, TableState
+from openjack.training.grades import EVEN_MONEY, INSURANCE, Mistake, Situation
 
 Values = Mapping[Action, float]
 UPCARDS = (*range(2, 11), 1)
@@ -37,40 +37,40 @@ class Advice(NamedTuple):
         """The chart's choice, unless another is worth more."""
         return self.chart if _is_best(self.chart, values) else max(values, key=values.__getitem__)
 
-    def slip(self, chosen: Action) -> Slip | None:
+    def mistake(self, chosen: Action) -> Mistake | None:
         """No choice is a mistake that the chart or either set of exact values would make."""
         loss = self.full_shoe[self.chart] - self.full_shoe[chosen]
         if loss < _TIE or _is_best(chosen, self.this_shoe):
             return None
-        return Slip(self.situation, chosen, self.chart, loss * float(self.bet))
+        return Mistake(self.situation, chosen, self.chart, loss * float(self.bet))
 
 
-def advise(seen: Seen) -> Advice:
-    cards = _cards_in_question(seen)
-    if seen.phase is Phase.INSURANCE:
-        full_shoe, this_shoe = _offer_from_full_shoe(seen), _offer(seen, seen.unseen)
+def advise(state: TableState) -> Advice:
+    cards = _cards_in_question(state)
+    if state.phase is Phase.INSURANCE:
+        full_shoe, this_shoe = _offer_from_full_shoe(state), _offer(state, state.unseen)
     else:
-        question = seen.rules, _ranks(cards[:-1]), _ranks(cards[-1:])
-        shoe = map(sum, zip(seen.unseen, rank_counts(cards), strict=True))
-        full_shoe = _from_full_shoe(*question, seen.legal)
-        this_shoe = action_values(*question, shoe, seen.legal)
-    return Advice(situation_of(seen), seen.bet, chart_choice(seen), full_shoe, this_shoe)
+        question = state.rules, _ranks(cards[:-1]), _ranks(cards[-1:])
+        shoe = map(sum, zip(state.unseen, rank_counts(cards), strict=True))
+        full_shoe = _from_full_shoe(*question, state.legal)
+        this_shoe = action_values(*question, shoe, state.legal)
+    return Advice(situation_of(state), state.bet, chart_choice(state), full_shoe, this_shoe)
 
 
-def chart_choice(seen: Seen) -> Action:
+def chart_choice(state: TableState) -> Action:
     """Only a lookup, once `whole_chart` has been called for the rules."""
-    if seen.phase is Phase.INSURANCE:
-        values = _offer_from_full_shoe(seen)
+    if state.phase is Phase.INSURANCE:
+        values = _offer_from_full_shoe(state)
         return Action.DECLINE if _is_best(Action.DECLINE, values) else Action.INSURE
-    *hand, upcard = _cards_in_question(seen)
-    return basic_action(seen.rules, _ranks(hand), _ranks([upcard]), seen.legal)
+    *hand, upcard = _cards_in_question(state)
+    return basic_action(state.rules, _ranks(hand), _ranks([upcard]), state.legal)
 
 
-def situation_of(seen: Seen) -> Situation:
-    if seen.phase is Phase.INSURANCE:
-        return EVEN_MONEY if seen.even_money else INSURANCE
-    *hand, upcard = _cards_in_question(seen)
-    kind, number = cell(_ranks(hand), Action.SPLIT in seen.legal)
+def situation_of(state: TableState) -> Situation:
+    if state.phase is Phase.INSURANCE:
+        return EVEN_MONEY if state.even_money else INSURANCE
+    *hand, upcard = _cards_in_question(state)
+    kind, number = cell(_ranks(hand), Action.SPLIT in state.legal)
     return Situation(kind.value, number, upcard.points)
 
 
@@ -88,27 +88,27 @@ def _from_full_shoe(rules: Rules, hand: str, upcard: str, legal: tuple[Action, .
     return action_values(rules, hand, upcard, None, legal)
 
 
-def _offer(seen: Seen, unseen: RankCounts) -> Values:
+def _offer(state: TableState, unseen: RankCounts) -> Values:
     """Even money is valued against keeping the blackjack, and insurance as a bet of its own."""
     blackjack = unseen[-1] / sum(unseen)
-    if seen.even_money:
-        taken, declined = 1.0, float(seen.rules.blackjack_pays) * (1 - blackjack)
+    if state.even_money:
+        taken, declined = 1.0, float(state.rules.blackjack_pays) * (1 - blackjack)
     else:
         taken, declined = blackjack - (1 - blackjack) / 2, 0.0
-    return {action: taken if action is Action.INSURE else declined for action in seen.legal}
+    return {action: taken if action is Action.INSURE else declined for action in state.legal}
 
 
-def _offer_from_full_shoe(seen: Seen) -> Values:
-    return _offer(seen, without(full_counts(seen.rules.decks), _cards_in_question(seen)))
+def _offer_from_full_shoe(state: TableState) -> Values:
+    return _offer(state, without(full_counts(state.rules.decks), _cards_in_question(state)))
 
 
 def _is_best(action: Action, values: Values) -> bool:
     return values[action] > max(values.values()) - _TIE
 
 
-def _cards_in_question(seen: Seen) -> tuple[Card, ...]:
+def _cards_in_question(state: TableState) -> tuple[Card, ...]:
     """The hand, and then the upcard."""
-    return (*seen.hands[seen.turn or 0].cards, seen.dealer[0])
+    return (*state.hands[state.turn or 0].cards, state.dealer[0])
 
 
 def _ranks(cards: Iterable[Card]) -> str:

@@ -10,7 +10,7 @@ from openjack.coach.standing import stand_returns
 from openjack.model.actions import Action
 
 
-class Play(NamedTuple):
+class BestPlay(NamedTuple):
     """The returns of a hand and of all that it can become, with a row for each of `draws`."""
 
     dealer: Finishes
@@ -23,13 +23,13 @@ class Play(NamedTuple):
     # Of taking one card and standing, which a double does for twice the bet.
     one_card: Floats
 
-    def after(self, card: int) -> "Play":
+    def after(self, card: int) -> "BestPlay":
         """The part that is left once the hand has taken this card."""
         hand, shoe = self.hand + ONE_CARD[card - 1], self.shoe - ONE_CARD[card - 1]
         draws = _draws_open_to(hand)
         rows = self.draws.children[: len(draws.counts), card - 1]
         returns = self.stand[rows], self.hit[rows], self.one_card[rows]
-        return Play(self.dealer, hand, shoe, draws, *returns)
+        return BestPlay(self.dealer, hand, shoe, draws, *returns)
 
     def values(self, rows: Ints | slice) -> dict[Action, Floats]:
         """Each action's value in bets, times the chance that the dealer has no blackjack."""
@@ -42,7 +42,7 @@ class Play(NamedTuple):
         }
 
 
-def best_play(dealer: Finishes, hand: Ints, shoe: Ints) -> Play:
+def best_play(dealer: Finishes, hand: Ints, shoe: Ints) -> BestPlay:
     draws = _draws_open_to(hand)
     total = totals(hand + draws.counts)
     left = shoe - draws.counts
@@ -56,7 +56,9 @@ def best_play(dealer: Finishes, hand: Ints, shoe: Ints) -> Play:
     for level in draws.levels[-2::-1]:
         np.vecdot(odds[level], best[draws.children[level]], out=hit[level])
         np.maximum(stand[level], hit[level], out=best[level])
-    return Play(dealer, hand, shoe, draws, stand[:-1], hit, np.vecdot(odds, stand[draws.children]))
+    return BestPlay(
+        dealer, hand, shoe, draws, stand[:-1], hit, np.vecdot(odds, stand[draws.children])
+    )
 
 
 def _draws_open_to(hand: Ints) -> Draws:

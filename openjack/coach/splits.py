@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from openjack.coach.best_play import Play
+from openjack.coach.best_play import BestPlay
 from openjack.coach.dealer import no_blackjack
 from openjack.coach.draws import (
     ACE,
@@ -46,7 +46,7 @@ class Endings(NamedTuple):
     stakes: Floats
 
 
-def split_value(single: Play, double_after_split: bool) -> float:
+def split_value(single: BestPlay, double_after_split: bool) -> float:
     """The better of always and never resplitting, times the chance of no dealer blackjack.
 
     `single` is the play of one of the pair's cards, with the other still in the shoe.
@@ -63,7 +63,7 @@ def split_value(single: Play, double_after_split: bool) -> float:
     return float(2 * any_card[0] + max(0, _RESPLITS[:further] @ gains))
 
 
-def is_hopeless(single: Play, double_after_split: bool) -> bool:
+def is_hopeless(single: BestPlay, double_after_split: bool) -> bool:
     """Whether, off a full shoe, splitting is plainly worse than playing the pair as one hand."""
     values = single.values(single.draws.children[0])
     undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
@@ -74,7 +74,7 @@ def is_hopeless(single: Play, double_after_split: bool) -> bool:
     return bool(estimate < best @ single.hand - _HOPELESS)
 
 
-def _endings(single: Play, card: int, may_double: bool) -> Endings:
+def _endings(single: BestPlay, card: int, may_double: bool) -> Endings:
     draws = single.draws
     seconds = draws.children[0]
     hits = (single.hit > single.stand + _ROUNDING) & (card != ACE)
@@ -92,7 +92,7 @@ def _endings(single: Play, card: int, may_double: bool) -> Endings:
     return Endings(rows, orders[rows], begun * (1 + doubles[:, None]))
 
 
-def _hand_values(single: Play, shoe: Ints, endings: Endings, further: int) -> Floats:
+def _hand_values(single: BestPlay, shoe: Ints, endings: Endings, further: int) -> Floats:
     """A row for each j up to `further`: g(j) X(j), and g(j + 1) P(j)."""
     taken = single.draws.counts[endings.rows]
     pair_cards = np.arange(further + 1)[:, None, None] * single.hand

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from openjack.dialogs.text_screen import Reading
+from openjack.dialogs.text_screen import TextScreen
 from openjack.text.about import about
 from openjack.text.phrases import tr
 
 _ROOT = Path(__file__).parents[2]
 
 
-def about_screen(stage: QWidget, *, kiosk: bool) -> Reading:
+def about_screen(stage: QWidget, *, kiosk: bool) -> TextScreen:
     bundled = getattr(sys, "frozen", False)
     folder = _ROOT / "licences" if bundled else _installed_licences()
-    return Reading(stage, tr("About"), about(None if kiosk else folder, bundled=bundled))
+    return TextScreen(stage, tr("About"), about(None if kiosk else folder, bundled=bundled))
 
 
 def _installed_licences() -> Path:

@@ -45,9 +45,9 @@ class History(Screen):
     replay_wanted = Signal(object)  # RoundRow
     video_wanted = Signal(int)  # The round's sequence number.
 
-    def __init__(self, stage: QWidget, store: Store, slips_in: Callable[[int], int]) -> None:
+    def __init__(self, stage: QWidget, store: Store, mistakes_in: Callable[[int], int]) -> None:
         super().__init__(stage, tr("History"))
-        self.rounds = RoundList(store, slips_in, self)
+        self.rounds = RoundList(store, mistakes_in, self)
         self._painter = RoundPainter(self.rounds, self)
         self.list = view = _List(self)
         view.setAccessibleName(tr("Rounds, newest first"))

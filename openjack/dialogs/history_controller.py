@@ -5,23 +5,28 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from openjack.app.window import Window
-from openjack.layout.button_rows import Wish
+from openjack.layout.button_rows import UiCommand
 from openjack.recording.job import ExportJob
 from openjack.session.grader import Grader
-from openjack.session.play import Play
-from openjack.session.session import Seat
+from openjack.session.play import PlaySession
+from openjack.session.session import SessionSwitcher
 from openjack.storage.codec import RoundRow
 
 
-class Archive(QObject):
+class HistoryController(QObject):
     """With no folder for `videos`, none can be made."""
 
     def __init__(
-        self, window: Window, seat: Seat, play: Play, grader: Grader, videos: Path | None
+        self,
+        window: Window,
+        sessions: SessionSwitcher,
+        play: PlaySession,
+        grader: Grader,
+        videos: Path | None,
     ) -> None:
         super().__init__(window)
         self._stage, self._screens = window.stage, window.screens
-        self._seat, self._play, self._videos = seat, play, videos
+        self._sessions, self._play, self._videos = sessions, play, videos
         self._grader = grader
 
     def open_history(self) -> None:
@@ -29,7 +34,7 @@ class Archive(QObject):
 
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
-        history = History(self._stage, self._play.store, self._grader.ledger.slips_in)
+        history = History(self._stage, self._play.store, self._grader.cache.mistakes_in)
         self._grader.graded.connect(history.show_new_marks)
         history.replay_wanted.connect(self._replay)
         if self._videos:
@@ -37,8 +42,8 @@ class Archive(QObject):
             history.video_wanted.connect(self._save_video)
         self._screens.push(history)
 
-    def grant(self, wish: Wish) -> None:
-        if wish is Wish.SAVE_VIDEO:
+    def grant(self, ui_command: UiCommand) -> None:
+        if ui_command is UiCommand.SAVE_VIDEO:
             self._save_video(self._play.store.last_sequence)
 
     def close(self) -> None:
@@ -53,7 +58,7 @@ class Archive(QObject):
         self._screens.push(SaveVideo(self._stage, self._play.store, sequence, self._videos, self))
 
     def _replay(self, row: RoundRow) -> None:
-        from openjack.session.replay import Replaying
+        from openjack.session.replay import ReplaySession
 
-        self._seat.give_to(Replaying(self._stage, row))
+        self._sessions.give_to(ReplaySession(self._stage, row))
         self._screens.set_aside()

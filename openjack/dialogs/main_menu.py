@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from openjack.app.settings_manager import Preferences
-from openjack.app.solver_worker import Adviser
+from openjack.app.settings_manager import SettingsManager
+from openjack.app.solver_worker import SolverWorker
 from openjack.app.window import Window
 from openjack.dialogs.menu import Entry, Menu
 from openjack.recording.recorder import Recorder
-from openjack.session.play import Play
-from openjack.sound.player import Player
+from openjack.session.play import PlaySession
+from openjack.sound.player import SoundPlayer
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, tr
 
 
-class Lobby(QObject):
+class MainMenu(QObject):
     """Screens are imported when they are opened, so that the menu is up the sooner.
 
     A kiosk has no `recorder`, and its menu has no way out.
@@ -24,21 +24,21 @@ class Lobby(QObject):
     def __init__(
         self,
         window: Window,
-        play: Play,
-        preferences: Preferences,
-        sound: Player,
+        play: PlaySession,
+        settings: SettingsManager,
+        sound: SoundPlayer,
         recorder: Recorder | None,
-        adviser: Adviser,
+        solver: SolverWorker,
         further: Sequence[Entry],
     ) -> None:
         super().__init__(window)
         self._window, self._stage, self._screens = window, window.stage, window.screens
-        self._play, self._preferences, self._sound = play, preferences, sound
-        self._recorder, self._adviser, self._further = recorder, adviser, further
+        self._play, self._settings, self._sound = play, settings, sound
+        self._recorder, self._solver, self._further = recorder, solver, further
         if recorder:
             recorder.switched.connect(self.refresh)
         sound.loaded.connect(self.refresh)
-        preferences.changed.connect(self.refresh)
+        settings.changed.connect(self.refresh)
 
     def open_menu(self) -> None:
         """Ends any other sitting, and goes back to the screen that began it."""
@@ -51,7 +51,7 @@ class Lobby(QObject):
             *([Entry(tr("Resume"), self._screens.clear)] if self._play.begun else []),
             Entry(tr("New Game"), self._ask_for_new_game),
             Entry(tr("Options"), self._open_options),
-            *([sound] if len(self._preferences.choices("sound")) > 1 else []),
+            *([sound] if len(self._settings.choices("sound")) > 1 else []),
             *([Entry(tr("Record"), recorder.toggle, self._record_state)] if recorder else []),
             *self._further,
             Entry(tr("How to play"), self._open_help),
@@ -91,7 +91,7 @@ class Lobby(QObject):
         from openjack.dialogs.confirm import Confirm
 
         question = tr("This ends the game that you are playing, with its bankroll of {0}.")
-        question = question.format(chips(self._stage.director.seen.bankroll))
+        question = question.format(chips(self._stage.director.state.bankroll))
         confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
         self._screens.push(confirm)
         confirm.finished.connect(self._answer_new_game)
@@ -108,20 +108,18 @@ class Lobby(QObject):
         from openjack.dialogs.options import Options
 
         self._screens.push(
-            Options(
-                self._stage, self._preferences, self._adviser, lambda: self._stage.director.seen
-            )
+            Options(self._stage, self._settings, self._solver, lambda: self._stage.director.state)
         )
 
     def _open_help(self) -> None:
-        from openjack.dialogs.text_screen import Reading
+        from openjack.dialogs.text_screen import TextScreen
         from openjack.text.help import how_to_play
 
         self._screens.push(
-            Reading(
+            TextScreen(
                 self._stage,
                 tr("How to play"),
-                how_to_play(self._play.seen.rules, kiosk=not self._recorder),
+                how_to_play(self._play.state.rules, kiosk=not self._recorder),
             )
         )
 
@@ -133,7 +131,7 @@ class Lobby(QObject):
     def _sound_state(self) -> str:
         if self._sound.missing:
             return tr("Off: {0} is missing").format(self._sound.missing)
-        return value_name("sound", self._preferences.settings.sound)
+        return value_name("sound", self._settings.current.sound)
 
     def _record_state(self) -> str:
         return value_name("record", bool(self._recorder and self._recorder.recording))
@@ -143,4 +141,4 @@ class Lobby(QObject):
             text = tr("There is no sound because {0} could not be loaded.")
             self._stage.notice.post(text.format(self._sound.missing))
         else:
-            self._preferences.change("sound", not self._preferences.settings.sound)
+            self._settings.change("sound", not self._settings.current.sound)

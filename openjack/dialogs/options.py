@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
-from openjack.app.settings_manager import Preferences
-from openjack.app.solver_worker import Adviser, edge_for
+from openjack.app.settings_manager import SettingsManager
+from openjack.app.solver_worker import SolverWorker, edge_for
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row, RowsScreen
 from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.scene import theme
 from openjack.session.settings import HOUSE_RULES, Settings
 from openjack.text.coaching import edge_sentence, percent
@@ -31,25 +31,29 @@ class Options(RowsScreen):
     note_lines = 2
 
     def __init__(
-        self, stage: QWidget, preferences: Preferences, adviser: Adviser, table: Callable[[], Seen]
+        self,
+        stage: QWidget,
+        settings: SettingsManager,
+        solver: SolverWorker,
+        table: Callable[[], TableState],
     ) -> None:
         super().__init__(stage, tr("Options"))
         self.describe("")  # The rows tell all that the labels show.
-        self._preferences = preferences
-        self._table, self._adviser = table, adviser
+        self._settings = settings
+        self._table, self._solver = table, solver
         self.edge = Paragraph(self, ink=theme.GOLD_LIGHT)
         self.edge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._rules: Rules | None = None
         self._last_edge: float | None = None
         self._options: dict[Row, str] = {}
-        for option in (each for each in _SHOWN if len(preferences.choices(each)) > 1):
+        for option in (each for each in _SHOWN if len(settings.choices(each)) > 1):
             row = self.add_row(described(option).name, arrows=True)
             self._options[row] = option
             row.describe(described(option).purpose)
             row.clicked.connect(partial(self._cycle, row))
             row.stepped.connect(partial(self._step, row))
             row.installEventFilter(self)
-        preferences.changed.connect(self._refresh)
+        settings.changed.connect(self._refresh)
         self._refresh()
 
     def eventFilter(self, row: QObject, event: QEvent) -> bool:
@@ -70,8 +74,8 @@ class Options(RowsScreen):
         self._step(row, -1 if row.pressed_left_arrow else 1, around=not row.pressed_left_arrow)
 
     def _step(self, row: Row, step: int, around: bool = False) -> None:
-        option, settings = self._options[row], self._preferences.settings
-        values = self._preferences.choices(option)
+        option, settings = self._options[row], self._settings.current
+        values = self._settings.choices(option)
         place = values.index(settings.value(option)) + step
         # An arrow held on the volume must not leap from silent to loudest.
         if option == "volume" and not around:
@@ -79,16 +83,16 @@ class Options(RowsScreen):
         wanted = settings.changed(option, values[place % len(values)])
         if warning := self._warning(wanted):
             question = Confirm(self.stage, tr("Change table?"), warning, tr("Change table"))
-            question.accepted.connect(partial(self._preferences.apply, wanted))
+            question.accepted.connect(partial(self._settings.apply, wanted))
             self.wants.emit(question)
         else:
-            self._preferences.apply(wanted)
+            self._settings.apply(wanted)
 
     def _warning(self, wanted: Settings) -> str:
-        seen, rules = self._table(), wanted.rules
-        if wanted.table is self._preferences.settings.table or seen.bankroll >= rules.min_bet:
+        state, rules = self._table(), wanted.rules
+        if wanted.table is self._settings.current.table or state.bankroll >= rules.min_bet:
             return ""
-        if seen.phase is Phase.BETTING:
+        if state.phase is Phase.BETTING:
             warning = tr("That table’s minimum bet is {0}. Your bankroll will be reset to {1}.")
         else:
             warning = tr(
@@ -106,12 +110,12 @@ class Options(RowsScreen):
 
     def _refresh(self) -> None:
         for row, option in self._options.items():
-            row.set_words(row.label, value_name(option, self._preferences.settings.value(option)))
+            row.set_words(row.label, value_name(option, self._settings.current.value(option)))
         self._explain()
-        if self._rules != (rules := self._preferences.settings.rules):
+        if self._rules != (rules := self._settings.current.rules):
             self._rules = rules
             self.edge.setText(tr("House edge") + "\n…")
-            self._adviser.ask(self._edge_if_wanted, rules, self, partial(self._show_edge, rules))
+            self._solver.ask(self._edge_if_wanted, rules, self, partial(self._show_edge, rules))
 
     def _edge_if_wanted(self, rules: Rules) -> float | None:
         """Runs on the adviser's thread. A held key asks far faster than edges are worked out."""

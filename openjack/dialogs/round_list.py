@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from openjack.model.record import Replay
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.storage.store import Store
 from openjack.text import spoken
@@ -23,14 +23,14 @@ class Listed(NamedTuple):
 
     row: RoundRow
     title: str
-    ending: Seen | None
+    ending: TableState | None
 
 
 class RoundList(QAbstractListModel):
-    def __init__(self, store: Store, slips_in: Callable[[int], int], parent: QObject) -> None:
+    def __init__(self, store: Store, mistakes_in: Callable[[int], int], parent: QObject) -> None:
         super().__init__(parent)
         self.listed: list[Listed] = []
-        self._store, self._slips_in = store, slips_in
+        self._store, self._mistakes_in = store, mistakes_in
         self._next = store.last_sequence
         self.fetchMore()
 
@@ -56,8 +56,8 @@ class RoundList(QAbstractListModel):
         return f"{heading}. {spoken.past_round(ending)}" if ending else title
 
     def mark(self, index: Index) -> str:
-        slips = self._slips_in(self.listed[index.row()].row.sequence)
-        return tr("{0} mistakes").format(slips) if slips > 1 else tr("Mistake") * slips
+        mistakes = self._mistakes_in(self.listed[index.row()].row.sequence)
+        return tr("{0} mistakes").format(mistakes) if mistakes > 1 else tr("Mistake") * mistakes
 
 
 def _listed(row: RoundRow) -> Listed:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from openjack.dialogs.round_list import Index, RoundList
 from openjack.model.cards import Card
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip, suit_colour
@@ -52,7 +52,7 @@ class RoundPainter(QStyledItemDelegate):
                 _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38))
 
 
-def _paint_result(painter: QPainter, ending: Seen, width: float) -> None:
+def _paint_result(painter: QPainter, ending: TableState, width: float) -> None:
     net = ending.net or Fraction(0)
     ink = _INKS[tone_of(net)]
     top = QRectF(width - max(108, 0.3 * width), 6, max(108, 0.3 * width) - 12, 18)
@@ -62,7 +62,7 @@ def _paint_result(painter: QPainter, ending: Seen, width: float) -> None:
     write(painter, QRectF(width - 94, 51, 82, 16), bet, 12, theme.MUTED, align=RIGHT)
 
 
-def _paint_cards(painter: QPainter, ending: Seen, room: QRectF) -> None:
+def _paint_cards(painter: QPainter, ending: TableState, room: QRectF) -> None:
     """The player's hands and then the dealer's, all smaller if they are many."""
     hands = [hand.cards for hand in ending.hands]
     needed = sum(_STEP * (len(cards) - 1) + _CARD + _GAP for cards in (*hands, ending.dealer))

@@ -97,7 +97,7 @@ class StatisticsScreen(ScrollingScreen):
 
     def _refresh(self) -> None:
         statistics, behind = self._read(self._games[self._chosen])
-        tally, slips = statistics.tally, statistics.costliest
+        tally, mistakes = statistics.tally, statistics.costliest
         for place, tab in enumerate(self._tabs):
             tab.gold = place == self._chosen
             tab.setChecked(tab.gold)
@@ -108,11 +108,11 @@ class StatisticsScreen(ScrollingScreen):
         self.luck.setText(grading if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)
         self._plot.setVisible(bool(tally.rounds))
-        self._mistakes_heading.setVisible(bool(slips))
+        self._mistakes_heading.setVisible(bool(mistakes))
         for place, line in enumerate(self._mistakes):
-            line.setVisible(place < len(slips))
-            if place < len(slips):
-                line.show_words(*words.mistake(slips[place]))
+            line.setVisible(place < len(mistakes))
+            if place < len(mistakes):
+                line.show_words(*words.mistake(mistakes[place]))
         self.lay_out()
 
     def _place_parts(self, width: int) -> int:

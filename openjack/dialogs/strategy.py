@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack.app.solver_worker import Adviser, chart_for, edge_for
+from openjack.app.solver_worker import SolverWorker, chart_for, edge_for
 from openjack.dialogs.chart_parts import HeadLine, Legend, RowLine
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.scene import theme
 from openjack.text.coaching import edge_sentence, situation_name
 from openjack.text.phrases import decks, tr
@@ -24,10 +24,10 @@ _CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp")
 _DOT = "  ·  "
 
 
-class Strategy(ScrollingScreen):
-    def __init__(self, stage: QWidget, adviser: Adviser, seen: Seen) -> None:
+class StrategyScreen(ScrollingScreen):
+    def __init__(self, stage: QWidget, solver: SolverWorker, state: TableState) -> None:
         super().__init__(stage, tr("Strategy"))
-        self._seen = seen
+        self._state = state
         self._hand = ""
         self.last_read = 0  # The summary is said unasked.
         self._columns = 1
@@ -37,8 +37,8 @@ class Strategy(ScrollingScreen):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.tables: list[list[QLabel]] = []
         self._legends: list[Legend] = []
-        adviser.ask(chart_for, seen.rules, self, self._show_chart)
-        adviser.ask(edge_for, seen.rules, self, self._show_edge)
+        solver.ask(chart_for, state.rules, self, self._show_chart)
+        solver.ask(edge_for, state.rules, self, self._show_edge)
 
     def passages(self) -> list[Passage]:
         """The rows are said in full, so the key to their letters is left out."""
@@ -92,7 +92,7 @@ class Strategy(ScrollingScreen):
         from openjack.coach.advice import situation_of
 
         sheet = self.scroll_area.sheet
-        hand = situation_of(self._seen) if self._seen.phase is Phase.PLAYING else None
+        hand = situation_of(self._state) if self._state.phase is Phase.PLAYING else None
         codes: set[str] = set()
         for kind in _KINDS:
             self.tables.append([HeadLine(sheet, kind)])
@@ -107,7 +107,7 @@ class Strategy(ScrollingScreen):
             part.show()
         self._footnote.setText(
             tr("The dealer’s card runs across the top. Decline insurance and even money.")
-            if self._seen.rules.blackjack_pays >= 1.5
+            if self._state.rules.blackjack_pays >= 1.5
             else tr(
                 "The dealer’s card runs across the top. Decline insurance, but take even money."
             )
@@ -118,7 +118,7 @@ class Strategy(ScrollingScreen):
         self.lay_out()
 
     def _show_edge(self, edge: float) -> None:
-        rules = self._seen.rules
+        rules = self._state.rules
         dealer = tr("dealer hits soft 17") if rules.hit_soft_17 else tr("dealer stands on soft 17")
         parts = filter(None, [f"{decks(rules)}, {dealer}", edge_sentence(edge), self._hand])
         self.summary.setText(_DOT.join(parts))

@@ -88,7 +88,7 @@ class ScrollingScreen(Screen):
         self.said.emit(text)
 
 
-class Reading(ScrollingScreen):
+class TextScreen(ScrollingScreen):
     def __init__(self, stage: QWidget, heading: str, sections: Sequence[Section]) -> None:
         super().__init__(stage, heading)
         sheet = self.scroll_area.sheet

@@ -6,11 +6,11 @@ from random import Random
 
 from PySide6.QtCore import QObject
 
-from openjack.app.solver_worker import Adviser
+from openjack.app.solver_worker import SolverWorker
 from openjack.app.window import Window
 from openjack.session.grader import Grader
-from openjack.session.play import Play
-from openjack.session.session import Seat
+from openjack.session.play import PlaySession
+from openjack.session.session import SessionSwitcher
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.text.phrases import tr
 from openjack.training.grades import Situation
@@ -18,20 +18,25 @@ from openjack.training.grades import Situation
 _MISTAKES_DRILLED = 60
 
 
-class School(QObject):
+class TrainingScreens(QObject):
     def __init__(
-        self, window: Window, seat: Seat, play: Play, adviser: Adviser, grader: Grader
+        self,
+        window: Window,
+        sessions: SessionSwitcher,
+        play: PlaySession,
+        solver: SolverWorker,
+        grader: Grader,
     ) -> None:
         super().__init__(window)
         self._stage, self._screens = window.stage, window.screens
-        self._seat, self._play, self._adviser, self._grader = seat, play, adviser, grader
+        self._sessions, self._play, self._solver, self._grader = sessions, play, solver, grader
 
     def open_strategy(self) -> None:
-        from openjack.dialogs.strategy import Strategy
+        from openjack.dialogs.strategy import StrategyScreen
 
         self._stage.director.finish()
-        self._play.sitting.consult_chart()
-        self._screens.push(Strategy(self._stage, self._adviser, self._play.seen))
+        self._play.session.consult_chart()
+        self._screens.push(StrategyScreen(self._stage, self._solver, self._play.state))
 
     def open_statistics(self) -> None:
         from openjack.dialogs.statistics import StatisticsScreen
@@ -41,7 +46,7 @@ class School(QObject):
         grader = self._grader
         screen = StatisticsScreen(
             self._stage,
-            lambda game: (grader.ledger.statistics(game), grader.behind),
+            lambda game: (grader.cache.statistics(game), grader.behind),
             grader.store.game_number,
         )
         grader.graded.connect(screen.refresh_soon)
@@ -52,13 +57,13 @@ class School(QObject):
         from openjack.dialogs.drills import Drills
         from openjack.training.drill import drillable, situations_of
 
-        slips = self._grader.ledger.costliest(ALL_GAMES, _MISTAKES_DRILLED)
+        mistakes = self._grader.cache.costliest(ALL_GAMES, _MISTAKES_DRILLED)
         offered = {
             tr("All hands"): situations_of("hard", "soft", "pair"),
             tr("Hard totals"): situations_of("hard"),
             tr("Soft totals"): situations_of("soft"),
             tr("Pairs"): situations_of("pair"),
-            tr("My mistakes"): drillable(slip.situation for slip in slips),
+            tr("My mistakes"): drillable(mistake.situation for mistake in mistakes),
         }
         starts: dict[str, Callable[[], None] | None] = {
             name: partial(self._drill, each) if each else None for name, each in offered.items()
@@ -66,9 +71,11 @@ class School(QObject):
         self._screens.push(Drills(self._stage, starts))
 
     def _drill(self, situations: list[Situation]) -> None:
-        from openjack.session.drill import Drilling
+        from openjack.session.drill import DrillSession
         from openjack.training.drill import Drill
 
         drill = Drill(situations, Random())
-        self._seat.give_to(Drilling(self._stage, self._adviser, self._play.seen.rules, drill))
+        self._sessions.give_to(
+            DrillSession(self._stage, self._solver, self._play.state.rules, drill)
+        )
         self._screens.set_aside()

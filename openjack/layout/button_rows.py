@@ -5,16 +5,16 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from openjack.app.engine import AddChip, Command, MinimumBet, StepBet
+from openjack.app.engine import AddChip, GameCommand, MinimumBet, StepBet
 from openjack.layout.buttons import Rows
 from openjack.layout.frame import Bar
 from openjack.model import Action, Rules
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 
 _CHIPS = (5, 25, 50, 100, 500, 1000)
 
 
-class Wish(Enum):
+class UiCommand(Enum):
     """What can be asked for at the table that is no concern of the engine's."""
 
     HINT = auto()
@@ -23,33 +23,37 @@ class Wish(Enum):
     LEAVE = auto()
 
 
-Choice = Command | Wish
-_Row = list[tuple[Choice, float]]
+Command = GameCommand | UiCommand
+_Row = list[tuple[Command, float]]
 
 
-class Manner(NamedTuple):
+class TableControls(NamedTuple):
     """How a sitting uses the table. `instead_of_betting` replaces the panel between rounds."""
 
-    extras: tuple[Wish, ...] = ()
-    instead_of_betting: tuple[Wish, ...] | None = None
+    extras: tuple[UiCommand, ...] = ()
+    instead_of_betting: tuple[UiCommand, ...] | None = None
     prompt: str | None = None  # Replaces the status line's advice on what to press.
     unattended: bool = False  # With no buttons, no sound and no announcements.
 
 
-class Counsel(NamedTuple):
-    """Marks for the buttons, which hold only while the table is this very `seen`."""
+class AdviceMarks(NamedTuple):
+    """Marks for the buttons, which hold only while the table is this very `state`."""
 
-    seen: Seen
+    state: TableState
     best: Action
     notes: Mapping[Action, str]
     remark: str
 
 
-def panel_rows(phase: Phase, rules: Rules, bar: Bar, manner: Manner) -> Rows[Choice]:
+def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) -> Rows[Command]:
     """Each button comes with its share of its row's width."""
-    if manner.unattended:
+    if controls.unattended:
         return []
-    beside: _Row = [(wish, 1) for wish in manner.extras if wish in (Wish.HINT, Wish.LEAVE)]
+    beside: _Row = [
+        (ui_command, 1)
+        for ui_command in controls.extras
+        if ui_command in (UiCommand.HINT, UiCommand.LEAVE)
+    ]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
         moves: _Row = [(action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender]
@@ -58,18 +62,20 @@ def panel_rows(phase: Phase, rules: Rules, bar: Bar, manner: Manner) -> Rows[Cho
         return _in_line(moves + beside, bar)
     if phase is Phase.INSURANCE:
         return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2), *beside], bar)
-    if manner.instead_of_betting is not None:
-        return _in_line([(wish, 3.2) for wish in manner.instead_of_betting], bar)
-    return _betting(rules, bar, [(Wish.SAVE_VIDEO, 1)] if Wish.SAVE_VIDEO in manner.extras else [])
+    if controls.instead_of_betting is not None:
+        return _in_line([(ui_command, 3.2) for ui_command in controls.instead_of_betting], bar)
+    return _betting(
+        rules, bar, [(UiCommand.SAVE_VIDEO, 1)] if UiCommand.SAVE_VIDEO in controls.extras else []
+    )
 
 
-def _in_line(buttons: _Row, bar: Bar) -> Rows[Choice]:
+def _in_line(buttons: _Row, bar: Bar) -> Rows[Command]:
     if bar is Bar.COLUMN or not buttons:
         return [[button] for button in buttons]
     return [buttons]
 
 
-def _betting(rules: Rules, bar: Bar, extras: _Row) -> Rows[Choice]:
+def _betting(rules: Rules, bar: Bar, extras: _Row) -> Rows[Command]:
     fitting = [
         chip for chip in _CHIPS if chip % rules.bet_step == 0 and chip <= (rules.max_bet or chip)
     ]

@@ -21,7 +21,7 @@ _BADGE_HEIGHT = 0.29
 _DEALER_BADGE_WIDTH = 0.92
 
 
-class Seat(NamedTuple):
+class HandPlaces(NamedTuple):
     """The places of one hand. Chips stand on the bottom edge of theirs."""
 
     cards: QRectF
@@ -73,10 +73,10 @@ class Felt:
             return QRectF(left, self.dealer.bottom() - height, right - left, height)
         return QRectF(left, self.dealer.center().y() - height / 2, right - left, height)
 
-    def hand_fan(self, number: int, seat: Seat) -> Fan:
-        return fan(number, seat.cards, self.card, 0.44)
+    def hand_fan(self, number: int, places: HandPlaces) -> Fan:
+        return fan(number, places.cards, self.card, 0.44)
 
-    def seats(self, hands: int) -> list[Seat]:
+    def hand_places(self, hands: int) -> list[HandPlaces]:
         row = ROW_HEIGHT * self.card
         if self.frame.rows == 1:
             return self._row(hands, self._bottom, self.curve)
@@ -95,29 +95,29 @@ class Felt:
     @property
     def printing(self) -> QRectF:
         """The place of the rules that are printed on the felt."""
-        gap = self.seats(1)[0].cards.top() + TIER_STEP * self.card - self.dealer.bottom()
+        gap = self.hand_places(1)[0].cards.top() + TIER_STEP * self.card - self.dealer.bottom()
         height = min(gap, 1.3 * (MESSAGE_GAP + TIER_STEP) * self.card)
         top = self.dealer.bottom() + (gap - height) / 2
         return QRectF(self.area.left(), top, self.area.width(), height)
 
     def insurance(self) -> tuple[QRectF, QRectF]:
         """The places of the insurance and of its payout, beside a hand of two cards."""
-        seat = self.seats(1)[0]
+        places = self.hand_places(1)[0]
         # Low enough to leave room for a caption under the message.
-        top = seat.cards.top() + (TIER_STEP + 0.2) * self.card
-        stake = QRectF(QPointF(self.middle + 0.95 * self.card, top), seat.stake.size())
+        top = places.cards.top() + (TIER_STEP + 0.2) * self.card
+        stake = QRectF(QPointF(self.middle + 0.95 * self.card, top), places.stake.size())
         return stake, stake.translated(0, stake.height() + 0.06 * self.card)
 
-    def _row(self, hands: int, bottom: float, curve: float) -> list[Seat]:
+    def _row(self, hands: int, bottom: float, curve: float) -> list[HandPlaces]:
         width = min(self.area.width() / hands, (4.4 if hands == 1 else 3.2) * self.card)
-        seats = []
+        hand_places = []
         for place in range(hands):
             offset = (place - (hands - 1) / 2) * width
             reach = (abs(offset) + 0.8 * self.card) / (self.area.width() / 2)
-            seats.append(self._seat(self.middle + offset, width, bottom - curve * reach**2))
-        return seats
+            hand_places.append(self._places(self.middle + offset, width, bottom - curve * reach**2))
+        return hand_places
 
-    def _seat(self, middle: float, width: float, bottom: float) -> Seat:
+    def _places(self, middle: float, width: float, bottom: float) -> HandPlaces:
         card, strip = self.card, STRIP_HEIGHT * self.card
         room = width - 0.12 * card
         top = bottom - ROW_HEIGHT * card
@@ -128,4 +128,4 @@ class Felt:
         stake = QRectF(left, bottom - strip, chip, strip)
         right, height = left - 0.03 * card, _BADGE_HEIGHT * card
         badge = QRectF(cards.left(), bottom - 0.39 * card, right - cards.left(), height)
-        return Seat(cards, badge, stake, stake.translated(chip, 0))
+        return HandPlaces(cards, badge, stake, stake.translated(chip, 0))

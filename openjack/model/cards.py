@@ -62,7 +62,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-def spell_cards(cards: Iterable[Card]) -> str:
+def encode_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 

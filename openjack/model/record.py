@@ -12,7 +12,7 @@ from openjack.model.events import CardDealt, Event, RoundStarted, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
 from openjack.model.shoe import Shoe
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 
 
 class Record(NamedTuple):
@@ -35,7 +35,7 @@ class Replay:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.opening = replace(
-            Seen.opening(record.rules, record.bankroll, record.bet),
+            TableState.opening(record.rules, record.bankroll, record.bet),
             cards_left=sum(record.unseen),
             unseen=record.unseen,
         )
@@ -50,9 +50,9 @@ class Replay:
             raise ValueError("the round has too few cards") from None
 
     @property
-    def ending(self) -> Seen:
+    def ending(self) -> TableState:
         events = (event for _, happened in self.moves for event in happened)
-        return reduce(Seen.after, events, self.opening)
+        return reduce(TableState.after, events, self.opening)
 
     def _play(self, action: Action) -> Iterator[Event]:
         dealer, record = self.dealer, self.record

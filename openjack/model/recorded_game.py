@@ -11,7 +11,7 @@ from openjack.model.game import Game
 from openjack.model.record import Record, Replay
 from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 
 
 class Snapshot(NamedTuple):
@@ -28,7 +28,7 @@ class Snapshot(NamedTuple):
     record: Record | None
 
 
-class HostedGame(Game):
+class RecordedGame(Game):
     """A subclass, so that none of this becomes public by being on `Game`."""
 
     record: Record | None = None  # The latest round, as far as it has gone.
@@ -70,13 +70,13 @@ class HostedGame(Game):
         self.advice_showing = False
         return happened
 
-    def table(self) -> Seen:
+    def table(self) -> TableState:
         """What a player who had watched it all would see now."""
         if self.record is None:
-            return Seen.opening(self.rules, self.bankroll, self.bet)
-        seen = Replay(self.record).ending
-        seen = replace(seen, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
-        return replace(seen, bet_placed=self.bet != self.record.bet)
+            return TableState.opening(self.rules, self.bankroll, self.bet)
+        state = Replay(self.record).ending
+        state = replace(state, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
+        return replace(state, bet_placed=self.bet != self.record.bet)
 
     def snapshot(self) -> Snapshot:
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))

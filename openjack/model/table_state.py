@@ -23,7 +23,7 @@ class Phase(Enum):
     PLAYING = auto()
 
 
-class SeenHand(NamedTuple):
+class HandState(NamedTuple):
     """`serials` numbers the cards in draw order, so that each can be followed through a split."""
 
     wager: Fraction
@@ -34,7 +34,7 @@ class SeenHand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Seen:
+class TableState:
     rules: Rules
     bankroll: Fraction
     bet: Fraction
@@ -43,7 +43,7 @@ class Seen:
     # The shoe and the hole card together, as far as the cards shown since the shuffle tell.
     unseen: RankCounts
     phase: Phase = Phase.BETTING
-    hands: tuple[SeenHand, ...] = ()
+    hands: tuple[HandState, ...] = ()
     turn: int | None = None
     refusals: tuple[tuple[Action, Refusal], ...] = ()
     dealer: tuple[Card, ...] = ()
@@ -109,7 +109,7 @@ class Seen:
             return Refusal.ROUND_IN_PLAY
         return dict(self.refusals).get(action)
 
-    def after(self, event: events.Event) -> "Seen":
+    def after(self, event: events.Event) -> "TableState":
         """The table once the event has landed."""
         match event:
             case events.BetChanged(bet, forced=False):
@@ -120,7 +120,7 @@ class Seen:
             case events.RulesChanged(rules):
                 if self.hands:
                     return replace(self, rules=rules)
-                return Seen.opening(rules, self.bankroll, self.bet)
+                return TableState.opening(rules, self.bankroll, self.bet)
             case events.DecisionDue(hand, refusals):
                 insuring = Action.DECLINE not in dict(refusals)
                 phase = Phase.INSURANCE if insuring else Phase.PLAYING
@@ -129,11 +129,13 @@ class Seen:
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
             case events.RoundStarted(bet):
                 shoe = self.cards_left, self.shoe_size, self.unseen
-                clear = Seen(self.rules, self.bankroll - bet, bet, *shoe)
-                return replace(clear, phase=Phase.DEALING, hands=(SeenHand(bet),), bet_placed=False)
+                clear = TableState(self.rules, self.bankroll - bet, bet, *shoe)
+                return replace(
+                    clear, phase=Phase.DEALING, hands=(HandState(bet),), bet_placed=False
+                )
         return replace(self._after_move(event), phase=Phase.DEALING)
 
-    def _after_move(self, event: events.Event) -> "Seen":
+    def _after_move(self, event: events.Event) -> "TableState":
         match event:
             case events.Shuffled(left):
                 shown = [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
@@ -165,7 +167,7 @@ class Seen:
             case events.HandSplit(place):
                 hand = self.hands[place]
                 halves = (
-                    SeenHand(hand.wager, (hand.cards[i],), (hand.serials[i],)) for i in (0, 1)
+                    HandState(hand.wager, (hand.cards[i],), (hand.serials[i],)) for i in (0, 1)
                 )
                 return self._with(place, *halves, paid=-hand.wager)
             case events.HandSettled(place, outcome, net):
@@ -173,6 +175,6 @@ class Seen:
                 return self._with(place, hand, paid=hand.wager + net)
         return self
 
-    def _with(self, place: int, *hands: SeenHand, paid: Fraction = Fraction(0)) -> "Seen":
+    def _with(self, place: int, *hands: HandState, paid: Fraction = Fraction(0)) -> "TableState":
         every_hand = (*self.hands[:place], *hands, *self.hands[place + 1 :])
         return replace(self, hands=every_hand, bankroll=self.bankroll + paid)

@@ -72,15 +72,15 @@ class Encoder(QThread):
             put_index_first(self.file.path)
 
     def _encode(self) -> None:
-        from openjack.recording.mp4 import Movie
+        from openjack.recording.mp4 import Mp4Writer
 
-        with closing(Movie(self.file, self._size)) as movie:
+        with closing(Mp4Writer(self.file, self._size)) as writer:
             self.ready.emit()
             while (job := self._next()).what is not None:
                 if isinstance(job.what, Shot):
-                    movie.add_frame(job.what, job.seconds)
+                    writer.add_frame(job.what, job.seconds)
                 else:
-                    movie.mixer.add(job.what, job.seconds)
+                    writer.mixer.add(job.what, job.seconds)
 
     def _queue(self, what: Shot | Sound | None, seconds: float) -> None:
         with self._changed:

@@ -27,7 +27,7 @@ _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "
 _X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
 
 
-class Movie:
+class Mp4Writer:
     def __init__(self, file: VideoFile, size: QSize) -> None:
         self.mixer = Mixer()
         self._file = file

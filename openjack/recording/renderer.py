@@ -5,10 +5,10 @@ from itertools import chain
 
 from PySide6.QtCore import QCoreApplication, QSize
 
-from openjack.layout.button_rows import Manner
+from openjack.layout.button_rows import TableControls
 from openjack.model.events import Event
 from openjack.model.record import Record, Replay
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.recording.capture import Capture
 from openjack.recording.encoder import Encoder
 from openjack.recording.mp4 import RATE
@@ -20,7 +20,7 @@ _LAST_RESULT_MS = 2000
 _USUAL_FRAMES_A_MOVE = 130
 
 
-class Film:
+class VideoRenderer:
     def __init__(self, records: Iterable[Record], size: QSize, encoder: Encoder) -> None:
         rest = iter(records)
         first = next(rest)
@@ -29,7 +29,7 @@ class Film:
         self._frame = 0
         self._over = False
         self._stage = stage = Stage(Replay(first).opening)
-        stage.manner = Manner(prompt="")
+        stage.controls = TableControls(prompt="")
         stage.director.stepped = True
         # The offscreen platform has a pointer near its corner, which would light the menu button.
         stage.move(100, 100)
@@ -61,8 +61,8 @@ class Film:
         by_frames = min(self._frame / usual_frames, by_moves + 1 / (moves + 1))
         return min(99, int(100 * max(by_moves, by_frames)))
 
-    def _hear(self, event: Event, seen: Seen) -> None:
-        if sound := sound_of(event, seen):
+    def _hear(self, event: Event, state: TableState) -> None:
+        if sound := sound_of(event, state):
             self._encoder.add(sound, self._frame / RATE)
 
     def _count(self) -> None:

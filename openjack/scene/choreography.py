@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.scene import effects
 from openjack.scene.art import furniture
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture
-from openjack.scene.placements import HOLE_CARD, Kind, hand_number, props_for, stack_prop
+from openjack.scene.placements import HOLE_CARD, Kind, hand_number, placements_for, stack_placement
 from openjack.scene.sprite import Sprite
-from openjack.scene.table_view import Change, Table
+from openjack.scene.table_view import Change, TableView
 from openjack.session.settings import Pace
 
 _CHIPS = (Kind.STAKE, Kind.PAYOUT)
@@ -24,7 +24,12 @@ class Choreography:
     """Times are in `beat`s: a card's flight, but not so slow at Relaxed pace."""
 
     def __init__(
-        self, table: Table, pace: Pace, before: Seen, after: Seen, start: Callable[[Script], None]
+        self,
+        table: TableView,
+        pace: Pace,
+        before: TableState,
+        after: TableState,
+        start: Callable[[Script], None],
     ) -> None:
         self._table, self._felt = table, table.felt
         self._before, self._after = before, after
@@ -55,11 +60,11 @@ class Choreography:
                     yield [Tween(hole, "turn", turn, 0.48 * beat, ease=Ease.InOutSine)]
             case events.HoleTurned():
                 hole = self._table.sprites[HOLE_CARD]
-                self._show_face(hole, props_for(self._after, self._felt)[HOLE_CARD].picture)
+                self._show_face(hole, placements_for(self._after, self._felt)[HOLE_CARD].picture)
                 yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
 
     def land(self, event: Event) -> None:
-        change = self._table.show_seen(self._after)
+        change = self._table.show_state(self._after)
         settling = isinstance(event, events.HandSettled | events.InsuranceSettled)
         self._start(self._tidy(change, self._felt.house if settling else self._felt.player))
         if not self._beat:
@@ -68,7 +73,7 @@ class Choreography:
             case events.BetChanged(forced=False):
                 self._start(effects.drop_in(self._table, self._table.sprites[Kind.STAKE, 0]))
             case events.HandSettled(outcome=Outcome.SURRENDER):
-                lost = stack_prop(-event.net, self._felt.seats(1)[0].stake)
+                lost = stack_placement(-event.net, self._felt.hand_places(1)[0].stake)
                 half = self._table.add_extra((Kind.PAYOUT, 0), lost)
                 self._start(self._tidy(Change([], [], [half]), self._felt.house))
             case events.RoundEnded(net) if net > 0:
@@ -92,28 +97,28 @@ class Choreography:
     def _glide(self, ms: float) -> Iterator[Tween]:
         """Takes everything to its next place. Labels keep their words until the landing."""
         table = self._table
-        for key, prop in props_for(self._after, self._felt).items():
-            sprite, end = table.sprites.get(key), table.resting_place(prop)
+        for key, placement in placements_for(self._after, self._felt).items():
+            sprite, end = table.sprites.get(key), table.resting_place(placement)
             if sprite is None and key[0] is Kind.CARD:
-                yield from self._leave_shoe(table.add(key, prop), ms)
+                yield from self._leave_shoe(table.add(key, placement), ms)
             elif sprite is None and key[0] is Kind.STAKE:
-                yield from self._slide_in(table.add(key, prop), self._felt.player, ms)
-            elif sprite and sprite.prop and sprite.prop.origin != prop.origin:
+                yield from self._slide_in(table.add(key, placement), self._felt.player, ms)
+            elif sprite and sprite.placement and sprite.placement.origin != placement.origin:
                 yield Tween(sprite, "pos", end, ms, ease=Ease.InOutCubic)
         for key, sprite in table.sprites.items():
             if key[0] is Kind.HALO:
                 yield Tween(sprite, "opacity", 0.0, ms / 3)
 
     def _leave_shoe(self, card: Sprite, ms: float) -> Iterator[Tween]:
-        assert card.prop
+        assert card.placement
         shoe = self._felt.shoe
         mouth = shoe.topLeft() + QPointF(*furniture.SHOE_MOUTH) * shoe.width()
         small = furniture.SHOE_CARD * shoe.width() / self._felt.card
         yield Tween(card, "pos", card.pos(), ms, start=mouth, ease=Ease.OutQuad)
         yield Tween(card, "scale", 1.0, ms, start=small)
         yield Tween(card, "rotation", 0.0, ms, start=furniture.SHOE_ANGLE, ease=Ease.InOutSine)
-        if card.prop.picture.arguments[0] is not None:
-            self._show_face(card, card.prop.picture)
+        if card.placement.picture.arguments[0] is not None:
+            self._show_face(card, card.placement.picture)
             yield Tween(card, "turn", 1.0, 0.6 * ms, start=0.0, ease=Ease.InOutSine, delay=0.3 * ms)
 
     def _show_face(self, card: Sprite, face: Picture) -> None:
@@ -121,9 +126,12 @@ class Choreography:
         card.set_pixmaps(self._table.pixmap(face), self._table.pixmap(back))
 
     def _add_to_stake(self, place: int) -> Script:
-        hand, seats = self._before.hands[place], self._felt.seats(len(self._before.hands))
+        hand, hand_places = (
+            self._before.hands[place],
+            self._felt.hand_places(len(self._before.hands)),
+        )
         key = Kind.PAYOUT, hand_number(hand)
-        chips = self._table.add_extra(key, stack_prop(hand.wager, seats[place].stake))
+        chips = self._table.add_extra(key, stack_placement(hand.wager, hand_places[place].stake))
         yield self._slide_in(chips, self._felt.player, 1.2 * self._beat)
         self._table.drop(chips)
 
@@ -160,11 +168,11 @@ class Choreography:
         if sprite.kind in _CHIPS:
             yield Tween(sprite, "pos", owner, ms, ease=Ease.InOutCubic)
         elif sprite.kind is Kind.CARD:
-            assert sprite.prop
+            assert sprite.placement
             tray = self._felt.tray
             pile = tray.topLeft() + QPointF(*furniture.TRAY_CENTRE) * tray.width()
-            small = furniture.TRAY_CARD * tray.width() / sprite.prop.place.width()
-            self._show_face(sprite, sprite.prop.picture)
+            small = furniture.TRAY_CARD * tray.width() / sprite.placement.place.width()
+            self._show_face(sprite, sprite.placement.picture)
             # Under the cards of the next round, which are dealt while these are on their way.
             sprite.setZValue(sprite.zValue() - 1000)
             yield Tween(sprite, "pos", pile, ms, ease=Ease.InOutCubic)

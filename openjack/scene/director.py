@@ -7,31 +7,31 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
 from openjack.model.events import Event
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.scene.choreography import Choreography
 from openjack.scene.effects import shuffle
 from openjack.scene.motion import Script, Track
-from openjack.scene.table_view import Table
+from openjack.scene.table_view import TableView
 from openjack.session.settings import Pace
 
 
 class Director(QObject):
     """Runs on Qt's animation clock, or by `advance` alone once `stepped` is set."""
 
-    landed = Signal(object, object)  # Event, and the Seen after it
+    landed = Signal(object, object)  # Event, and the TableState after it
     started = Signal()  # Something that the player must wait for has begun to move.
     rested = Signal()  # Every event has landed. Flourishes may still be running.
     advanced = Signal()
 
-    def __init__(self, table: Table, seen: Seen) -> None:
+    def __init__(self, table: TableView, state: TableState) -> None:
         super().__init__(table)
-        self.seen = seen
+        self.state = state
         self.pace = Pace.NORMAL
         self.stepped = False
         self._table = table
         self._events: deque[Event] = deque()
         self._main: Track | None = None
-        self._flourishes: list[Track] = []
+        self._effects: list[Track] = []
         self._cue: tuple[float, Callable[[], object]] | None = None
         self._clock = _Clock(self)
 
@@ -42,7 +42,7 @@ class Director(QObject):
 
     @property
     def moving(self) -> bool:
-        return self.busy or bool(self._flourishes)
+        return self.busy or bool(self._effects)
 
     def play(self, events: Iterable[Event]) -> None:
         self._events.extend(events)
@@ -54,11 +54,11 @@ class Director(QObject):
             self.started.emit()
         self._keep_clock()
 
-    def flourish(self, script: Script) -> None:
+    def add_effect(self, script: Script) -> None:
         """Plays motion that nobody waits for."""
         track = Track(script)
         if track.advance(math.inf if self.pace is Pace.INSTANT else 0):
-            self._flourishes.append(track)
+            self._effects.append(track)
             self._keep_clock()
 
     def later(self, ms: float, action: Callable[[], object]) -> None:
@@ -79,17 +79,17 @@ class Director(QObject):
         while self.moving:
             self._move(math.inf)
 
-    def show(self, seen: Seen) -> None:
+    def show(self, state: TableState) -> None:
         """Lays out a table with no motion, forgetting whatever was to come."""
         self._events.clear()
         self._main = self._cue = None
         self.finish()
-        self.seen = seen
+        self.state = state
         self.redraw()
 
     def redraw(self) -> None:
         self._table.clear()
-        self._table.show_seen(self.seen)
+        self._table.show_state(self.state)
         self._keep_clock()
 
     def rehearse(self) -> None:
@@ -98,7 +98,7 @@ class Director(QObject):
             Track(shuffle(self._table, 1)).advance(math.inf)
 
     def _move(self, ms: float) -> None:
-        self._flourishes = [track for track in self._flourishes if track.advance(ms)]
+        self._effects = [track for track in self._effects if track.advance(ms)]
         if self._main:
             self._advance_main(ms)
         self._keep_clock()
@@ -112,13 +112,13 @@ class Director(QObject):
     def _play_all(self) -> Script:
         while self._events:
             event = self._events.popleft()
-            after = self.seen.after(event)
-            dance = Choreography(self._table, self.pace, self.seen, after, self.flourish)
-            yield from dance.lead_in(event, self._events[0] if self._events else None)
-            self.seen = after
-            dance.land(event)
+            after = self.state.after(event)
+            choreography = Choreography(self._table, self.pace, self.state, after, self.add_effect)
+            yield from choreography.lead_in(event, self._events[0] if self._events else None)
+            self.state = after
+            choreography.land(event)
             self.landed.emit(event, after)
-            yield from dance.follow_through(event)
+            yield from choreography.follow_through(event)
 
     def _keep_clock(self) -> None:
         if not (self.moving or self._cue) or self.stepped:

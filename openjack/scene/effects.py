@@ -9,26 +9,26 @@ from openjack.scene.art import furniture
 from openjack.scene.art.labels import paint_spark
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture, furniture_picture
-from openjack.scene.placements import Kind, Prop
+from openjack.scene.placements import Kind, Placement
 from openjack.scene.sprite import Sprite
-from openjack.scene.table_view import Table
+from openjack.scene.table_view import TableView
 
 _RIFFLED_CARDS = 12
 
 
-def drop_in(table: Table, chips: Sprite) -> Script:
+def drop_in(table: TableView, chips: Sprite) -> Script:
     yield [Tween(chips, "scale", 1.0, 180, start=1.22, ease=Ease.OutBack)]
 
 
-def shuffle(table: Table, ms: float) -> Script:
+def shuffle(table: TableView, ms: float) -> Script:
     """Two halves part, are riffled together where the dealer's cards go, and enter the shoe."""
     felt, width = table.felt, 0.8 * table.felt.card
     shoe = table.sprites[Kind.SHOE, 0]
-    assert shoe.prop
+    assert shoe.placement
     shoe.set_pixmaps(table.pixmap(furniture_picture(furniture.paint_shoe, felt.shoe.width(), 0)))
     centre = felt.dealer.center()
-    back = Prop(card_picture(None, width), felt.tray.center(), QRectF())
-    cards = [table.add_extra((Kind.FLOURISH, place), back) for place in range(_RIFFLED_CARDS)]
+    back = Placement(card_picture(None, width), felt.tray.center(), QRectF())
+    cards = [table.add_extra((Kind.EFFECT, place), back) for place in range(_RIFFLED_CARDS)]
 
     def gather(place: int, spread: float, time: float, delay: float = 0) -> list[Tween]:
         side, card = 1 if place % 2 else -1, cards[place]
@@ -56,10 +56,10 @@ def shuffle(table: Table, ms: float) -> Script:
     ]
     for card in cards:
         table.drop(card)
-    shoe.set_pixmaps(table.pixmap(shoe.prop.picture))
+    shoe.set_pixmaps(table.pixmap(shoe.placement.picture))
 
 
-def sparks(table: Table, number: int) -> Script:
+def sparks(table: TableView, number: int) -> Script:
     """A burst from around the result. Seeded, so that a replay looks like the round did."""
     chance, card = random.Random(number), table.felt.card
     centre = table.sprites[Kind.MESSAGE, 0].pos()
@@ -69,7 +69,7 @@ def sparks(table: Table, number: int) -> Script:
         angle = 2 * math.pi * (place + chance.random()) / number
         way = QPointF(math.cos(angle), math.sin(angle)) * card
         source = centre + QPointF(1.2 * way.x(), 0.25 * way.y())
-        spark = table.add_extra((Kind.FLOURISH, place), Prop(picture, source, QRectF()))
+        spark = table.add_extra((Kind.EFFECT, place), Placement(picture, source, QRectF()))
         ms = chance.uniform(600, 1100)
         burst.append(spark)
         tweens += [

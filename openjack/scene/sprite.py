@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsWidget
 
-from openjack.scene.placements import Kind, Prop
+from openjack.scene.placements import Kind, Placement
 
 
 class Sprite(QGraphicsWidget):
@@ -15,7 +15,7 @@ class Sprite(QGraphicsWidget):
     def __init__(self, kind: Kind) -> None:
         super().__init__()
         self.kind = kind
-        self.prop: Prop | None = None
+        self.placement: Placement | None = None
         self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self._item = QGraphicsPixmapItem(self)
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)

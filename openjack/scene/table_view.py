@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Frame, frame_for
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.scene.art.felt import paint_table
 from openjack.scene.pictures import Picture, smooth_painter
-from openjack.scene.placements import Key, Prop, depth, props_for
+from openjack.scene.placements import Key, Placement, depth, placements_for
 from openjack.scene.sprite import Sprite
 
 _PICTURES_KEPT = 48
@@ -26,7 +26,7 @@ class Change(NamedTuple):
     left: list[Sprite]
 
 
-class Table(QGraphicsView):
+class TableView(QGraphicsView):
     # It lies under the whole stage and all above it is translucent, so no repaint escapes this.
     painted = Signal(QRect)
 
@@ -68,32 +68,32 @@ class Table(QGraphicsView):
             self.drop(sprite)
         self.sprites.clear()
 
-    def show_seen(self, seen: Seen) -> Change:
+    def show_state(self, state: TableState) -> Change:
         """Puts whatever differs in its place at once, leaving the rest to any motion it is in."""
-        props = props_for(seen, self.felt)
-        left = [self.sprites.pop(key) for key in self.sprites.keys() - props.keys()]
+        placements = placements_for(state, self.felt)
+        left = [self.sprites.pop(key) for key in self.sprites.keys() - placements.keys()]
         self._extras.update(left)
         change = Change([], [], left)
-        for key, prop in props.items():
+        for key, placement in placements.items():
             sprite = self.sprites.get(key)
             if sprite is None:
-                change.arrived.append(self.add(key, prop))
-            elif sprite.prop != prop:
-                if sprite.prop and sprite.pos() != self.resting_place(prop):
+                change.arrived.append(self.add(key, placement))
+            elif sprite.placement != placement:
+                if sprite.placement and sprite.pos() != self.resting_place(placement):
                     change.moved.append((sprite, sprite.pos()))
-                self._dress(sprite, prop)
+                self._dress(sprite, placement)
         return change
 
-    def add(self, key: Key, prop: Prop) -> Sprite:
-        sprite = self.sprites[key] = self.add_extra(key, prop)
+    def add(self, key: Key, placement: Placement) -> Sprite:
+        sprite = self.sprites[key] = self.add_extra(key, placement)
         self._extras.remove(sprite)
         return sprite
 
-    def add_extra(self, key: Key, prop: Prop) -> Sprite:
+    def add_extra(self, key: Key, placement: Placement) -> Sprite:
         """A sprite that is no part of the table at rest, and must be dropped."""
         sprite = Sprite(key[0])
         sprite.setZValue(depth(key))
-        self._dress(sprite, prop)
+        self._dress(sprite, placement)
         self._scene.addItem(sprite)
         self._extras.add(sprite)
         return sprite
@@ -102,18 +102,18 @@ class Table(QGraphicsView):
         self._extras.discard(sprite)
         self._scene.removeItem(sprite)
 
-    def resting_place(self, prop: Prop) -> QPointF:
+    def resting_place(self, placement: Placement) -> QPointF:
         """On the grid of device pixels, where a pixmap is copied and not resampled."""
-        return QPointF((prop.origin * self._ratio).toPoint()) / self._ratio
+        return QPointF((placement.origin * self._ratio).toPoint()) / self._ratio
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.painted.emit(event.rect())
 
-    def _dress(self, sprite: Sprite, prop: Prop) -> None:
-        sprite.prop = prop
-        sprite.set_pixmaps(self.pixmap(prop.picture))
-        sprite.setPos(self.resting_place(prop))
+    def _dress(self, sprite: Sprite, placement: Placement) -> None:
+        sprite.placement = placement
+        sprite.set_pixmaps(self.pixmap(placement.picture))
+        sprite.setPos(self.resting_place(placement))
         sprite.setScale(1)
 
     def _render(self, picture: Picture) -> QPixmap:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.app.settings_manager import Preferences
-from openjack.app.solver_worker import Adviser, advice_on
-from openjack.layout.button_rows import Counsel, Wish
+from openjack.app.settings_manager import SettingsManager
+from openjack.app.solver_worker import SolverWorker, advice_on
+from openjack.layout.button_rows import AdviceMarks, UiCommand
 from openjack.model import Action
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.session.settings import Basis, Coaching
 from openjack.text import coaching
 from openjack.widgets.stage import Stage
@@ -20,17 +20,17 @@ if TYPE_CHECKING:
 
 
 class Coach(QObject):
-    """It works from the director's `Seen`, and so knows no more than the player does."""
+    """It works from the director's `TableState`, and so knows no more than the player does."""
 
     said = Signal(str)
 
-    def __init__(self, stage: Stage, adviser: Adviser, preferences: Preferences) -> None:
+    def __init__(self, stage: Stage, solver: SolverWorker, settings: SettingsManager) -> None:
         super().__init__(stage)
-        self._stage, self._adviser, self._preferences = stage, adviser, preferences
+        self._stage, self._solver, self._settings = stage, solver, settings
         # The decisions for which advice was last asked, a hint wanted, and a move last made.
-        self._asked: Seen | None = None
-        self._hinted: Seen | None = None
-        self._judged: Seen | None = None
+        self._asked: TableState | None = None
+        self._hinted: TableState | None = None
+        self._judged: TableState | None = None
         self._spoken_advice = self._spoken_verdict = ""
         self._awaited: set[str] = set()
         self._listener: Callable[[str], None] | None = None
@@ -43,24 +43,24 @@ class Coach(QObject):
         self._awaited.clear()
         self._stage.advise(None)
         self._stage.remark("")
-        self._stage.show_count(self._on_duty and self._preferences.settings.count)
+        self._stage.show_count(self._on_duty and self._settings.current.count)
         self._advise()
 
-    def grant(self, wish: Wish) -> None:
-        if wish is Wish.HINT:
-            self._hinted = self._stage.director.seen
-            self._stage.advise(self._stage.counsel)
+    def grant(self, ui_command: UiCommand) -> None:
+        if ui_command is UiCommand.HINT:
+            self._hinted = self._stage.director.state
+            self._stage.advise(self._stage.advice)
             self.add_a_word(self.said.emit)
 
     def judge(self, action: Action) -> None:
         """The player is about to make this move."""
-        seen = self._judged = self._stage.director.seen
+        state = self._judged = self._stage.director.state
         self._spoken_advice = self._spoken_verdict = ""
         self._awaited.clear()
         self._stage.remark("")
-        if seen.deciding and self._preferences.settings.coach is Coaching.AFTER_MISTAKES:
+        if state.deciding and self._settings.current.coach is Coaching.AFTER_MISTAKES:
             self._awaited.add("verdict")
-            self._adviser.ask(advice_on, seen, self, partial(self._give_verdict, seen, action))
+            self._solver.ask(advice_on, state, self, partial(self._give_verdict, state, action))
 
     def add_a_word(self, listener: Callable[[str], None]) -> None:
         """Calls back once all is worked out, so that a screen reader hears one announcement."""
@@ -70,32 +70,34 @@ class Coach(QObject):
 
     @property
     def _on_duty(self) -> bool:
-        return Wish.HINT in self._stage.manner.extras
+        return UiCommand.HINT in self._stage.controls.extras
 
     def _advise(self) -> None:
-        seen = self._stage.director.seen
-        wanted = seen is self._hinted or self._preferences.settings.coach is Coaching.ALWAYS
-        if wanted and self._on_duty and seen.deciding and seen is not self._asked:
-            self._asked = seen
+        state = self._stage.director.state
+        wanted = state is self._hinted or self._settings.current.coach is Coaching.ALWAYS
+        if wanted and self._on_duty and state.deciding and state is not self._asked:
+            self._asked = state
             self._awaited.add("advice")
-            self._adviser.ask(advice_on, seen, self, partial(self._give_advice, seen))
+            self._solver.ask(advice_on, state, self, partial(self._give_advice, state))
 
-    def _give_advice(self, seen: Seen, advice: "Advice") -> None:
-        if seen is not self._asked or seen is self._judged:
+    def _give_advice(self, state: TableState, advice: "Advice") -> None:
+        if state is not self._asked or state is self._judged:
             return
-        basis = self._preferences.settings.advice
+        basis = self._settings.current.advice
         values = advice.this_shoe if basis is Basis.SHOE else advice.full_shoe
         best = advice.best_by(values) if basis is Basis.SHOE else advice.chart
         remark = coaching.recommendation(advice, basis)
-        self._stage.advise(Counsel(seen, best, coaching.values_in_chips(advice, values), remark))
+        self._stage.advise(
+            AdviceMarks(state, best, coaching.values_in_chips(advice, values), remark)
+        )
         self._spoken_advice = f"{remark}. {coaching.spoken_values(advice, values)}."
         self._awaited.discard("advice")
         self._speak()
 
-    def _give_verdict(self, seen: Seen, action: Action, advice: "Advice") -> None:
-        if seen is not self._judged:
+    def _give_verdict(self, state: TableState, action: Action, advice: "Advice") -> None:
+        if state is not self._judged:
             return
-        verdict = coaching.verdict_on(action, advice, self._preferences.settings.advice)
+        verdict = coaching.verdict_on(action, advice, self._settings.current.advice)
         self._stage.remark(verdict)
         self._spoken_verdict = verdict and f"{verdict}."
         self._awaited.discard("verdict")

@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPalette
 
 from openjack.app.engine import Engine
-from openjack.app.solver_worker import Adviser, chart_for
-from openjack.app.wake_filter import Doorman
+from openjack.app.solver_worker import SolverWorker, chart_for
+from openjack.app.wake_filter import WakeFilter
 from openjack.app.window import Window
-from openjack.layout.button_rows import Choice, Manner
+from openjack.layout.button_rows import Command, TableControls
 from openjack.model import Action, Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.scene import theme
-from openjack.session.play import Dealing
+from openjack.session.play import ShoeOverrides
 from openjack.session.playback import Move, Playback
-from openjack.session.session import GameSitting, Seat
+from openjack.session.session import GameSession, SessionSwitcher
 from openjack.session.settings import Pace, Settings
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import tr
@@ -31,15 +31,15 @@ _ROUNDS_IN_ONE_PLACE = 4
 _DRIFTS = (0.5, 0.8, 0.2, 1.0, 0.35, 0.65, 0.0)
 
 
-class _SelfPlay(GameSitting):
-    def __init__(self, stage: Stage, adviser: Adviser, game: HostedGame) -> None:
-        super().__init__(stage, Manner(prompt="", unattended=True), Engine(game))
-        self._adviser = adviser
+class _SelfPlay(GameSession):
+    def __init__(self, stage: Stage, solver: SolverWorker, game: RecordedGame) -> None:
+        super().__init__(stage, TableControls(prompt="", unattended=True), Engine(game))
+        self._solver = solver
         self._playback: Playback | None = None
 
     def sit_down(self) -> None:
         super().sit_down()
-        self._adviser.ask(chart_for, self.engine.game.rules, self, self._begin)
+        self._solver.ask(chart_for, self.engine.game.rules, self, self._begin)
 
     def stand_up(self) -> None:
         super().stand_up()
@@ -48,7 +48,7 @@ class _SelfPlay(GameSitting):
     def pace(self, settings: Settings) -> Pace:
         return Pace.NORMAL
 
-    def obey(self, choice: Choice) -> None:
+    def handle(self, choice: Command) -> None:
         """The doorman has let through nothing that is meant for the table."""
 
     def _begin(self, chart: object) -> None:
@@ -59,9 +59,9 @@ class _SelfPlay(GameSitting):
         from openjack.coach.advice import chart_choice, situation_of
 
         while True:
-            seen, action, remark = self.engine.seen, Action.DEAL, ""
-            if seen.deciding:
-                action, situation = chart_choice(seen), situation_of(seen)
+            state, action, remark = self.engine.state, Action.DEAL, ""
+            if state.deciding:
+                action, situation = chart_choice(state), situation_of(state)
                 remark = tr("{0}: {1}").format(
                     situation_name(situation), move_name(action, situation)
                 )
@@ -70,21 +70,32 @@ class _SelfPlay(GameSitting):
 
     def _make(self, action: Action) -> None:
         self.acting.emit(action)
-        self.engine.obey(action)
+        self.engine.handle(action)
 
 
 class Demonstration(QObject):
     woken = Signal()  # By any input, which has ended it.
     said = Signal(str)
 
-    def __init__(self, window: Window, seat: Seat, adviser: Adviser, dealing: Dealing) -> None:
+    def __init__(
+        self,
+        window: Window,
+        sessions: SessionSwitcher,
+        solver: SolverWorker,
+        dealing: ShoeOverrides,
+    ) -> None:
         super().__init__(window)
         self.running = False
-        self._stage, self._seat, self._adviser, self._dealing = window.stage, seat, adviser, dealing
+        self._stage, self._sessions, self._solver, self._dealing = (
+            window.stage,
+            sessions,
+            solver,
+            dealing,
+        )
         self._rounds = 0
         self.invitation = Invitation(window.stage)
-        self.doorman = window.doorman = Doorman(window)
-        self.doorman.woken.connect(self.end)
+        self.wake_filter = window.wake_filter = WakeFilter(window)
+        self.wake_filter.woken.connect(self.end)
         window.stage.laid_out.connect(self._lay_out)
         # What the orbit uncovers.
         palette = window.palette()
@@ -92,19 +103,19 @@ class Demonstration(QObject):
         window.setPalette(palette)
 
     def start(self, rules: Rules) -> None:
-        game = HostedGame(rules)
+        game = RecordedGame(rules)
         game.set_next_shoe(*self._dealing)
-        sitting = _SelfPlay(self._stage, self._adviser, game)
-        sitting.acting.connect(self._shift)
-        self.running = self.doorman.armed = True
-        self._seat.give_to(sitting)
+        session = _SelfPlay(self._stage, self._solver, game)
+        session.acting.connect(self._shift)
+        self.running = self.wake_filter.armed = True
+        self._sessions.give_to(session)
         self._lay_out()
         self.invitation.show()
         self.said.emit(self.invitation.text())
 
     def end(self) -> None:
         if self.running:
-            self.running = self.doorman.armed = False
+            self.running = self.wake_filter.armed = False
             self.invitation.hide()
             self._stage.move(0, 0)
             self.woken.emit()

@@ -38,8 +38,8 @@ class Kiosk(QObject):
             self, self.dismiss_visitor, round(1000 * countdown), precise=True
         )
         self._tick = repeating_timer(self, self._count, _TICK_MS)
-        demonstration.doorman.stirred.connect(self._wait_again)
-        demonstration.doorman.pointed.connect(self.lockdown.show_pointer)
+        demonstration.wake_filter.stirred.connect(self._wait_again)
+        demonstration.wake_filter.pointed.connect(self.lockdown.show_pointer)
         window.stage.laid_out.connect(self._lay_out)
 
     def dismiss_visitor(self) -> None:
@@ -58,11 +58,11 @@ class Kiosk(QObject):
     def _wait_again(self) -> None:
         if not self._demonstration.running:
             self._stop_waiting()
-            self._demonstration.doorman.armed = False
+            self._demonstration.wake_filter.armed = False
             self.warning.start()
 
     def _warn(self) -> None:
-        self._demonstration.doorman.armed = True
+        self._demonstration.wake_filter.armed = True
         self.countdown.start()
         self._tick.start()
         self._count()

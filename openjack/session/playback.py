@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from openjack.model import Action
 from openjack.model.events import Event
 from openjack.model.record import Record, Replay
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.widgets.stage import Stage
 
 _OPENING_MS = 700
@@ -48,17 +48,17 @@ class Playback(QObject):
 
     def _consider(self) -> None:
         director = self._stage.director
-        director.later(self._thinking_ms if director.seen.net is None else RESULT_MS, self._reach)
+        director.later(self._thinking_ms if director.state.net is None else RESULT_MS, self._reach)
 
 
 def moves_of(records: Iterable[Record], stage: Stage) -> Iterator[Move]:
     """Between rounds the table takes on the next one's rules, bankroll and shoe."""
     director = stage.director
 
-    def deal(opening: Seen, events: tuple[Event, ...]) -> None:
+    def deal(opening: TableState, events: tuple[Event, ...]) -> None:
         shoe = {name: getattr(opening, name) for name in ("cards_left", "shoe_size", "unseen")}
-        director.seen = replace(
-            director.seen, rules=opening.rules, bankroll=opening.bankroll, **shoe
+        director.state = replace(
+            director.state, rules=opening.rules, bankroll=opening.bankroll, **shoe
         )
         director.play(events)
 

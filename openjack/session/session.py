@@ -2,24 +2,24 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.app.engine import Command, Engine
-from openjack.layout.button_rows import Choice, Manner, Wish
+from openjack.app.engine import Engine, GameCommand
+from openjack.layout.button_rows import Command, TableControls, UiCommand
 from openjack.model import Action
 from openjack.model.events import Event
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.session.settings import Pace, Settings
 from openjack.widgets.button_bar import reason_against
 from openjack.widgets.stage import Stage
 
 
-class Sitting(QObject):
+class Session(QObject):
     said = Signal(str)  # For the screen reader.
     left = Signal()  # The player has asked to leave it.
 
-    def __init__(self, stage: Stage, manner: Manner) -> None:
+    def __init__(self, stage: Stage, controls: TableControls) -> None:
         super().__init__()
         self.stage = stage
-        self.manner = manner
+        self.controls = controls
         self.seated = False
 
     def sit_down(self) -> None:
@@ -29,7 +29,7 @@ class Sitting(QObject):
         """Another sitting is about to have the table."""
         self.seated = False
 
-    def obey(self, choice: Choice) -> None:
+    def handle(self, choice: Command) -> None:
         raise NotImplementedError
 
     def pace(self, settings: Settings) -> Pace:
@@ -40,53 +40,53 @@ class Sitting(QObject):
         self.said.emit(text)
 
 
-class GameSitting(Sitting):
+class GameSession(Session):
     """A game at the table, whose moves are the player's."""
 
-    wished = Signal(object)  # Wish
+    wished = Signal(object)  # UiCommand
     acting = Signal(object)  # A legal Action, which the engine is about to be given.
 
-    def __init__(self, stage: Stage, manner: Manner, engine: Engine) -> None:
-        super().__init__(stage, manner)
+    def __init__(self, stage: Stage, controls: TableControls, engine: Engine) -> None:
+        super().__init__(stage, controls)
         self.engine = engine
-        self._looked_up: Seen | None = None
+        self._looked_up: TableState | None = None
         engine.happened.connect(self._show)
         engine.refused.connect(self._explain)
 
     def sit_down(self) -> None:
         super().sit_down()
-        self.stage.show_table(self.engine.seen)
+        self.stage.show_table(self.engine.state)
 
-    def obey(self, choice: Choice) -> None:
+    def handle(self, choice: Command) -> None:
         """Input is ignored, not kept for later, while cards move."""
         if self.stage.director.busy:
             return
-        if isinstance(choice, Action) and choice in self.engine.seen.legal:
-            advised = self.stage.counsel is not None or self._looked_up is self.engine.seen
+        if isinstance(choice, Action) and choice in self.engine.state.legal:
+            advised = self.stage.advice is not None or self._looked_up is self.engine.state
             self.engine.game.advice_showing = advised
             self.acting.emit(choice)
-        if not isinstance(choice, Wish):
-            self.engine.obey(choice)
-        elif choice not in self.manner.extras:
+        if not isinstance(choice, UiCommand):
+            self.engine.handle(choice)
+        elif choice not in self.controls.extras:
             return
-        elif reason := reason_against(choice, self.engine.seen):
+        elif reason := reason_against(choice, self.engine.state):
             self.tell(reason)
         else:
             self.wished.emit(choice)
 
     def consult_chart(self) -> None:
         """The chart marks the present hand, which is advice like any other."""
-        self._looked_up = self.engine.seen
+        self._looked_up = self.engine.state
 
     def _show(self, events: tuple[Event, ...]) -> None:
         if self.seated:
             self.stage.director.play(events)
 
-    def _explain(self, command: Command) -> None:
-        self.tell(reason_against(command, self.engine.seen))
+    def _explain(self, command: GameCommand) -> None:
+        self.tell(reason_against(command, self.engine.state))
 
 
-class Seat(QObject):
+class SessionSwitcher(QObject):
     """Passes input and settings to whichever sitting has the table."""
 
     said = Signal(str)
@@ -95,28 +95,28 @@ class Seat(QObject):
 
     def __init__(self, stage: Stage, settings: Settings) -> None:
         super().__init__(stage)
-        self.sitting: Sitting | None = None
+        self.session: Session | None = None
         self._stage = stage
         self._settings = settings
 
-    def give_to(self, sitting: Sitting) -> None:
-        if self.sitting:
-            self.sitting.stand_up()
-            self.sitting.said.disconnect(self.said)
-            self.sitting.left.disconnect(self.left)
-        self.sitting, self._stage.manner = sitting, sitting.manner
-        sitting.said.connect(self.said)
-        sitting.left.connect(self.left)
+    def give_to(self, session: Session) -> None:
+        if self.session:
+            self.session.stand_up()
+            self.session.said.disconnect(self.said)
+            self.session.left.disconnect(self.left)
+        self.session, self._stage.controls = session, session.controls
+        session.said.connect(self.said)
+        session.left.connect(self.left)
         self.follow(self._settings)
-        sitting.sit_down()
+        session.sit_down()
         self.changed.emit()
 
     def follow(self, settings: Settings) -> None:
         self._settings = settings
-        if self.sitting:
-            self._stage.director.pace = self.sitting.pace(settings)
+        if self.session:
+            self._stage.director.pace = self.session.pace(settings)
 
-    def obey(self, choice: Choice) -> None:
+    def handle(self, choice: Command) -> None:
         # A local name keeps the sitting alive, should the choice make it give up the table.
-        if sitting := self.sitting:
-            sitting.obey(choice)
+        if session := self.session:
+            session.handle(choice)

@@ -9,7 +9,7 @@ from typing import Any
 from openjack.model import Rules
 
 
-class Table(StrEnum):
+class TableName(StrEnum):
     STANDARD = "standard"
     CLASSIC = "classic"
 
@@ -40,7 +40,7 @@ _SWITCH = {"off": False, "on": True}
 
 # Every value that each option can take, in order, under its spelling in the file.
 GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
-    "table": {table.value: table for table in Table},
+    "table": {table.value: table for table in TableName},
     "pace": {pace.value: pace for pace in Pace},
     "volume": {str(percent): percent for percent in range(0, 101, 10)},
     "sound": _SWITCH,
@@ -60,7 +60,7 @@ OPTIONS = {**GENERAL_OPTIONS, **HOUSE_RULES}
 
 @dataclass(frozen=True)
 class Settings:
-    table: Table = Table.STANDARD
+    table: TableName = TableName.STANDARD
     pace: Pace = Pace.NORMAL
     volume: int = 70
     sound: bool = True
@@ -73,7 +73,7 @@ class Settings:
     @property
     def rules(self) -> Rules:
         """The rules of the chosen table."""
-        return self.classic if self.table is Table.CLASSIC else self.standard
+        return self.classic if self.table is TableName.CLASSIC else self.standard
 
     def value(self, option: str) -> Any:
         return getattr(self.rules if option in HOUSE_RULES else self, option)

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from openjack.model.events import Event
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.session.settings import Settings
 from openjack.sound.cues import sound_of
 from openjack.sound.names import Sound
-from openjack.sound.player import Player
+from openjack.sound.player import SoundPlayer
 
 
 class SoundBoard(QObject):
@@ -15,7 +15,7 @@ class SoundBoard(QObject):
 
     def __init__(self, parent: QObject, settings: Settings) -> None:
         super().__init__(parent)
-        self.player = Player(self)
+        self.player = SoundPlayer(self)
         self.muted = False
         self._volume = settings.volume
         self._sounded: set[Sound] = set()
@@ -27,9 +27,9 @@ class SoundBoard(QObject):
             self._volume = settings.volume
             self._play(Sound.CHIPS)
 
-    def hear(self, event: Event, seen: Seen) -> None:
+    def hear(self, event: Event, state: TableState) -> None:
         """Cards that all land at once make one sound, since their sum would clip."""
-        sound = sound_of(event, seen)
+        sound = sound_of(event, state)
         if sound is None or sound in self._sounded:
             return
         if not self._sounded:

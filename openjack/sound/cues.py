@@ -3,11 +3,11 @@
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.sound.names import Sound
 
 
-def sound_of(event: Event, seen: Seen) -> Sound | None:
+def sound_of(event: Event, state: TableState) -> Sound | None:
     match event:
         case events.CardDealt():
             return Sound.DEAL
@@ -18,7 +18,7 @@ def sound_of(event: Event, seen: Seen) -> Sound | None:
         case events.HandSettled(outcome=Outcome.PUSH) | events.BetChanged(forced=True):
             return None
         case events.RoundEnded(net) if net > 0:
-            return Sound.BLACKJACK if seen.hands[0].outcome is Outcome.BLACKJACK else Sound.WIN
+            return Sound.BLACKJACK if state.hands[0].outcome is Outcome.BLACKJACK else Sound.WIN
         case events.RoundEnded(net):
             return Sound.LOSS if net else Sound.PUSH
         case events.DecisionDue() | events.DealerPeeked() | events.RulesChanged():

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _LIBRARY_NAME = re.compile(r"\blib[\w+.-]+\.(?:so[.\d]*|dylib)")
 
 
-class Player(QObject):
+class SoundPlayer(QObject):
     """Silent until loaded, and for good where QtMultimedia cannot load.
 
     `loaded` is emitted either way; `missing` then names the library at fault, if there is one.

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from openjack.model import Action, Rules
-from openjack.model.cards import parse_cards, spell_cards
+from openjack.model.cards import encode_cards, parse_cards
 from openjack.model.record import Record
 from openjack.model.recorded_game import Snapshot
 from openjack.model.round import Round
@@ -40,7 +40,7 @@ class RoundRow(NamedTuple):
 
     @property
     def record(self) -> Record:
-        return _read_record(self[3:12])
+        return _decode_record(self[3:12])
 
 
 def hundredths(amount: Fraction | None) -> int:
@@ -49,68 +49,68 @@ def hundredths(amount: Fraction | None) -> int:
 
 def round_row(sequence: int, game: int, time: int, record: Record, ended: Round) -> RoundRow:
     hands = [
-        [spell_cards(hand.cards), hundredths(hand.wager), hundredths(hand.net)]
+        [encode_cards(hand.cards), hundredths(hand.wager), hundredths(hand.net)]
         for hand in ended.hands
     ]
-    result = json.dumps(hands), spell_cards(ended.dealer.cards), hundredths(ended.insurance_net)
+    result = json.dumps(hands), encode_cards(ended.dealer.cards), hundredths(ended.insurance_net)
     return RoundRow._make(
-        [sequence, game, time, *_spell_record(record), *result, hundredths(ended.net)]
+        [sequence, game, time, *_encode_record(record), *result, hundredths(ended.net)]
     )
 
 
 @lru_cache(16)
-def spell_rules(rules: Rules) -> str:
+def encode_rules(rules: Rules) -> str:
     pays = "{}:{}".format(*rules.blackjack_pays.as_integer_ratio())
     return json.dumps(asdict(rules) | {"blackjack_pays": pays}, separators=(",", ":"))
 
 
 @lru_cache(16)
-def read_rules(text: str) -> Rules:
+def decode_rules(text: str) -> Rules:
     fields = json.loads(text)
     return Rules(
         **fields | {"blackjack_pays": Fraction(fields["blackjack_pays"].replace(":", "/"))}
     )
 
 
-def spell_snapshot(saved: Snapshot) -> str:
+def encode_snapshot(saved: Snapshot) -> str:
     shoe = saved.shoe
     return json.dumps(
         {
-            "rules": spell_rules(saved.rules),
-            "next_rules": spell_rules(saved.next_rules),
+            "rules": encode_rules(saved.rules),
+            "next_rules": encode_rules(saved.next_rules),
             "bankroll": hundredths(saved.bankroll),
             "bet": hundredths(saved.bet),
             "seed": saved.seed,
             "shoes_dealt": saved.shoes_dealt,
-            "stack": spell_cards(saved.stack),
-            "shoe": shoe and asdict(replace(shoe, cards=[])) | {"cards": spell_cards(shoe.cards)},
-            "round": saved.record and _spell_record(saved.record),
+            "stack": encode_cards(saved.stack),
+            "shoe": shoe and asdict(replace(shoe, cards=[])) | {"cards": encode_cards(shoe.cards)},
+            "round": saved.record and _encode_record(saved.record),
         }
     )
 
 
-def read_snapshot(text: str) -> Snapshot:
+def decode_snapshot(text: str) -> Snapshot:
     saved = json.loads(text)
     shoe = saved["shoe"]
     return Snapshot(
-        read_rules(saved["rules"]),
-        read_rules(saved["next_rules"]),
+        decode_rules(saved["rules"]),
+        decode_rules(saved["next_rules"]),
         Fraction(saved["bankroll"], 100),
         Fraction(saved["bet"], 100),
         saved["seed"],
         saved["shoes_dealt"],
         parse_cards(saved["stack"]),
         shoe and Shoe(**shoe | {"cards": list(parse_cards(shoe["cards"]))}),
-        saved["round"] and _read_record(saved["round"]),
+        saved["round"] and _decode_record(saved["round"]),
     )
 
 
-def _spell_record(record: Record) -> list[Any]:
+def _encode_record(record: Record) -> list[Any]:
     return [
-        spell_rules(record.rules),
+        encode_rules(record.rules),
         hundredths(record.bankroll),
         hundredths(record.bet),
-        spell_cards(record.cards),
+        encode_cards(record.cards),
         " ".join(record.actions),
         " ".join(map(str, record.unseen)),
         record.reshuffled_at,
@@ -119,10 +119,10 @@ def _spell_record(record: Record) -> list[Any]:
     ]
 
 
-def _read_record(fields: Sequence[Any]) -> Record:
+def _decode_record(fields: Sequence[Any]) -> Record:
     rules, bankroll, bet, cards, actions, unseen, reshuffled_at, stacked, advised = fields
     return Record(
-        read_rules(rules),
+        decode_rules(rules),
         Fraction(bankroll, 100),
         Fraction(bet, 100),
         parse_cards(cards),

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from openjack.model import Action
 from openjack.storage.codec import RoundRow
-from openjack.training.grades import Grade, Situation, Slip, Statistics, Tally
+from openjack.training.grades import Grade, Mistake, Situation, Statistics, Tally
 
 # Raise it with any change to the tables or to how rounds are graded.
 _VERSION = 1
@@ -28,12 +28,12 @@ CREATE INDEX costliest ON slips (game, times > 1, cost);
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
-_ADD_SLIP = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, 1)
+_ADD_MISTAKE = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, 1)
 ON CONFLICT DO UPDATE SET cost = cost + excluded.cost, times = times + 1"""
 Result = TypeVar("Result")
 
 
-class Ledger:
+class GradeCache:
     """Never raises for the file's sake. With no path, or a file that keeps failing, uses memory."""
 
     def __init__(self, path: Path | None) -> None:
@@ -60,8 +60,8 @@ class Ledger:
                 for row, grade in graded:
                     if not grade.stacked:
                         tally = tally.plus(grade.tally)
-                        _add_slips(file, row.game, grade.slips)
-                    cells = row.sequence, row.game, row.time, row.cards, len(grade.slips), *tally
+                        _add_mistakes(file, row.game, grade.mistakes)
+                    cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes), *tally
                     file.execute(
                         f"INSERT INTO rounds VALUES ({', '.join('?' * len(cells))})", cells
                     )
@@ -69,14 +69,14 @@ class Ledger:
 
         self._use(write, None)
 
-    def slips_in(self, sequence: int) -> int:
+    def mistakes_in(self, sequence: int) -> int:
         query = "SELECT total(slips) FROM rounds WHERE sequence = ?"
         return self._use(lambda file: int(file.execute(query, (sequence,)).fetchone()[0]), 0)
 
-    def costliest(self, game: int, most: int) -> list[Slip]:
+    def costliest(self, game: int, most: int) -> list[Mistake]:
         """Those that recur come first."""
         query = "SELECT * FROM slips WHERE game = ? ORDER BY times > 1 DESC, cost DESC LIMIT ?"
-        return self._use(lambda file: list(map(_slip, file.execute(query, (game, most)))), [])
+        return self._use(lambda file: list(map(_mistake, file.execute(query, (game, most)))), [])
 
     def statistics(self, game: int) -> Statistics:
         """For the latest game, by its number, or for `ALL_GAMES`."""
@@ -140,12 +140,12 @@ def _tally_at(file: sqlite3.Connection, sequence: int) -> Tally:
     return Tally(*file.execute(query, (sequence,)).fetchone() or ())
 
 
-def _add_slips(file: sqlite3.Connection, game: int, slips: Iterable[Slip]) -> None:
-    for situation, chosen, better, cost, _ in slips:
+def _add_mistakes(file: sqlite3.Connection, game: int, mistakes: Iterable[Mistake]) -> None:
+    for situation, chosen, better, cost, _ in mistakes:
         for scope in (game, ALL_GAMES):
-            file.execute(_ADD_SLIP, (scope, *situation, chosen.value, better.value, cost))
+            file.execute(_ADD_MISTAKE, (scope, *situation, chosen.value, better.value, cost))
 
 
-def _slip(row: tuple[int, str, int, int, str, str, float, int]) -> Slip:
+def _mistake(row: tuple[int, str, int, int, str, str, float, int]) -> Mistake:
     _, kind, number, upcard, chosen, better, cost, times = row
-    return Slip(Situation(kind, number, upcard), Action(chosen), Action(better), cost, times)
+    return Mistake(Situation(kind, number, upcard), Action(chosen), Action(better), cost, times)

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from openjack.model import Rules
-from openjack.storage.codec import RoundRow, spell_rules
+from openjack.storage.codec import RoundRow, encode_rules
 
 # Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
 _EPOCH = datetime(1970, 1, 1)
-_RULES = tuple(json.loads(spell_rules(Rules())))
+_RULES = tuple(json.loads(encode_rules(Rules())))
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
     *("dealer", "insurance_net", "net", *_RULES),

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from openjack.model.events import BankrollReset, BetChanged, Event, RoundEnded
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
 from openjack.storage.database import FAILURES
 
 
-class Happening(Enum):
+class NoticeKind(Enum):
     NEWER = auto()
     UNREADABLE = auto()  # With the cause.
     MOVED_ASIDE = auto()  # With the new path.
@@ -23,13 +23,13 @@ class Happening(Enum):
     RECOVERED = auto()
 
 
-class News(NamedTuple):
-    what: Happening
+class StorageNotice(NamedTuple):
+    what: NoticeKind
     detail: str = ""
 
 
 class Store:
-    """Never raises for the file's sake: what the player should know is put in `news`.
+    """Never raises for the file's sake: what the player should know is put in `notices`.
 
     With no path, or a file that must be left alone, it keeps everything in memory. `take_lock`
     is called before the file is opened for writing, and raises an OSError if it may not be.
@@ -39,8 +39,8 @@ class Store:
         self, path: Path | None = None, take_lock: Callable[[], None] = lambda: None
     ) -> None:
         self.path = path
-        self.news: list[News] = []
-        self.saved_game: HostedGame | None = None
+        self.notices: list[StorageNotice] = []
+        self.saved_game: RecordedGame | None = None
         self.game_number = self.last_sequence = self._last_reset = 0
         self.failing = False
         self._take_lock = take_lock
@@ -54,12 +54,12 @@ class Store:
         if path:
             self._load(path)
 
-    def begin_game(self, game: HostedGame) -> None:
+    def begin_game(self, game: RecordedGame) -> None:
         self.game_number += 1
         self._waiting.append(("games", (self.game_number, _now(), hundredths(game.bankroll))))
         self.save(game, ())
 
-    def save(self, game: HostedGame, events: Sequence[Event]) -> None:
+    def save(self, game: RecordedGame, events: Sequence[Event]) -> None:
         """The game as it stands after these events, and what they add to the history, at once."""
         for event in events:
             if isinstance(event, RoundEnded) and game.record and game.round:
@@ -91,12 +91,12 @@ class Store:
             self._disconnect()
             if not self.failing:
                 self.failing = True
-                self.news.append(News(Happening.FAILING, _cause(error)))
+                self.notices.append(StorageNotice(NoticeKind.FAILING, _cause(error)))
         else:
             self._waiting, self._is_written, self._written_account = [], True, self._account
             if self.failing:
                 self.failing = False
-                self.news.append(News(Happening.RECOVERED))
+                self.notices.append(StorageNotice(NoticeKind.RECOVERED))
 
     def rounds(self, first: int, last: int) -> list[RoundRow]:
         """Oldest first, saved or still waiting. Any that cannot be read are left out."""
@@ -117,9 +117,9 @@ class Store:
             database.close_for_good(self._database)
             self._database = None
 
-    def _note(self, game: HostedGame) -> None:
+    def _note(self, game: RecordedGame) -> None:
         saved = game.snapshot()
-        self._bankroll, self._state = game.bankroll, codec.spell_snapshot(saved)
+        self._bankroll, self._state = game.bankroll, codec.encode_snapshot(saved)
         self._account = self.game_number, hundredths(saved.bankroll)
 
     def _written_rounds(self, first: int, last: int) -> list[RoundRow]:
@@ -144,8 +144,8 @@ class Store:
             if self._move_aside_for(error):
                 return
             newer = isinstance(error, database.NewerFormat)
-            self.news.append(
-                News(Happening.NEWER if newer else Happening.UNREADABLE, _cause(error))
+            self.notices.append(
+                StorageNotice(NoticeKind.NEWER if newer else NoticeKind.UNREADABLE, _cause(error))
             )
             self.path = None
 
@@ -161,7 +161,7 @@ class Store:
             )
             saved = file.execute("SELECT game, state FROM saved").fetchone()
         try:
-            self.saved_game = saved and HostedGame.restored(codec.read_snapshot(saved[1]))
+            self.saved_game = saved and RecordedGame.restored(codec.decode_snapshot(saved[1]))
         except codec.UNREADABLE as error:
             raise database.Damaged(str(error)) from error
         self.game_number = saved[0] if saved else last_game
@@ -197,7 +197,9 @@ class Store:
         self._disconnect()
         try:
             self._take_lock()
-            self.news.append(News(Happening.MOVED_ASIDE, str(database.move_aside(self.path))))
+            self.notices.append(
+                StorageNotice(NoticeKind.MOVED_ASIDE, str(database.move_aside(self.path)))
+            )
         except OSError:
             return False
         number, bankroll = self._written_account

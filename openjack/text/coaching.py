@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from openjack.model import Action
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.session.settings import Basis
 from openjack.text.phrases import action_name, chips, signed, tr
 from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation
@@ -73,8 +73,8 @@ def verdict_on(chosen: Action, advice: "Advice", basis: Basis) -> str:
     names = [move_name(action, advice.situation) for action in (chosen, advised, advice.chart)]
     if chosen is advised:
         return ""
-    if slip := advice.slip(chosen):
-        cost = Fraction(slip.cost)
+    if mistake := advice.mistake(chosen):
+        cost = Fraction(mistake.cost)
         if basis is Basis.SHOE:
             cost = Fraction(advice.this_shoe[advised] - advice.this_shoe[chosen]) * advice.bet
         return tr("{1} was better: {0} costs {3} on average").format(*names, chips(cost))
@@ -87,7 +87,7 @@ def verdict_on(chosen: Action, advice: "Advice", basis: Basis) -> str:
     return tr("The chart says {2}, but these cards favoured {0}").format(*names)
 
 
-def counts(seen: Seen) -> tuple[str, str]:
-    true = round(seen.true_count, 1)
+def counts(state: TableState) -> tuple[str, str]:
+    true = round(state.true_count, 1)
     spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
-    return tr("Count {0}").format(signed(seen.running_count)), tr("True {0}").format(spelled)
+    return tr("Count {0}").format(signed(state.running_count)), tr("True {0}").format(spelled)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from openjack.session.settings import Basis, Coaching, Pace, Table
+from openjack.session.settings import Basis, Coaching, Pace, TableName
 from openjack.text.phrases import odds, tr
 
 
@@ -62,8 +62,8 @@ def value_name(option: str, value: Any) -> str:
     if isinstance(value, Fraction):
         return odds(value)
     return {
-        Table.STANDARD: tr("Standard"),
-        Table.CLASSIC: tr("Classic"),
+        TableName.STANDARD: tr("Standard"),
+        TableName.CLASSIC: tr("Classic"),
         Coaching.OFF: tr("Off"),
         Coaching.AFTER_MISTAKES: tr("After mistakes"),
         Coaching.ALWAYS: tr("Always"),

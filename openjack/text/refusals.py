@@ -1,13 +1,13 @@
 """Why a button is dimmed."""
 
 from openjack.model.actions import Action, Refusal
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.text.phrases import chips, tr
 
 
-def why_not(action: Action, seen: Seen) -> str:
+def why_not(action: Action, state: TableState) -> str:
     """Empty for an action that is legal."""
-    match seen.refusal(action), action:
+    match state.refusal(action), action:
         case None, _:
             return ""
         case Refusal.NO_ROUND, _:
@@ -39,11 +39,11 @@ def why_not(action: Action, seen: Seen) -> str:
     return tr("Finish this round first")
 
 
-def why_bet_stays(raising: bool, seen: Seen) -> str:
-    if seen.phase is not Phase.BETTING:
+def why_bet_stays(raising: bool, state: TableState) -> str:
+    if state.phase is not Phase.BETTING:
         return tr("The bet can be changed after this round")
     if not raising:
-        return tr("The minimum bet is {0}").format(chips(seen.rules.min_bet))
-    if seen.bet == seen.rules.max_bet:
-        return tr("The maximum bet is {0}").format(chips(seen.bet))
+        return tr("The minimum bet is {0}").format(chips(state.rules.min_bet))
+    if state.bet == state.rules.max_bet:
+        return tr("The maximum bet is {0}").format(chips(state.bet))
     return tr("Not enough chips to raise the bet")

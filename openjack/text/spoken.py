@@ -5,28 +5,28 @@ from fractions import Fraction
 from openjack.model import Action
 from openjack.model.events import Shuffled
 from openjack.model.hands import Outcome, total
-from openjack.model.table_state import Phase, Seen, SeenHand
+from openjack.model.table_state import HandState, Phase, TableState
 from openjack.text import table
 from openjack.text.keys import enter_key
 from openjack.text.phrases import card_names, chips, count, tr
 
 
-def announcement(seen: Seen, earlier: Seen, *, replay: bool = False) -> str:
+def announcement(state: TableState, earlier: TableState, *, replay: bool = False) -> str:
     """What a player needs to know now, who last heard of the table as `earlier`."""
-    if seen.phase is not Phase.BETTING:
-        return _joined(*_news(seen, earlier), *_decision(seen), _keys(seen, replay))
-    if seen.net is not None and seen.hands is not earlier.hands:
-        return _joined(*_result(seen), _money(seen), _keys(seen, replay) if replay else "")
-    return _joined(_notice(seen), _money(seen))
+    if state.phase is not Phase.BETTING:
+        return _joined(*_news(state, earlier), *_decision(state), _keys(state, replay))
+    if state.net is not None and state.hands is not earlier.hands:
+        return _joined(*_result(state), _money(state), _keys(state, replay) if replay else "")
+    return _joined(_notice(state), _money(state))
 
 
-def whole_table(seen: Seen, title: str, *, replay: bool = False) -> str:
+def whole_table(state: TableState, title: str, *, replay: bool = False) -> str:
     """`title` is what the title bar shows: bankroll and bet, or a drill's score."""
-    if seen.phase is not Phase.BETTING:
-        others = (_hand(seen, place) for place in range(len(seen.hands)) if place != seen.turn)
-        return _joined(*others, *_decision(seen), _keys(seen, replay), title)
-    result = _result(seen) if seen.net is not None else [_notice(seen)]
-    return _joined(*result, title, _keys(seen, replay))
+    if state.phase is not Phase.BETTING:
+        others = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
+        return _joined(*others, *_decision(state), _keys(state, replay), title)
+    result = _result(state) if state.net is not None else [_notice(state)]
+    return _joined(*result, title, _keys(state, replay))
 
 
 def shuffle(event: Shuffled) -> str:
@@ -35,8 +35,8 @@ def shuffle(event: Shuffled) -> str:
     return tr("The shoe has been shuffled.")
 
 
-def past_round(seen: Seen) -> str:
-    return _joined(tr("Bet {0}.").format(chips(seen.bet)), *_result(seen))
+def past_round(state: TableState) -> str:
+    return _joined(tr("Bet {0}.").format(chips(state.bet)), *_result(state))
 
 
 def sentence(text: str) -> str:
@@ -48,83 +48,83 @@ def _joined(*sentences: str) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _money(seen: Seen) -> str:
-    return tr("Bankroll {0}. Bet {1}.").format(chips(seen.bankroll), chips(seen.at_stake))
+def _money(state: TableState) -> str:
+    return tr("Bankroll {0}. Bet {1}.").format(chips(state.bankroll), chips(state.at_stake))
 
 
-def _notice(seen: Seen) -> str:
-    return f"{table.notice(seen)}." if seen.notice else ""
+def _notice(state: TableState) -> str:
+    return f"{table.notice(state)}." if state.notice else ""
 
 
-def _hand(seen: Seen, place: int) -> str:
-    hand = seen.hands[place]
+def _hand(state: TableState, place: int) -> str:
+    hand = state.hands[place]
     cards, points = card_names(hand.cards), count(hand.cards)
-    if len(seen.hands) == 1:
+    if len(state.hands) == 1:
         return tr("You have {0}: {1}.").format(cards, points)
-    return tr("Hand {0} of {1} has {2}: {3}.").format(place + 1, len(seen.hands), cards, points)
+    return tr("Hand {0} of {1} has {2}: {3}.").format(place + 1, len(state.hands), cards, points)
 
 
-def _news(seen: Seen, earlier: Seen) -> list[str]:
+def _news(state: TableState, earlier: TableState) -> list[str]:
     """What happened on the way to this decision, and would otherwise go unheard."""
-    news = []
+    notices = []
     if earlier.phase is Phase.INSURANCE:
-        news.append(tr("The dealer has no blackjack."))
-        news.append(_insurance(seen))
-    for place in range(earlier.turn or 0, seen.turn or 0):
-        news += [_hand(seen, place), _outcome(seen.hands[place])]
-    return news
+        notices.append(tr("The dealer has no blackjack."))
+        notices.append(_insurance(state))
+    for place in range(earlier.turn or 0, state.turn or 0):
+        notices += [_hand(state, place), _outcome(state.hands[place])]
+    return notices
 
 
-def _decision(seen: Seen) -> list[str]:
-    if seen.turn is None:
+def _decision(state: TableState) -> list[str]:
+    if state.turn is None:
         return []
-    offer = table.message(seen)
+    offer = table.message(state)
     return [
-        _hand(seen, seen.turn),
-        tr("The dealer shows {0}.").format(card_names(seen.dealer[:1])),
+        _hand(state, state.turn),
+        tr("The dealer shows {0}.").format(card_names(state.dealer[:1])),
         f"{offer.headline} {offer.detail}." if offer else "",
     ]
 
 
-def _keys(seen: Seen, replay: bool) -> str:
+def _keys(state: TableState, replay: bool) -> str:
     """What can be pressed now. A game's first bet comes with the keys that no move names."""
     if replay:
         again = tr("Press {0} to see it again, or Escape to go back.").format(enter_key())
-        return "" if seen.net is None else again
-    if seen.phase is Phase.BETTING:
+        return "" if state.net is None else again
+    if state.phase is Phase.BETTING:
         others = tr(
             "Up and Down change the bet. T says the table again, question mark gives a hint, "
             "and Escape opens the menu."
         )
-        return _joined(tr("Press {0} to deal.").format(enter_key()), "" if seen.hands else others)
+        return _joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else others)
     keys = {
         Action.HIT: tr("H to hit"),
         Action.STAND: tr("S to stand"),
         Action.DOUBLE: tr("D to double"),
         Action.SPLIT: tr("P to split"),
         Action.SURRENDER: tr("R to surrender"),
-        Action.INSURE: tr("Y to take even money") if seen.even_money else tr("Y to insure"),
+        Action.INSURE: tr("Y to take even money") if state.even_money else tr("Y to insure"),
         Action.DECLINE: tr("N to decline"),
     }
-    return tr("Press {0}.").format(", ".join(keys[action] for action in seen.legal))
+    return tr("Press {0}.").format(", ".join(keys[action] for action in state.legal))
 
 
-def _result(seen: Seen) -> list[str]:
-    points = total(seen.dealer).points
-    dealer = tr("The dealer has {0}: {1}.").format(card_names(seen.dealer), points)
-    if len(seen.hands) == 1:
-        hands = [_hand(seen, 0), dealer, f"{table.verdict(seen).rstrip('!')}."]
+def _result(state: TableState) -> list[str]:
+    points = total(state.dealer).points
+    dealer = tr("The dealer has {0}: {1}.").format(card_names(state.dealer), points)
+    if len(state.hands) == 1:
+        hands = [_hand(state, 0), dealer, f"{table.verdict(state).rstrip('!')}."]
     else:
         hands = [dealer]
-        for place, hand in enumerate(seen.hands):
-            hands += [_hand(seen, place), _outcome(hand)]
-    net = seen.net or Fraction(0)
+        for place, hand in enumerate(state.hands):
+            hands += [_hand(state, place), _outcome(hand)]
+    net = state.net or Fraction(0)
     summary = tr("You are up {0}.") if net > 0 else tr("You are down {0}.")
     summary = summary.format(chips(abs(net))) if net else tr("You are even.")
-    return [*hands, _insurance(seen), summary, _notice(seen)]
+    return [*hands, _insurance(state), summary, _notice(state)]
 
 
-def _outcome(hand: SeenHand) -> str:
+def _outcome(hand: HandState) -> str:
     match hand.outcome:
         case None:
             return ""
@@ -136,8 +136,8 @@ def _outcome(hand: SeenHand) -> str:
     return sentence.format(chips(abs(hand.net)))
 
 
-def _insurance(seen: Seen) -> str:
-    if not seen.insurance_net:
+def _insurance(state: TableState) -> str:
+    if not state.insurance_net:
         return ""
-    sentence = tr("Insurance wins {0}.") if seen.insurance_net > 0 else tr("Insurance loses {0}.")
-    return sentence.format(chips(abs(seen.insurance_net)))
+    sentence = tr("Insurance wins {0}.") if state.insurance_net > 0 else tr("Insurance loses {0}.")
+    return sentence.format(chips(abs(state.insurance_net)))

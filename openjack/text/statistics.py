@@ -5,7 +5,7 @@ from statistics import NormalDist
 
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed, tr
-from openjack.training.grades import Slip, Tally
+from openjack.training.grades import Mistake, Tally
 
 # Beyond this, the normal curve says little about a game with such lumpy results.
 _RAREST = 10_000
@@ -65,11 +65,13 @@ def plot(tally: Tally) -> str:
     ).format(signed(tally.net), signed(round(expected)), chips(round(spread)))
 
 
-def mistake(slip: Slip) -> tuple[str, str, str]:
+def mistake(mistake: Mistake) -> tuple[str, str, str]:
     """The situation, what was done in it, and the cost."""
     done = (
-        tr("{0} instead of {1}, once") if slip.times == 1 else tr("{0} instead of {1}, {2} times")
+        tr("{0} instead of {1}, once")
+        if mistake.times == 1
+        else tr("{0} instead of {1}, {2} times")
     )
-    moves = (move_name(action, slip.situation) for action in (slip.chosen, slip.better))
-    cost = signed(-Fraction(slip.cost))
-    return situation_name(slip.situation), done.format(*moves, f"{slip.times:,}"), cost
+    moves = (move_name(action, mistake.situation) for action in (mistake.chosen, mistake.better))
+    cost = signed(-Fraction(mistake.cost))
+    return situation_name(mistake.situation), done.format(*moves, f"{mistake.times:,}"), cost

@@ -1,20 +1,20 @@
 """What the player is told about the saved game."""
 
-from openjack.storage.store import Happening, News
+from openjack.storage.store import NoticeKind, StorageNotice
 from openjack.text.phrases import tr
 
 
-def about_saving(news: News) -> str:
+def storage_sentence(notices: StorageNotice) -> str:
     return {
-        Happening.NEWER: tr(
+        NoticeKind.NEWER: tr(
             "Your saved game is from a newer openjack, and is left untouched. "
             "What you play now is not being saved."
         ),
-        Happening.UNREADABLE: tr(
+        NoticeKind.UNREADABLE: tr(
             "Your saved game cannot be read ({0}), and is left untouched. "
             "What you play now is not being saved."
         ),
-        Happening.MOVED_ASIDE: tr("Your saved game was damaged. It has been moved to {0}"),
-        Happening.FAILING: tr("The game is not being saved: {0}. It will be as soon as it can."),
-        Happening.RECOVERED: tr("The game is being saved again, with every round in between."),
-    }[news.what].format(news.detail)
+        NoticeKind.MOVED_ASIDE: tr("Your saved game was damaged. It has been moved to {0}"),
+        NoticeKind.FAILING: tr("The game is not being saved: {0}. It will be as soon as it can."),
+        NoticeKind.RECOVERED: tr("The game is being saved again, with every round in between."),
+    }[notices.what].format(notices.detail)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openjack.model import Rules
 from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
-from openjack.model.table_state import Phase, Seen, SeenHand
+from openjack.model.table_state import HandState, Phase, TableState
 from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed, tr
 
 
@@ -58,7 +58,7 @@ def outcome_name(outcome: Outcome) -> str:
     }[outcome]
 
 
-def hand_labels(hand: SeenHand) -> tuple[str, ...]:
+def hand_labels(hand: HandState) -> tuple[str, ...]:
     """The longest first. The table shows the first that fits."""
     if hand.outcome is None:
         return (capitalised(count(hand.cards)),)
@@ -66,41 +66,41 @@ def hand_labels(hand: SeenHand) -> tuple[str, ...]:
     return (f"{short}  {signed(hand.net)}", short) if hand.net else (short,)
 
 
-def dealer_labels(seen: Seen) -> tuple[str, ...]:
-    points = total(seen.dealer).points
-    if is_two_card_21(seen.dealer):
+def dealer_labels(state: TableState) -> tuple[str, ...]:
+    points = total(state.dealer).points
+    if is_two_card_21(state.dealer):
         return tr("Blackjack"), str(points)
     if points > 21:
         return f"{points}  {tr('Bust')}", str(points)
-    if len(seen.dealer) == 1:
+    if len(state.dealer) == 1:
         return (tr("Ace") if points == 11 else str(points),)
-    return capitalised(count(seen.dealer)), str(points)
+    return capitalised(count(state.dealer)), str(points)
 
 
-def message(seen: Seen) -> Message | None:
+def message(state: TableState) -> Message | None:
     """The offer of insurance, or the result."""
-    if seen.even_money:
-        detail = tr("Take {0} now, whatever the dealer has").format(chips(seen.bet))
+    if state.even_money:
+        detail = tr("Take {0} now, whatever the dealer has").format(chips(state.bet))
         return Message(tr("Even money?"), detail, Tone.ACTIVE)
-    if seen.phase is Phase.INSURANCE:
+    if state.phase is Phase.INSURANCE:
         detail = tr("Costs {0}, and pays 2 to 1 if the dealer has blackjack")
-        return Message(tr("Insurance?"), detail.format(chips(seen.bet / 2)), Tone.ACTIVE)
-    if seen.net is None:
+        return Message(tr("Insurance?"), detail.format(chips(state.bet / 2)), Tone.ACTIVE)
+    if state.net is None:
         return None
-    net = seen.net - seen.insurance_net
-    details = [dealers_play(seen)]
-    if seen.insurance_net > 0:
-        details = [tr("Insurance {0}").format(signed(seen.insurance_net)), tr("You break even")]
-    elif seen.insurance_net:
-        details.append(tr("Insurance {0}").format(signed(seen.insurance_net)))
-    headline = f"{verdict(seen)}  {signed(net)}" if net else verdict(seen)
-    return Message(headline, "  ·  ".join(details), tone_of(seen.net))
+    net = state.net - state.insurance_net
+    details = [dealers_play(state)]
+    if state.insurance_net > 0:
+        details = [tr("Insurance {0}").format(signed(state.insurance_net)), tr("You break even")]
+    elif state.insurance_net:
+        details.append(tr("Insurance {0}").format(signed(state.insurance_net)))
+    headline = f"{verdict(state)}  {signed(net)}" if net else verdict(state)
+    return Message(headline, "  ·  ".join(details), tone_of(state.net))
 
 
-def verdict(seen: Seen) -> str:
+def verdict(state: TableState) -> str:
     """How the hands ended, insurance apart."""
-    outcomes = {hand.outcome for hand in seen.hands}
-    net = sum(hand.net for hand in seen.hands)
+    outcomes = {hand.outcome for hand in state.hands}
+    net = sum(hand.net for hand in state.hands)
     if Outcome.BLACKJACK in outcomes:
         return tr("Blackjack!")
     if Outcome.EVEN_MONEY in outcomes:
@@ -111,60 +111,62 @@ def verdict(seen: Seen) -> str:
         return tr("Bust")
     if outcomes == {Outcome.PUSH}:
         return tr("Push")
-    if is_two_card_21(seen.dealer):
+    if is_two_card_21(state.dealer):
         return tr("Dealer has blackjack")
     if net > 0:
-        return tr("Dealer busts") if total(seen.dealer).points > 21 else tr("You win")
+        return tr("Dealer busts") if total(state.dealer).points > 21 else tr("You win")
     return tr("Dealer wins") if net < 0 else tr("You break even")
 
 
-def dealers_play(seen: Seen) -> str:
+def dealers_play(state: TableState) -> str:
     """Why the dealer's hand ended where it did."""
-    points = total(seen.dealer).points
-    if is_two_card_21(seen.dealer):
-        if seen.hands[0].outcome is Outcome.LOSE:
+    points = total(state.dealer).points
+    if is_two_card_21(state.dealer):
+        if state.hands[0].outcome is Outcome.LOSE:
             return tr("A blackjack ends the round at once")
         return tr("Dealer has blackjack too")
-    if seen.hands[0].outcome is Outcome.BLACKJACK:
-        return tr("Blackjack pays {0}").format(odds(seen.hands[0].net / seen.hands[0].wager))
-    if not {hand.outcome for hand in seen.hands} & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
-        return tr("Dealer has {0} and need not draw").format(count(seen.dealer))
-    if len(seen.dealer) == 2:
-        return tr("Dealer stands on {0}").format(count(seen.dealer))
-    earlier = [seen.dealer[:size] for size in range(2, len(seen.dealer))]
+    if state.hands[0].outcome is Outcome.BLACKJACK:
+        return tr("Blackjack pays {0}").format(odds(state.hands[0].net / state.hands[0].wager))
+    if not {hand.outcome for hand in state.hands} & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
+        return tr("Dealer has {0} and need not draw").format(count(state.dealer))
+    if len(state.dealer) == 2:
+        return tr("Dealer stands on {0}").format(count(state.dealer))
+    earlier = [state.dealer[:size] for size in range(2, len(state.dealer))]
     drew_on = count(next((cards for cards in earlier if total(cards) == (17, True)), earlier[-1]))
     if points > 21:
         return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
-    return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(seen.dealer))
+    return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
 
 
-def notice(seen: Seen) -> str:
+def notice(state: TableState) -> str:
     """What the table did to the bankroll or the bet unasked, if anything."""
-    if isinstance(seen.notice, BankrollReset):
-        return tr("Too few chips to bet: the bankroll is reset to {0}").format(chips(seen.bankroll))
-    return tr("The bet has moved to {0}").format(chips(seen.bet)) if seen.notice else ""
+    if isinstance(state.notice, BankrollReset):
+        return tr("Too few chips to bet: the bankroll is reset to {0}").format(
+            chips(state.bankroll)
+        )
+    return tr("The bet has moved to {0}").format(chips(state.bet)) if state.notice else ""
 
 
-def status(seen: Seen) -> str:
-    if seen.phase is Phase.BETTING:
-        return notice(seen) or tr("Place your bet, then deal")
-    if seen.phase is Phase.INSURANCE:
+def status(state: TableState) -> str:
+    if state.phase is Phase.BETTING:
+        return notice(state) or tr("Place your bet, then deal")
+    if state.phase is Phase.INSURANCE:
         return tr("The dealer shows an Ace")
-    if seen.phase is Phase.PLAYING and seen.turn is not None:
-        if len(seen.hands) > 1:
-            return tr("Your move on hand {0} of {1}").format(seen.turn + 1, len(seen.hands))
-        if seen.insurance_net and len(seen.hands[0].cards) == 2:
-            return tr("No blackjack, so insurance loses {0}").format(chips(-seen.insurance_net))
+    if state.phase is Phase.PLAYING and state.turn is not None:
+        if len(state.hands) > 1:
+            return tr("Your move on hand {0} of {1}").format(state.turn + 1, len(state.hands))
+        if state.insurance_net and len(state.hands[0].cards) == 2:
+            return tr("No blackjack, so insurance loses {0}").format(chips(-state.insurance_net))
         return tr("Your move")
-    return _dealers_turn(seen)
+    return _dealers_turn(state)
 
 
-def _dealers_turn(seen: Seen) -> str:
-    if len(seen.dealer) < 2 or all(hand.outcome for hand in seen.hands):
+def _dealers_turn(state: TableState) -> str:
+    if len(state.dealer) < 2 or all(hand.outcome for hand in state.hands):
         return ""
-    if len(seen.hands) == 1 and is_two_card_21(seen.hands[0].cards):
+    if len(state.hands) == 1 and is_two_card_21(state.hands[0].cards):
         return ""
-    points, soft = total(seen.dealer)
-    if points < 17 or (points == 17 and soft and seen.rules.hit_soft_17):
-        return tr("Dealer hits {0}").format(count(seen.dealer))
+    points, soft = total(state.dealer)
+    if points < 17 or (points == 17 and soft and state.rules.hit_soft_17):
+        return tr("Dealer hits {0}").format(count(state.dealer))
     return ""

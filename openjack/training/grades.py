@@ -24,7 +24,7 @@ INSURANCE = Situation("insurance", 0, 1)
 EVEN_MONEY = Situation("even money", 0, 1)
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """A mistake, or several of the same. `cost` is in chips."""
 
     situation: Situation
@@ -76,7 +76,7 @@ class Tally(NamedTuple):
 
 class Grade(NamedTuple):
     tally: Tally
-    slips: tuple[Slip, ...]
+    mistakes: tuple[Mistake, ...]
     stacked: bool
 
 
@@ -84,7 +84,7 @@ class Statistics(NamedTuple):
     """`course` is the tally at up to about a hundred points, from nothing to the whole."""
 
     course: Sequence[Tally] = (Tally(),)
-    costliest: Sequence[Slip] = ()
+    costliest: Sequence[Mistake] = ()
 
     @property
     def tally(self) -> Tally:

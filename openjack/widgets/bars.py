@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.scene import theme
 from openjack.scene.art.text import LEFT, RIGHT, text_width, write
 from openjack.scene.motion import Script, Tween
@@ -121,13 +121,13 @@ class TitleBar(Strip):
         self.setGeometry(frame.title)
         self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
 
-    def show_seen(self, seen: Seen) -> None:
-        name = tr("Bet") if seen.net is None else tr("Next bet")
-        shown = seen.bankroll, seen.at_stake, name, rules_summary(seen.rules)
+    def show_state(self, state: TableState) -> None:
+        name = tr("Bet") if state.net is None else tr("Next bet")
+        shown = state.bankroll, state.at_stake, name, rules_summary(state.rules)
         if shown == (self.bankroll, self.bet, self._bet_name, self._summary):
             return
-        if seen.bankroll != self.bankroll:
-            self._counting_from = seen.bankroll
+        if state.bankroll != self.bankroll:
+            self._counting_from = state.bankroll
         self.bankroll, self.bet, self._bet_name, self._summary = shown
         self.show_score(self.score)
 

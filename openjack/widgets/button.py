@@ -33,7 +33,7 @@ class Button(QPushButton):
         self.key, self.sign, self.gold = key, icon, gold
         self.unit = 1.0
         self.dimmed = False
-        self.veiled = False
+        self.inactive = False
         self.lit = False
         self.ticked = False
         self.note = self.description = ""
@@ -67,7 +67,7 @@ class Button(QPushButton):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A press made while cards move must not count when it is released after they land.
-        self._abandoned, self._pressed_at = self.veiled, event.timestamp()
+        self._abandoned, self._pressed_at = self.inactive, event.timestamp()
         super().mousePressEvent(event)
         event.accept()
 
@@ -91,17 +91,17 @@ class Button(QPushButton):
             face = QRectF(self.rect())
             if self.isDown() or self.lit:
                 face.translate(0, self.unit)
-            if self.veiled or self.dimmed:
-                painter.setOpacity(0.1 if self.veiled else 0.36)
+            if self.inactive or self.dimmed:
+                painter.setOpacity(0.1 if self.inactive else 0.36)
             self.paint_body(painter, face)
-            if not self.veiled:
+            if not self.inactive:
                 self.paint_label(painter, face.adjusted(0, 0, 0, -2 * self.unit))
             painter.setOpacity(1)
             self.paint_focus(painter, face)
 
     @property
     def shines(self) -> bool:
-        return (self.gold or self.lit or self.ticked) and not (self.dimmed or self.veiled)
+        return (self.gold or self.lit or self.ticked) and not (self.dimmed or self.inactive)
 
     @property
     def ink(self) -> QColor:
@@ -112,7 +112,7 @@ class Button(QPushButton):
         colours = (
             ("#fae3a0", "#dfae48", "#8a6420") if self.shines else ("#35594b", "#213b31", "#0c1914")
         )
-        hovered = self.underMouse() and not (self.dimmed or self.veiled)
+        hovered = self.underMouse() and not (self.dimmed or self.inactive)
         brightness = 88 if self.isDown() else (106 if self.shines else 122) if hovered else 100
         top, bottom, edge = (QColor(colour).lighter(brightness) for colour in colours)
         x, y, width, height = face.x() + 0.5, face.y() + 0.5, face.width() - 1, face.height() - 1

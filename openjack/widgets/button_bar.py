@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from openjack.app.engine import AddChip, MinimumBet, StepBet, is_possible
-from openjack.layout.button_rows import Choice, Counsel, Manner, Wish, panel_rows
+from openjack.layout.button_rows import AdviceMarks, Command, TableControls, UiCommand, panel_rows
 from openjack.layout.buttons import place_buttons
 from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.scene.pictures import Picture, chip_picture
 from openjack.text.keys import enter_key
 from openjack.text.phrases import action_name, chips, tr
@@ -31,18 +31,18 @@ KEY_NAMES = {
 }
 
 
-def reason_against(choice: Choice, seen: Seen) -> str:
+def reason_against(choice: Command, state: TableState) -> str:
     """Empty for a choice that would do something."""
-    if choice is Wish.SAVE_VIDEO and seen.net is None:
+    if choice is UiCommand.SAVE_VIDEO and state.net is None:
         return tr("Finish a round, and then it can be saved as a video")
-    if choice is Wish.HINT and not seen.deciding:
+    if choice is UiCommand.HINT and not state.deciding:
         return tr("Deal first")
-    if isinstance(choice, Wish):
+    if isinstance(choice, UiCommand):
         return ""
     if isinstance(choice, Action):
-        return why_not(choice, seen)
+        return why_not(choice, state)
     lowers = isinstance(choice, MinimumBet) or (isinstance(choice, StepBet) and choice.steps < 0)
-    return "" if is_possible(choice, seen) else why_bet_stays(not lowers, seen)
+    return "" if is_possible(choice, state) else why_bet_stays(not lowers, state)
 
 
 class ChipButton(Button):
@@ -52,7 +52,7 @@ class ChipButton(Button):
         self._rendered = lru_cache(1)(Picture.rendered)
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
-        lifted = self.underMouse() and not (self.dimmed or self.veiled or self.isDown())
+        lifted = self.underMouse() and not (self.dimmed or self.inactive or self.isDown())
         size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
         pixmap = self._rendered(chip_picture(self._chip, size), self.devicePixelRatio())
         half = pixmap.deviceIndependentSize() / 2
@@ -64,11 +64,11 @@ class ChipButton(Button):
 
 
 class ButtonBar(QWidget):
-    commanded = Signal(object)  # Choice
+    commanded = Signal(object)  # Command
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.buttons: dict[Choice, Button] = {}
+        self.buttons: dict[Command, Button] = {}
         self._frame = frame_for(0, 0)
         self._phase = Phase.BETTING
         self._shown: list[Button] = []
@@ -79,31 +79,31 @@ class ButtonBar(QWidget):
         self._frame = frame
         self.setGeometry(frame.buttons)
 
-    def offer(self, seen: Seen, manner: Manner, counsel: Counsel | None) -> None:
+    def offer(self, state: TableState, controls: TableControls, advice: AdviceMarks | None) -> None:
         """Shows the panel for a table at rest."""
-        rows = panel_rows(seen.phase, seen.rules, self._frame.bar, manner)
+        rows = panel_rows(state.phase, state.rules, self._frame.bar, controls)
         places = place_buttons(self._frame, rows) if rows else {}
         shown = [self._button(command) for command in places]
         if shown != self._shown:
-            self._change_panel(seen.phase, shown)
+            self._change_panel(state.phase, shown)
         for button, (command, place) in zip(shown, places.items(), strict=True):
-            reason = reason_against(command, seen)
+            reason = reason_against(command, state)
             if isinstance(command, Action):
-                button.setText(action_name(command, seen.even_money))
-                button.note = counsel.notes.get(command, "") if counsel else ""
-                button.ticked = counsel is not None and counsel.best is command
+                button.setText(action_name(command, state.even_money))
+                button.note = advice.notes.get(command, "") if advice else ""
+                button.ticked = advice is not None and advice.best is command
             best = tr("Best play.") if button.ticked else ""
             worth = button.note and tr("Expected chips: {0}.").format(button.note)
             key = button.key and tr("Key: {0}.").format(button.key)
             button.describe(reason or " ".join(filter(None, [best, worth, key])))
-            button.unit, button.dimmed, button.veiled = self._frame.unit, bool(reason), False
+            button.unit, button.dimmed, button.inactive = self._frame.unit, bool(reason), False
             button.setGeometry(place)
             button.update()
 
-    def veil(self) -> None:
+    def deactivate(self) -> None:
         """Fades the buttons without hiding them, which would cost one its focus."""
         for button in self._shown:
-            button.veiled = True
+            button.inactive = True
             button.abandon_press()
             button.update()
 
@@ -135,13 +135,13 @@ class ButtonBar(QWidget):
         if again and again in shown and self.window().focusWidget() is stage:
             again.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _button(self, command: Choice) -> Button:
+    def _button(self, command: Command) -> Button:
         if command not in self.buttons:
             button = self.buttons[command] = self._make_button(command)
             button.clicked.connect(lambda: self.commanded.emit(command))
         return self.buttons[command]
 
-    def _make_button(self, command: Choice) -> Button:
+    def _make_button(self, command: Command) -> Button:
         match command:
             case AddChip(chip):
                 return ChipButton(self, chip)
@@ -153,13 +153,13 @@ class ButtonBar(QWidget):
                 button = Button(
                     self, name, icon=Icon.PLUS if steps > 0 else Icon.MINUS, repeats=True
                 )
-            case Wish.SAVE_VIDEO:
+            case UiCommand.SAVE_VIDEO:
                 button = Button(self, tr("Save as video"), icon=Icon.CAMERA)
-            case Wish.HINT:
+            case UiCommand.HINT:
                 button = Button(self, tr("Hint"))
-            case Wish.AGAIN:
+            case UiCommand.AGAIN:
                 button = Button(self, tr("Again"), key=enter_key(), gold=True)
-            case Wish.LEAVE:
+            case UiCommand.LEAVE:
                 button = Button(self, tr("Back"), key="Esc")
             case Action.DEAL:
                 button = Button(self, action_name(command), key=enter_key(), gold=True)

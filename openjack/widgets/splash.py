@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 from openjack.scene import theme
 
 
-class Flash(QLabel):
+class Splash(QLabel):
     def __init__(self, text: str) -> None:
         super().__init__(text)
         self.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowStaysOnTopHint)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from openjack.layout.button_rows import Counsel, Manner
+from openjack.layout.button_rows import AdviceMarks, TableControls
 from openjack.layout.frame import frame_for
 from openjack.model.events import BankrollReset, Event
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
-from openjack.scene.table_view import Table
+from openjack.scene.table_view import TableView
 from openjack.text import table as words
 from openjack.text.coaching import counts
 from openjack.text.phrases import tr
@@ -25,15 +25,15 @@ class Stage(QWidget):
     laid_out = Signal()
     replaced = Signal()  # By another table, to which no events led.
 
-    def __init__(self, seen: Seen, parent: QWidget | None = None) -> None:
+    def __init__(self, state: TableState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.frame = frame_for(0, 0)
-        self.manner = Manner()
-        self._counsel: Counsel | None = None
+        self.controls = TableControls()
+        self._advice: AdviceMarks | None = None
         self._remark = ""
         self._counting = False
-        self.table = Table(self)
-        self.director = Director(self.table, seen)
+        self.table = TableView(self)
+        self.director = Director(self.table, state)
         self.title = TitleBar(self)
         self.status = StatusLine(self)
         self.bar = ButtonBar(self)
@@ -48,13 +48,13 @@ class Stage(QWidget):
         self.director.rested.connect(self._offer)
 
     @property
-    def counsel(self) -> Counsel | None:
+    def advice(self) -> AdviceMarks | None:
         """The advice that is showing. None given for another hand or other rules ever is."""
-        fresh = self._counsel and self._counsel.seen is self.director.seen
-        return self._counsel if fresh and not self.director.busy else None
+        fresh = self._advice and self._advice.state is self.director.state
+        return self._advice if fresh and not self.director.busy else None
 
-    def advise(self, counsel: Counsel | None) -> None:
-        self._counsel = counsel
+    def advise(self, advice: AdviceMarks | None) -> None:
+        self._advice = advice
         self._refresh()
 
     def remark(self, text: str) -> None:
@@ -66,14 +66,14 @@ class Stage(QWidget):
         self._counting = counting
         self._refresh()
 
-    def show_table(self, seen: Seen) -> None:
+    def show_table(self, state: TableState) -> None:
         """With no motion, and whatever was under way forgotten."""
-        self._counsel, self._remark = None, ""
+        self._advice, self._remark = None, ""
         if self._drawn_for is None:
-            self.director.seen = seen
+            self.director.state = state
         else:
             self.bar.hold_down(None)
-            self.director.show(seen)
+            self.director.show(state)
             self._refresh()
         self.replaced.emit()
 
@@ -109,34 +109,34 @@ class Stage(QWidget):
         self._refresh()
         self.laid_out.emit()
 
-    def _follow(self, event: Event, seen: Seen) -> None:
+    def _follow(self, event: Event, state: TableState) -> None:
         earlier = self.title.bankroll
-        self._show_words(seen)
+        self._show_words(state)
         if isinstance(event, BankrollReset):
-            self.notice.show_quietly(words.notice(seen))
-        if seen.bankroll > earlier:
+            self.notice.show_quietly(words.notice(state))
+        if state.bankroll > earlier:
             ms = min(2.4 * self.director.pace.card_ms, 900)
-            self.director.flourish(self.title.count_up(earlier, ms))
+            self.director.add_effect(self.title.count_up(earlier, ms))
 
     def _refresh(self) -> None:
         if self._drawn_for:
-            self._show_words(self.director.seen)
+            self._show_words(self.director.state)
             if not self.director.busy:
                 self._offer()
 
-    def _show_words(self, seen: Seen) -> None:
-        self.title.show_seen(seen)
-        self.status.show_count(counts(seen) if self._counting else ())
-        status, prompt = words.status(seen), self.manner.prompt
-        if prompt is not None and not (status and seen.phase is Phase.DEALING):
+    def _show_words(self, state: TableState) -> None:
+        self.title.show_state(state)
+        self.status.show_count(counts(state) if self._counting else ())
+        status, prompt = words.status(state), self.controls.prompt
+        if prompt is not None and not (status and state.phase is Phase.DEALING):
             status = prompt
-        if remark := self.counsel.remark if self.counsel else self._remark:
-            status = "  ·  ".join(filter(None, [remark, words.notice(seen)]))
-        self.status.say(status, urgent=bool(remark or seen.notice))
+        if remark := self.advice.remark if self.advice else self._remark:
+            status = "  ·  ".join(filter(None, [remark, words.notice(state)]))
+        self.status.say(status, urgent=bool(remark or state.notice))
 
     def _withdraw(self) -> None:
-        self.bar.veil()
-        self.status.say(self._remark or self.manner.prompt or "", urgent=bool(self._remark))
+        self.bar.deactivate()
+        self.status.say(self._remark or self.controls.prompt or "", urgent=bool(self._remark))
 
     def _offer(self) -> None:
-        self.bar.offer(self.director.seen, self.manner, self.counsel)
+        self.bar.offer(self.director.state, self.controls, self.advice)

@@ -29,10 +29,10 @@ def finish_folder() -> Path:
 
 
 def make_downloads() -> Iterator[Path]:
-    archive = download_path("linux-x86_64.tar.xz")
+    history = download_path("linux-x86_64.tar.xz")
     neutral = ("--sort=name", "--owner=0", "--group=0", f"--mtime={commit_time().isoformat()}")
-    run("tar", "-c", "-I", "xz -6 -T0", *neutral, "-f", archive, "-C", DIST, BUNDLE.name)
-    yield archive
+    run("tar", "-c", "-I", "xz -6 -T0", *neutral, "-f", history, "-C", DIST, BUNDLE.name)
+    yield history
     yield debian.make_package()
 
 

@@ -65,7 +65,7 @@ def test_after_a_mistake_it_says_what_was_better_and_play_goes_on(table):
     assert rig.stage.status.text() == verdict and verdict in rig.heard[-1]
     assert rig.screen is None
     decide(rig, "S")
-    assert rig.director.seen.net == 100 and "better" not in rig.stage.status.text()
+    assert rig.director.state.net == 100 and "better" not in rig.stage.status.text()
 
 
 def test_an_answer_that_comes_after_the_hand_has_changed_is_never_shown(table):
@@ -73,9 +73,9 @@ def test_an_answer_that_comes_after_the_hand_has_changed_is_never_shown(table):
     rig.key("Return")
     # With no turn of the event loop between, so the answer about 11 is still on its way.
     rig.director.finish()
-    rig.app.seat.obey(next(c for c, b in rig.stage.bar.buttons.items() if b.text() == "Hit"))
+    rig.app.sessions.handle(next(c for c, b in rig.stage.bar.buttons.items() if b.text() == "Hit"))
     rig.director.finish()
-    while rig.app.adviser.busy:
+    while rig.app.solver.busy:
         assert marked(rig) in ([], ["Stand"])
         rig.breathe()
     assert marked(rig) == ["Stand"]
@@ -84,7 +84,7 @@ def test_an_answer_that_comes_after_the_hand_has_changed_is_never_shown(table):
 def test_advice_keeps_to_the_rules_of_the_round_and_then_follows_the_new_ones(table):
     rig = table("TS TD 6H 7C", coach=Coaching.ALWAYS)
     decide(rig, "Return")
-    rig.app.preferences.change("surrender", True)
+    rig.app.settings.change("surrender", True)
     rig.think()
     assert marked(rig) == ["Hit"]
     decide(rig, "S")
@@ -97,10 +97,10 @@ def test_advice_follows_a_change_of_basis_at_once(table):
     rig = table("2S 2D 2H 2C 3S 3D 3H 4S  4D AC 4H 5C", coach=Coaching.ALWAYS, decks=1)
     decide(rig, "Return", "S", "Return")
     assert marked(rig) == ["Decline"]
-    rig.app.preferences.change("advice", Basis.SHOE)
+    rig.app.settings.change("advice", Basis.SHOE)
     rig.think()
     assert marked(rig) == ["Insure"]
-    rig.app.preferences.change("coach", Coaching.OFF)
+    rig.app.settings.change("coach", Coaching.OFF)
     assert not marked(rig) and not notes(rig)
 
 
@@ -118,11 +118,11 @@ def test_the_count_is_right_through_reshuffles_and_restarts(start):
     rig, shuffles, shown = start("--seed", "3", count=True, decks=1), 0, []
     rig.press("Return")
     for move in range(60):
-        left = rig.director.seen.cards_left
-        rig.press("Return" if not rig.director.seen.deciding else "N", *"S" * (move % 2))
-        seen = rig.director.seen
-        table = [*seen.dealer, *(card for hand in seen.hands for card in hand.cards)]
-        if seen.cards_left > left:
+        left = rig.director.state.cards_left
+        rig.press("Return" if not rig.director.state.deciding else "N", *"S" * (move % 2))
+        state = rig.director.state
+        table = [*state.dealer, *(card for hand in state.hands for card in hand.cards)]
+        if state.cards_left > left:
             shuffles, shown = shuffles + 1, []
         shown = list(dict.fromkeys([*shown, *table]))
         count = sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in shown)
@@ -131,5 +131,5 @@ def test_the_count_is_right_through_reshuffles_and_restarts(start):
             rig = start()
             rig.press("Return")
         assert rig.stage.status.count.text().split()[1].replace("−", "-") in (f"{count:+}", "0")
-        assert rig.director.seen.running_count == count
+        assert rig.director.state.running_count == count
     assert shuffles >= 3

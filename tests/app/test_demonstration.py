@@ -17,10 +17,12 @@ def watch(rig, rounds):
 
 def test_it_plays_by_the_chart_at_a_pace_to_watch(start):
     rig, moves = start("--demo", "--seed", "1", pace=Pace.INSTANT), []
-    rig.app.seat.sitting.acting.connect(lambda action: moves.append((action, rig.director.seen)))
+    rig.app.sessions.session.acting.connect(
+        lambda action: moves.append((action, rig.director.state))
+    )
     seconds = sum(0.5 for _ in watch(rig, 15))
-    decisions = [(action, seen) for action, seen in moves if action is not Action.DEAL]
-    assert len(decisions) > 10 and all(action is chart_choice(seen) for action, seen in decisions)
+    decisions = [(action, state) for action, state in moves if action is not Action.DEAL]
+    assert len(decisions) > 10 and all(action is chart_choice(state) for action, state in decisions)
     assert 4 < seconds / 15 < 12
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from openjack.coach.advice import chart_choice, situation_of
 from openjack.model import Action, Rules
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.training.drill import Drill, drillable, situations_of
 from openjack.training.grades import EVEN_MONEY, INSURANCE
@@ -19,13 +19,13 @@ def drilling(rig, kind):
     rig.click(kind)
     rig.think()
     rig.rest()
-    return rig.app.seat.sitting.drill
+    return rig.app.sessions.session.drill
 
 
 def answer(rig, right):
-    seen = rig.director.seen
-    best = chart_choice(seen)
-    rig.press(KEY_NAMES[best if right else next(a for a in seen.legal if a is not best)])
+    state = rig.director.state
+    best = chart_choice(state)
+    rig.press(KEY_NAMES[best if right else next(a for a in state.legal if a is not best)])
     rig.director.advance(1000)
     rig.rest()
     return best
@@ -35,10 +35,10 @@ def answer(rig, right):
 def test_each_question_is_dealt_as_itself(rules):
     drill, asked = Drill(EVERY, random.Random(1)), set()
     for _ in EVERY:
-        seen = Seen.opening(rules, 1000, rules.first_bet)
+        state = TableState.opening(rules, 1000, rules.first_bet)
         for event in drill.deal(rules):
-            seen = seen.after(event)
-        assert seen.deciding and situation_of(seen) == drill.question
+            state = state.after(event)
+        assert state.deciding and situation_of(state) == drill.question
         asked.add(drill.question)
         drill.answer(True)
     assert asked == set(EVERY)
@@ -59,7 +59,7 @@ def test_a_drill_keeps_to_its_kind_and_scores_it(start, row, kind):
     rig = start()
     drilling(rig, row)
     for _ in range(6):
-        assert situation_of(rig.director.seen).kind == kind
+        assert situation_of(rig.director.state).kind == kind
         answer(rig, True)
     assert rig.stage.title.text() == "Right 6 of 6. Streak 6."
 
@@ -67,25 +67,25 @@ def test_a_drill_keeps_to_its_kind_and_scores_it(start, row, kind):
 def test_a_missed_question_waits_for_its_answer(start):
     rig = start()
     drilling(rig, "All hands")
-    hands = rig.director.seen.hands
+    hands = rig.director.state.hands
     best = answer(rig, False)
-    assert rig.director.seen.hands == hands and rig.stage.counsel.best is best
+    assert rig.director.state.hands == hands and rig.stage.advice.best is best
     assert "the chart says" in rig.heard[-1]
     answer(rig, True)
-    assert rig.director.seen.hands != hands
+    assert rig.director.state.hands != hands
     assert rig.stage.title.text() == "Right 0 of 1. Streak 0."
 
 
 def test_it_leaves_the_game_and_the_history_alone(table):
     rig = table("8S TD 8H 7C")
     rig.press("Return", "Escape")
-    seen, saved = rig.director.seen, rig.game.snapshot()
+    state, saved = rig.director.state, rig.game.snapshot()
     drilling(rig, "All hands")
     for right in (True, False, True, True):
         answer(rig, right)
     rig.press("Escape", "Escape", "Escape")
     assert rig.screen is None and rig.game.snapshot() == saved
-    assert (rig.director.seen, rig.app.play.store.last_sequence) == (seen, 0)
+    assert (rig.director.state, rig.app.play.store.last_sequence) == (state, 0)
     assert Action.SPLIT in rig.game.legal_actions
 
 
@@ -94,10 +94,10 @@ def test_my_mistakes_asks_only_those(start, tmp_path):
     rig = start()
     rig.app.grader.catch_up()
     rig.think()
-    mine = drillable(slip.situation for slip in rig.app.grader.ledger.costliest(ALL_GAMES, 99))
+    mine = drillable(mistake.situation for mistake in rig.app.grader.cache.costliest(ALL_GAMES, 99))
     drilling(rig, "My mistakes")
     for _ in range(8):
-        assert situation_of(rig.director.seen) in mine
+        assert situation_of(rig.director.state) in mine
         answer(rig, True)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from openjack.app.errors import Mishaps
+from openjack.app.errors import ErrorHandler
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -17,10 +17,10 @@ def failing(rig, log, monkeypatch, target):
     def fail(*_):
         raise RuntimeError("a slip of the pen")
 
-    mishaps = Mishaps(log)
-    mishaps.happened.connect(rig.app.recover)
+    errors = ErrorHandler(log)
+    errors.happened.connect(rig.app.recover)
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "excepthook", mishaps.catch)
+        patch.setattr(sys, "excepthook", errors.catch)
         patch.setattr(target, fail)
         yield
     rig.breathe()
@@ -39,7 +39,7 @@ def test_a_kiosk_logs_it_and_demonstrates_again(start, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("target", "cards"),
-    [("openjack.model.round.Dealer.play", 2), ("openjack.scene.table_view.Table.add", 3)],
+    [("openjack.model.round.Dealer.play", 2), ("openjack.scene.table_view.TableView.add", 3)],
 )
 def test_elsewhere_there_is_a_notice_and_the_game_is_as_last_saved(
     table, start, tmp_path, monkeypatch, target, cards
@@ -47,23 +47,23 @@ def test_elsewhere_there_is_a_notice_and_the_game_is_as_last_saved(
     rig, log = table("2S 7D 3H KC 4S"), tmp_path / "errors.log"
     rig.press("Return")
     with failing(rig, log, monkeypatch, target):
-        rig.app.window.commanded.emit(rig.director.seen.legal[0])
-    assert "your game is safe" in rig.heard[-1] and len(rig.director.seen.hands[0].cards) == cards
+        rig.app.window.commanded.emit(rig.director.state.legal[0])
+    assert "your game is safe" in rig.heard[-1] and len(rig.director.state.hands[0].cards) == cards
     rig.press("S")
     rig.close()
     assert start().game.bankroll == 900
 
 
 def test_the_log_is_bounded(qtbot, tmp_path):
-    mishaps = Mishaps(tmp_path / "errors.log")
+    errors = ErrorHandler(tmp_path / "errors.log")
     for number in range(300):
-        mishaps.catch(ValueError, ValueError(f"{'x' * 10_000} number {number}"), None)
+        errors.catch(ValueError, ValueError(f"{'x' * 10_000} number {number}"), None)
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) <= 512 * 1024
     assert "number 299" in (tmp_path / "errors.log").read_text(encoding="utf-8")
 
 
 def test_a_log_that_cannot_be_written_does_not_stop_recovery(qtbot, tmp_path):
     (tmp_path / "file").touch()
-    mishaps = Mishaps(tmp_path / "file" / "errors.log")
-    with qtbot.waitSignal(mishaps.happened):
-        mishaps.catch(ValueError, ValueError(), None)
+    errors = ErrorHandler(tmp_path / "file" / "errors.log")
+    with qtbot.waitSignal(errors.happened):
+        errors.catch(ValueError, ValueError(), None)

@@ -98,4 +98,4 @@ def test_a_latin_layout_s_keys_mean_what_they_show(table, keys_of, character, pl
     rig.press("Return")
     strike(rig, ord(character), place, modifiers, "linux")
     assert rig.window.isVisible() and not rig.director.busy
-    assert rig.director.seen.phase is Phase.PLAYING
+    assert rig.director.state.phase is Phase.PLAYING

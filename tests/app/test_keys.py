@@ -3,7 +3,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from openjack.model.table_state import Phase
-from openjack.session.settings import Pace, Table
+from openjack.session.settings import Pace, TableName
 from tests.support.rig import SMALL
 
 Modifier = Qt.KeyboardModifier
@@ -44,7 +44,7 @@ def tab_to(rig, text):
 def test_whole_rounds(table, cards, keys, bankroll):
     rig = table(cards, size=SMALL, surrender=True)
     rig.press(*keys.split())
-    assert (rig.stage.title.bankroll, rig.director.seen.phase) == (bankroll, Phase.BETTING)
+    assert (rig.stage.title.bankroll, rig.director.state.phase) == (bankroll, Phase.BETTING)
 
 
 def test_letters_work_with_shift_and_caps_lock_but_not_with_control(table):
@@ -107,7 +107,7 @@ def test_keys_are_ignored_and_not_kept_while_cards_move(table):
     for key in ("Return", "H", "Up", "S"):
         rig.key(key)
     rig.rest()
-    assert (cards_held(rig), rig.director.seen.phase, rig.game.bet) == (2, Phase.PLAYING, 100)
+    assert (cards_held(rig), rig.director.state.phase, rig.game.bet) == (2, Phase.PLAYING, 100)
 
 
 @pytest.mark.parametrize("deal", ["key", "click", "tab"])
@@ -118,7 +118,7 @@ def test_enter_and_space_never_press_hit_by_default(table, deal):
     rig.click("Deal") if deal == "click" else rig.key("Return")
     rig.rest()
     rig.press("Return", "Space", "Escape", "Escape", "Return", "Space")
-    assert (cards_held(rig), rig.director.seen.phase, rig.screen) == (2, Phase.PLAYING, None)
+    assert (cards_held(rig), rig.director.state.phase, rig.screen) == (2, Phase.PLAYING, None)
 
 
 def test_a_button_reached_by_tab_takes_enter_and_keeps_the_focus_through_the_deal(table):
@@ -141,7 +141,7 @@ def test_the_focus_stays_on_a_button_when_a_resize_rearranges_them(table):
 
 
 def test_tab_reaches_every_button(table):
-    rig = table(size=SMALL, table=Table.CLASSIC)
+    rig = table(size=SMALL, table=TableName.CLASSIC)
     reached = set()
     for _ in range(12):
         rig.key("Tab")

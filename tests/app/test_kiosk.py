@@ -88,12 +88,12 @@ def test_the_countdown_is_the_last_ten_seconds_or_half(kiosk, flags, quiet, coun
 @pytest.mark.parametrize("row", ["Options", "History", "Statistics", "Drill", "New Game", "About"])
 def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     rig = kiosk(volume=40)
-    operators = rig.app.preferences.settings
+    operators = rig.app.settings.current
     rig.press("A", "Return", "S", "Return", "N", "S", "Escape")
-    rig.app.preferences.change("coach", Coaching.ALWAYS)
-    rig.app.preferences.change("pace", Pace.FAST)
+    rig.app.settings.change("coach", Coaching.ALWAYS)
+    rig.app.settings.change("pace", Pace.FAST)
     rig.think()
-    assert rig.app.grader.ledger.last > 0
+    assert rig.app.grader.cache.last > 0
     rig.click(row)
     if row == "Drill":
         rig.click("Pairs")
@@ -101,10 +101,10 @@ def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     assert rig.app.demonstration.running and rig.screen is None
     rig.key("A")
     rig.think()
-    assert rig.app.preferences.settings == operators
+    assert rig.app.settings.current == operators
     assert (rig.game.round, rig.stage.title.text()) == (None, "Bankroll 1,000. Bet 100.")
     assert rig.app.play.store.rounds(1, 9) == []
-    assert rig.app.grader.ledger.statistics(ALL_GAMES).tally.rounds == 0
+    assert rig.app.grader.cache.statistics(ALL_GAMES).tally.rounds == 0
     rig.key("Escape")
     assert rig.screen.heading == "Menu"
 
@@ -114,7 +114,7 @@ def test_it_plays_by_the_operator_s_settings_and_touches_no_file(kiosk, tmp_path
     rig = kiosk(decks=2)
     files = {path: path.read_bytes() for path in tmp_path.iterdir()}
     rig.press("A", "Return", "S", "Escape")
-    rig.app.preferences.change("pace", Pace.FAST)
+    rig.app.settings.change("pace", Pace.FAST)
     rig.click("History")
     assert (rig.game.rules.decks, len(rig.screen.rounds.listed)) == (2, 1)
     rig.close()
@@ -145,7 +145,7 @@ def test_no_key_leaves_it_but_one(kiosk, at):
         rig.key(key, modifier)
     rig.window.close()  # As Alt+F4 does.
     assert rig.window.isVisible() and rig.window.isFullScreen()
-    assert rig.app.recorder.recording is None and rig.director.seen.phase is Phase.BETTING
+    assert rig.app.recorder.recording is None and rig.director.state.phase is Phase.BETTING
     rig.key("Q", Modifier.ControlModifier | Modifier.ShiftModifier)
     assert not rig.window.isVisible()
 
@@ -164,7 +164,7 @@ def test_visitors_may_change_only_their_own_comfort(kiosk):
     volumes = set()
     for _ in range(12):
         rig.click("Volume")
-        volumes.add(rig.app.preferences.settings.volume)
+        volumes.add(rig.app.settings.current.volume)
     assert volumes == {0, 10, 20, 30}
 
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from openjack.model.table_state import Phase
-from openjack.session.settings import Pace, Table
+from openjack.session.settings import Pace, TableName
 from tests.support.rig import SMALL
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -49,7 +49,7 @@ def test_whole_rounds(start, way, size, cards, buttons, bankroll):
     for text in ("New Game", *buttons.split()):
         getattr(rig, way)(text)
         rig.rest()
-    assert (rig.stage.title.bankroll, rig.director.seen.phase) == (bankroll, Phase.BETTING)
+    assert (rig.stage.title.bankroll, rig.director.state.phase) == (bankroll, Phase.BETTING)
 
 
 def test_a_tap_counts_once(table):
@@ -77,7 +77,7 @@ def test_a_double_click_makes_one_move_at_instant_pace(table, size):
     mouse(rig, "DClick", at(rig, "Hit"))
     assert cards_held(rig) == 3
     mouse(rig, "DClick", at(rig, "Stand"))
-    assert (rig.game.bet, cards_held(rig), rig.director.seen.bet_placed) == (100, 3, False)
+    assert (rig.game.bet, cards_held(rig), rig.director.state.bet_placed) == (100, 3, False)
 
 
 def test_two_quick_clicks_on_a_chip_add_two(table):
@@ -95,7 +95,7 @@ def test_a_long_press_counts_once_and_only_if_released_on_the_button(table):
     assert cards_held(rig) == 3
     mouse(rig, "Press", at(rig, "Hit"))
     mouse(rig, "Release", at(rig, "Stand"))
-    assert (cards_held(rig), rig.director.seen.phase) == (3, Phase.PLAYING)
+    assert (cards_held(rig), rig.director.state.phase) == (3, Phase.PLAYING)
 
 
 def test_a_press_made_while_cards_move_does_not_count_when_they_land(table):
@@ -126,8 +126,8 @@ def test_the_wheel_steps_the_bet_by_whole_notches_but_not_under_the_menu(table):
 @pytest.mark.parametrize(
     ("kind", "chip", "least", "most", "reason"),
     [
-        (Table.STANDARD, "Add 500 ", 50, 1000, "Not enough chips to raise the bet"),
-        (Table.CLASSIC, "Add 50 ", 5, 100, "The maximum bet is 100"),
+        (TableName.STANDARD, "Add 500 ", 50, 1000, "Not enough chips to raise the bet"),
+        (TableName.CLASSIC, "Add 50 ", 5, 100, "The maximum bet is 100"),
     ],
 )
 def test_chips_and_min_stop_at_the_limits_and_say_why(table, kind, chip, least, most, reason):
@@ -191,8 +191,8 @@ def test_in_options_a_swipe_changes_the_value_once_and_so_does_a_tap(start):
     rig.click("Options")
     paces = []
     rig.tap("Pace")
-    paces.append(rig.app.preferences.settings.pace)
+    paces.append(rig.app.settings.current.pace)
     for right in (60, -60, -60):
         rig.swipe(at(rig, "Pace"), right, 0)
-        paces.append(rig.app.preferences.settings.pace)
+        paces.append(rig.app.settings.current.pace)
     assert paces == [Pace.FAST, Pace.INSTANT, Pace.FAST, Pace.NORMAL]

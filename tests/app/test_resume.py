@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from openjack.model import Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.session.settings import Pace
 from openjack.storage.store import Store
 from tests.support.playing import hands
@@ -42,12 +42,12 @@ def first_row(rig):
 def test_resume_is_first_and_brings_back_the_same_picture(table, start, cards, keys):
     rig = table(cards, size=(640, 360))
     rig.press(*keys.split())
-    seen, saved, picture = rig.director.seen, rig.game.snapshot(), pixels(rig.stage.table.grab())
+    state, saved, picture = rig.director.state, rig.game.snapshot(), pixels(rig.stage.table.grab())
     rig.close()
     rig = start(size=(640, 360))
     assert first_row(rig) == rig.screen.selected_row.label == "Resume"
     rig.press("Return")
-    assert (rig.director.seen, rig.game.snapshot()) == (seen, saved)
+    assert (rig.director.state, rig.game.snapshot()) == (state, saved)
     assert abs(pixels(rig.stage.table.grab()) - picture).max() < 8
 
 
@@ -67,7 +67,7 @@ def test_every_move_is_committed_before_any_of_it_is_shown(table, tmp_path, pace
     rig.director.started.connect(look)
     rig.director.landed.connect(look)
     rig.press("Up", "Return", "P", "D", "H")
-    assert rig.director.seen.net is not None
+    assert rig.director.state.net is not None
     assert len(committed) > 15 and all(committed)
 
 
@@ -75,7 +75,7 @@ def test_quitting_while_a_bad_card_is_in_the_air_does_not_undo_it(table, start):
     rig = table("TS 9D 6H TC KS")
     rig.press("Return")
     rig.key("H")
-    assert len(rig.director.seen.hands[0].cards) == 2
+    assert len(rig.director.state.hands[0].cards) == 2
     rig.close()
     rig = start()
     assert (hands(rig.game), rig.game.bankroll) == (["TS 6H KS"], 900)
@@ -84,7 +84,7 @@ def test_quitting_while_a_bad_card_is_in_the_air_does_not_undo_it(table, start):
 def test_a_pending_change_of_rules_waits_through_a_restart(table, start):
     rig = table(WIN)
     rig.press("Return")
-    rig.app.preferences.change("decks", 2)
+    rig.app.settings.change("decks", 2)
     rig.close()
     rig = start()
     assert rig.game.rules.decks == 6
@@ -99,7 +99,7 @@ def test_seed_and_cards_leave_the_bankroll_and_the_round_alone(start, tmp_path):
     rig.press("Return", "H", "S")
     assert (rig.game.bankroll, hands(rig.game)) == (1200, ["5S 6H 9H"])
     rig.press("Return")
-    fresh = HostedGame(Rules(), seed=7, cards="2S 3S 4S 5S")
+    fresh = RecordedGame(Rules(), seed=7, cards="2S 3S 4S 5S")
     fresh.act("deal")
     assert rig.game.snapshot().shoe == fresh.snapshot().shoe
 

@@ -85,7 +85,7 @@ def test_a_shuffle_is_announced_even_if_the_new_shoe_is_smaller(table):
     rig.press("Return")
     assert "shuffled" not in rig.heard[-1]
     rig.press("S")
-    rig.app.preferences.apply(rig.app.preferences.settings.changed("decks", 2))
+    rig.app.settings.apply(rig.app.settings.current.changed("decks", 2))
     rig.press("Return")
     assert rig.heard[-1].startswith("The shoe has been shuffled.")
 
@@ -120,7 +120,7 @@ def test_a_shuffle_under_the_menu_is_announced_on_return(table):
 def test_a_shuffle_of_the_discards_is_announced(table):
     rig = table("TS 9D 2H 9C", size=SMALL)
     rig.press("Return")
-    again = DecisionDue(0, rig.director.seen.refusals)
+    again = DecisionDue(0, rig.director.state.refusals)
     rig.director.play([Shuffled(40, discards_only=True), again])
     rig.rest()
     assert rig.heard[-1].startswith("The shoe ran out, and the discards have been shuffled.")

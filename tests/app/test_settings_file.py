@@ -7,14 +7,14 @@ from PySide6.QtCore import QByteArray
 
 from openjack.app.settings_file import SettingsFile
 from openjack.model import Rules
-from openjack.session.settings import OPTIONS, Pace, Settings, Table
+from openjack.session.settings import OPTIONS, Pace, Settings, TableName
 
 # Every later release must still read this file, so it is never rewritten.
 FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "settings-v1.ini").read_text(encoding="ascii")
 _HOUSE = {"hit_soft_17": True, "double_after_split": False, "blackjack_pays": Fraction(6, 5)}
 # No value here is a default.
 KEPT = Settings(
-    table=Table.CLASSIC,
+    table=TableName.CLASSIC,
     pace=Pace.FAST,
     volume=30,
     sound=False,
@@ -41,7 +41,9 @@ def reopened(path):
 
 def test_with_no_file_there_are_defaults_and_still_no_file(path):
     file = SettingsFile(path)
-    assert file.load() == Settings(Table.STANDARD, Pace.NORMAL, 70, True, Rules(), Rules.classic())
+    assert file.load() == Settings(
+        TableName.STANDARD, Pace.NORMAL, 70, True, Rules(), Rules.classic()
+    )
     assert file.load_geometry().isEmpty()
     assert not path.exists()
 
@@ -74,10 +76,10 @@ def test_every_value_is_kept(tmp_path, option):
         assert reopened(path).load().value(option) == value
 
 
-@pytest.mark.parametrize("table", Table)
+@pytest.mark.parametrize("table", TableName)
 def test_each_table_has_its_own_house_rules(table):
     settings = Settings(table=table).changed("decks", 1)
-    decks = {Table.STANDARD: (1, 4), Table.CLASSIC: (6, 1)}[table]
+    decks = {TableName.STANDARD: (1, 4), TableName.CLASSIC: (6, 1)}[table]
     assert (settings.standard.decks, settings.classic.decks) == decks
     assert settings.rules.decks == 1
 

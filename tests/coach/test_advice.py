@@ -9,28 +9,28 @@ from openjack.app.engine import Engine
 from openjack.coach import action_values
 from openjack.coach.advice import advise
 from openjack.model import Action, Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.session.settings import Basis
 from openjack.text import coaching
 
 ONE_DECK = Rules(decks=1, surrender=True)
 
 
-def seen_after(cards, actions="", rules=ONE_DECK):
-    engine = Engine(HostedGame(rules, seed=1, cards=cards))
+def state_after(cards, actions="", rules=ONE_DECK):
+    engine = Engine(RecordedGame(rules, seed=1, cards=cards))
     for action in ("deal", *actions.split()):
-        engine.obey(Action(action))
-    return engine.seen
+        engine.handle(Action(action))
+    return engine.state
 
 
 def decisions(seed, rules, count):
     """Of random play. Each is the engine, waiting for a move."""
-    engine, chance = Engine(HostedGame(rules, seed=seed)), random.Random(seed)
+    engine, chance = Engine(RecordedGame(rules, seed=seed)), random.Random(seed)
     while count:
-        if engine.seen.deciding:
+        if engine.state.deciding:
             count -= 1
             yield engine
-        engine.obey(chance.choice(engine.seen.legal))
+        engine.handle(chance.choice(engine.state.legal))
 
 
 def with_unseen_cards_mixed(game, chance):
@@ -48,7 +48,7 @@ def with_unseen_cards_mixed(game, chance):
     for place, card in zip(places, cards, strict=True):
         shoe.cards[place] = card
     record = saved.record._replace(cards=shoe.on_table)
-    return HostedGame.restored(saved._replace(record=record))
+    return RecordedGame.restored(saved._replace(record=record))
 
 
 def test_neither_the_hole_card_nor_the_order_of_the_shoe_changes_advice():
@@ -57,33 +57,33 @@ def test_neither_the_hole_card_nor_the_order_of_the_shoe_changes_advice():
         if engine.game.record.reshuffled_at is None:
             mixed = with_unseen_cards_mixed(engine.game, chance)
             other_holes += mixed.record.cards[3].points != engine.game.record.cards[3].points
-            assert advise(Engine(mixed).seen) == advise(engine.seen)
+            assert advise(Engine(mixed).state) == advise(engine.state)
     assert other_holes > 80
 
 
 @pytest.mark.parametrize("rules", [ONE_DECK, Rules.classic()])
 def test_only_legal_actions_are_advised_or_valued(rules):
     for engine in decisions(2, rules, 150):
-        advice, legal = advise(engine.seen), set(engine.game.legal_actions)
+        advice, legal = advise(engine.state), set(engine.game.legal_actions)
         assert {advice.chart, advice.best_by(advice.this_shoe)} <= legal
         assert set(advice.full_shoe) == set(advice.this_shoe) == legal
 
 
 def test_the_shoe_is_a_full_one_less_the_cards_seen_in_earlier_rounds():
-    seen = seen_after("5S 5D 5H 5C TS  TD 9C 6H 7C", "stand deal")
-    values = advise(seen)
+    state = state_after("5S 5D 5H 5C TS  TD 9C 6H 7C", "stand deal")
+    values = advise(state)
     left = [4, 4, 4, 4, 0, 4, 4, 4, 4, 15]
-    assert values.this_shoe == action_values(ONE_DECK, "6T", "9", left, seen.legal)
-    assert values.full_shoe == action_values(ONE_DECK, "6T", "9", None, seen.legal)
+    assert values.this_shoe == action_values(ONE_DECK, "6T", "9", left, state.legal)
+    assert values.full_shoe == action_values(ONE_DECK, "6T", "9", None, state.legal)
     assert values.this_shoe != values.full_shoe
 
 
 def test_insurance_is_declined_by_the_chart_and_taken_from_a_shoe_rich_in_tens():
     low = "2S 2D 2H 2C 3S 3D 3H 4S  4D AC 4H 5C"
-    advice = advise(seen_after(low, "stand deal"))
+    advice = advise(state_after(low, "stand deal"))
     assert (advice.chart, advice.best_by(advice.this_shoe)) == (Action.DECLINE, Action.INSURE)
     assert advice.this_shoe[Action.INSURE] == pytest.approx(16 / 41 - 25 / 41 / 2)
-    assert advice.slip(Action.INSURE) is advice.slip(Action.DECLINE) is None
+    assert advice.mistake(Action.INSURE) is advice.mistake(Action.DECLINE) is None
     said = coaching.recommendation(advice, Basis.SHOE)
     assert said == "This shoe favours Insure; the chart says Decline"
 
@@ -92,18 +92,18 @@ def test_insurance_is_declined_by_the_chart_and_taken_from_a_shoe_rich_in_tens()
     ("pays", "best"), [(Fraction(3, 2), Action.DECLINE), (Fraction(6, 5), Action.INSURE)]
 )
 def test_even_money_is_right_only_where_a_blackjack_pays_less(pays, best):
-    assert advise(seen_after("AS AD KH 7C", rules=Rules(blackjack_pays=pays))).chart is best
+    assert advise(state_after("AS AD KH 7C", rules=Rules(blackjack_pays=pays))).chart is best
 
 
 def test_a_many_card_sixteen_against_a_ten_is_no_mistake_either_way():
-    advice = advise(seen_after("4S TD 4H 7C 4D 4C", "hit hit", Rules()))
-    assert advice.slip(Action.HIT) is advice.slip(Action.STAND) is None
+    advice = advise(state_after("4S TD 4H 7C 4D 4C", "hit hit", Rules()))
+    assert advice.mistake(Action.HIT) is advice.mistake(Action.STAND) is None
     said = coaching.recommendation(advice, Basis.CHART)
     assert said == "The chart says Hit; these cards favour Stand"
 
 
 def test_a_slip_costs_its_value_from_a_full_shoe_times_the_bet():
-    slip = advise(seen_after("6S 6D 5H TC", rules=Rules())).slip(Action.HIT)
+    mistake = advise(state_after("6S 6D 5H TC", rules=Rules())).mistake(Action.HIT)
     values = action_values(Rules(), "56", "6")
-    assert slip.better is Action.DOUBLE
-    assert slip.cost == pytest.approx(100 * (values[Action.DOUBLE] - values[Action.HIT]))
+    assert mistake.better is Action.DOUBLE
+    assert mistake.cost == pytest.approx(100 * (values[Action.DOUBLE] - values[Action.HIT]))

@@ -36,7 +36,7 @@ def replaying(start, tmp_path):
 def play_out(rig):
     for _ in range(300):
         rig.director.advance(100)
-        if rig.director.seen.net is not None:
+        if rig.director.state.net is not None:
             return rig.rest()
     pytest.fail("the replay never ended")
 
@@ -88,27 +88,27 @@ def test_the_list_and_its_buttons_fit_the_window(start, tmp_path, size):
 def test_a_replay_shows_the_stored_events_on_the_real_table(replaying):
     rig, landed = replaying, []
     replay = Replay(rig.app.play.store.rounds(1, 1)[0].record)
-    assert (rig.screen, rig.director.seen) == (None, replay.opening)
+    assert (rig.screen, rig.director.state) == (None, replay.opening)
     rig.director.landed.connect(lambda event, _: landed.append(event))
     play_out(rig)
     assert landed == [event for _, events in replay.moves for event in events]
     rig.click("Again")
-    assert rig.director.seen == replay.opening
+    assert rig.director.state == replay.opening
 
 
 @pytest.mark.parametrize("ms", [0, 1500, 4000])
 def test_keys_and_a_resize_in_a_replay_leave_the_game_untouched(replaying, tmp_path, ms):
     rig, play = replaying, replaying.app.play
-    seen, state = play.seen, ask(tmp_path / NAME, "SELECT * FROM saved")
+    state, saved = play.state, ask(tmp_path / NAME, "SELECT * FROM saved")
     for _ in range(ms // 100):
         rig.director.advance(100)
     rig.press("H", "S", "Up", "Return")
     rig.resize(400, 700)
     play_out(rig)
-    assert rig.director.seen.net == 100
+    assert rig.director.state.net == 100
     rig.press("Escape")
     assert rig.screen.list.currentIndex().row() == 1
-    assert (rig.director.seen, ask(tmp_path / NAME, "SELECT * FROM saved")) == (seen, state)
+    assert (rig.director.state, ask(tmp_path / NAME, "SELECT * FROM saved")) == (state, saved)
     rig.press("Escape", "Escape", "S")
     assert (hands(rig.game), rig.game.bankroll, play.store.last_sequence) == (["TS 7H"], 1100, 3)
 
@@ -120,4 +120,4 @@ def test_a_replay_that_is_left_halfway_plays_no_further(replaying):
     rig.key("Escape")
     for _ in range(50):
         rig.director.advance(100)
-    assert rig.director.seen == rig.app.play.seen
+    assert rig.director.state == rig.app.play.state

@@ -5,7 +5,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
-from openjack.session.settings import Pace, Table
+from openjack.session.settings import Pace, TableName
 from openjack.widgets.button import Button
 
 
@@ -59,11 +59,13 @@ def test_a_change_during_a_round_waits_for_the_next_and_says_so(table):
     assert "from the next" in rig.screen.note.text()
     rig.press("Escape", "Escape", "S")
     assert rig.game.round.net == 100
-    assert rig.director.seen.rules.hit_soft_17
+    assert rig.director.state.rules.hit_soft_17
 
 
 def test_a_table_that_would_reset_the_bankroll_asks_first(table):
-    rig = table("TS TD 8H TC " * 2 + "9S 9D 8C TH " * 4 + "9H 9C 8D KH " * 4, table=Table.CLASSIC)
+    rig = table(
+        "TS TD 8H TC " * 2 + "9S 9D 8C TH " * 4 + "9H 9C 8D KH " * 4, table=TableName.CLASSIC
+    )
     rig.press(*["Right"] * 18, *["Return", "S"] * 9, "Left", "Return", "S")
     assert rig.game.bankroll == 5
     open_options(rig)
@@ -77,7 +79,7 @@ def test_a_table_that_would_reset_the_bankroll_asks_first(table):
 
 
 def test_how_to_play_follows_the_table_in_force(table):
-    rig = table(table=Table.CLASSIC, hit_soft_17=True)
+    rig = table(table=TableName.CLASSIC, hit_soft_17=True)
     rig.press("Escape")
     rig.click("How to play")
     text = " ".join(label.text() for label in rig.screen.findChildren(QLabel))

@@ -15,7 +15,7 @@ _PATIENCE_MS = 100_000
 
 
 def job_of(rig):
-    (job,) = rig.app.archive.findChildren(ExportJob)
+    (job,) = rig.app.history.findChildren(ExportJob)
     return job
 
 

@@ -38,7 +38,7 @@ def test_the_chart_is_for_the_rules_in_force(start):
     open_screen(rig, "Strategy")
     assert "Surrender" not in read(rig)
     rig.press("Escape")
-    rig.app.preferences.change("surrender", True)
+    rig.app.settings.change("surrender", True)
     open_screen(rig, "Strategy")
     assert "Surrender" in read(rig)
 
@@ -57,7 +57,7 @@ def test_options_shows_the_edge_of_the_rules_last_chosen(start):
 def test_statistics_fills_in_as_old_rounds_are_graded(start, tmp_path, qtbot):
     fill(tmp_path, 60)
     rig = start()
-    rig.app.school.open_statistics()
+    rig.app.training.open_statistics()
     assert "Grading your rounds" in read(rig)
     qtbot.waitUntil(lambda: "Rounds: 60" in read(rig), timeout=30_000)
     for words in (

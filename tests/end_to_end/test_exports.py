@@ -18,14 +18,14 @@ from PySide6.QtCore import QSize
 
 from openjack.cli import exports
 from openjack.cli.flags import parse_flags
-from openjack.layout.button_rows import Manner
+from openjack.layout.button_rows import TableControls
 from openjack.model import Rules
 from openjack.model.record import Replay
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.recording import renderer
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.recording.mp4 import Movie
+from openjack.recording.mp4 import Mp4Writer
 from openjack.storage import history_export
 from openjack.storage.store import Store
 from openjack.widgets.stage import Stage
@@ -48,7 +48,7 @@ from tests.support.stored_files import (
     sql,
     stored,
 )
-from tests.support.video import Film, boxes, pixels, worst_patch
+from tests.support.video import DecodedVideo, boxes, pixels, worst_patch
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_QPA_FONTDIR")
 SMALL = ("--size", "640x360")
@@ -91,7 +91,7 @@ def test_json_lines_are_those_of_the_reference(data, out):
     with closing(Store(data / NAME)) as store:
         for line in wanted:
             fields = {name: line.pop(name) for name in ("decks", "hit_soft_17", "surrender")}
-            game = HostedGame(Rules(**fields), line["bankroll"], 0, line["cards"])
+            game = RecordedGame(Rules(**fields), line["bankroll"], 0, line["cards"])
             game.set_bet(line["bet"])
             store.begin_game(game)
             actions = [step["action"] for step in line.pop("steps")]
@@ -105,7 +105,7 @@ def test_json_lines_are_those_of_the_reference(data, out):
 
 def test_amounts_are_plain_numbers_and_a_round_in_play_is_left_out(data, out):
     with closing(Store(data / NAME)) as store:
-        game = HostedGame(Rules.classic(), seed=1, cards=f"AS 9D KH 8C {WIN}")
+        game = RecordedGame(Rules.classic(), seed=1, cards=f"AS 9D KH 8C {WIN}")
         game.set_bet(5)
         store.begin_game(game)
         act(store, game, "deal deal")
@@ -224,9 +224,9 @@ def test_a_full_disk_leaves_no_half_file(data, out, target):
     assert contents(out) == {}
 
 
-def picture_of(seen, size):
-    stage = Stage(seen)
-    stage.manner = Manner(prompt="")
+def picture_of(state, size):
+    stage = Stage(state)
+    stage.controls = TableControls(prompt="")
     stage.setGeometry(100, 100, *size)
     stage.show()
     stage.setFocus()
@@ -243,7 +243,7 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
         replays = [Replay(row.record) for row in store.rounds(1, 2)[-last:]]
     before = contents(data)
     target = exported(data, out / "牌.mp4", "--size", "{}x{}".format(*size), "--last", last)
-    film = Film(target)
+    film = DecodedVideo(target)
     assert (film.size, film.codecs, contents(data)) == (size, ["h264", "aac"], before)
     assert {round(60 * (later - time), 6) for time, later in pairwise(film.times)} == {1}
     with av.open(str(target)) as container:
@@ -258,20 +258,20 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
 
 
 def test_the_last_result_is_held_for_two_seconds(qapp):
-    game = HostedGame(cards=WIN)
+    game = RecordedGame(cards=WIN)
     play(game, "stand")
     encoder = Mock(failure=None)
-    frames = renderer.Film([game.record], QSize(640, 360), encoder).frames()
+    frames = renderer.VideoRenderer([game.record], QSize(640, 360), encoder).frames()
     (stage,) = (w for w in qapp.topLevelWidgets() if isinstance(w, Stage) and w.isVisible())
-    with_result = sum(stage.director.seen.net is not None for _ in frames)
+    with_result = sum(stage.director.state.net is not None for _ in frames)
     stage.close()
     assert abs(with_result - 120) <= 2
 
 
 def test_the_largest_video_claims_a_level_that_can_hold_it(qapp, out):
     file, size = VideoFile(out / "a.mp4"), QSize(3840, 2160)
-    with closing(Movie(file, size)) as movie:
-        movie.add_frame(Shot(size, []), 0)
+    with closing(Mp4Writer(file, size)) as writer:
+        writer.add_frame(Shot(size, []), 0)
     file.finish()
     with av.open(str(file.path)) as container:
         assert container.streams.video[0].codec_context.level == 52

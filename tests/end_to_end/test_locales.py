@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from tests.support.program import launch, run
-from tests.support.video import Film
+from tests.support.video import DecodedVideo
 
 ROOT = Path(__file__).parents[2]
 # A dotless i, a decimal comma, and writing from right to left with digits of its own.
@@ -47,7 +47,7 @@ def test_the_game_starts_plays_and_records(in_locale, tmp_path):
     game = launch("--data-dir", tmp_path, "--record", path, keys=keys, env=os.environ | in_locale)
     said, errors = game.communicate(timeout=60)
     assert (game.returncode, said) == (0, f"The recording is saved as {path}\n"), errors
-    assert Film(path).frames
+    assert DecodedVideo(path).frames
 
 
 _C_LIBRARY = """

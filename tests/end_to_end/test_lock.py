@@ -3,7 +3,7 @@
 import pytest
 
 from openjack.storage.lock import FolderLock, InUse
-from openjack.widgets.splash import Flash
+from openjack.widgets.splash import Splash
 from tests.support.program import launch, run
 from tests.support.stored_files import (
     WIN,
@@ -37,11 +37,11 @@ def test_a_second_launch_is_refused_until_the_first_is_killed(tmp_path):
 
 
 def test_the_refusal_is_shown_whole_in_a_window_of_its_own(qtbot):
-    flash = Flash("openjack is already running")
-    qtbot.addWidget(flash)
-    flash.show()
-    assert flash.isWindow()
-    assert flash.width() > flash.fontMetrics().horizontalAdvance(flash.text())
+    splash = Splash("openjack is already running")
+    qtbot.addWidget(splash)
+    splash.show()
+    assert splash.isWindow()
+    assert splash.width() > splash.fontMetrics().horizontalAdvance(splash.text())
 
 
 def assert_takes(folder):

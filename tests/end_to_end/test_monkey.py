@@ -20,7 +20,7 @@ def test_the_monkey_finds_nothing(qapp, seed, mode):
 @pytest.mark.parametrize(
     ("harm", "fault"),
     [
-        (lambda stage: stage.bar.veil(), "nothing to press"),
+        (lambda stage: stage.bar.deactivate(), "nothing to press"),
         (lambda stage: setattr(stage.title, "bankroll", 5), "bankroll shows as 5"),
         (lambda stage: stage.table.sprites[Kind.PAYOUT, 0].hide(), "payouts show as []"),
         (lambda stage: stage.table.sprites.pop((Kind.CARD, 0)), "1 stray"),

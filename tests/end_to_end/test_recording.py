@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.program import assert_refused, launch, run
-from tests.support.video import Film, boxes, whole_fragments
+from tests.support.video import DecodedVideo, boxes, whole_fragments
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit or XDG folders")
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
@@ -58,7 +58,7 @@ def test_a_signal_finishes_the_file(recording, tmp_path, ending):
     process = recording(path.with_suffix(""), keys=PLAYING)
     until(lambda: fragments(path))
     assert finish(process, ending) == f"The recording is saved as {path}\n"
-    assert 0.4 < Film(path).seconds < time.monotonic() - began
+    assert 0.4 < DecodedVideo(path).seconds < time.monotonic() - began
     assert boxes(path) == FINISHED
 
 
@@ -68,7 +68,7 @@ def test_closing_or_logging_off_finishes_the_file_and_the_settings(recording, tm
     process = recording(path, keys=[*PLAYING * 5, ending])
     said, _ = process.communicate(timeout=60)
     assert (process.returncode, said) == (0, f"The recording is saved as {path}\n")
-    assert boxes(path) == FINISHED and Film(path).frames
+    assert boxes(path) == FINISHED and DecodedVideo(path).frames
     assert "geometry" in (tmp_path / "settings.ini").read_text(encoding="utf-8")
     assert not list(tmp_path.glob("*-wal"))
 
@@ -79,7 +79,7 @@ def test_exit_finishes_a_dated_file(recording, videos):
     said, _ = process.communicate(timeout=60)
     (path,) = videos.iterdir()
     assert (process.returncode, said) == (0, f"The recording is saved as {path}\n")
-    assert Film(path).frames
+    assert DecodedVideo(path).frames
 
 
 @pytest.mark.parametrize("keys", [PLAYING, []], ids=["in motion", "still"])
@@ -87,7 +87,7 @@ def test_a_kill_loses_at_most_two_seconds(recording, tmp_path, keys):
     path = tmp_path / "a.mp4"
     process = recording(path, keys=keys)
     until(lambda: whole_fragments(path))
-    began, held = time.monotonic(), Film(path).times[-1]
+    began, held = time.monotonic(), DecodedVideo(path).times[-1]
     time.sleep(2.5)
     # Just after a write, so that a machine that starves the encoder does not fail this.
     written = fragments(path)
@@ -95,7 +95,7 @@ def test_a_kill_loses_at_most_two_seconds(recording, tmp_path, keys):
     process.kill()
     played = time.monotonic() - began
     process.wait()
-    assert Film(path).times[-1] - held > played - 2
+    assert DecodedVideo(path).times[-1] - held > played - 2
     assert fragments(path) >= 3
 
 
@@ -110,7 +110,7 @@ def test_a_suspend_is_left_out(recording, tmp_path):
     time.sleep(1.6)
     process.send_signal(signal.SIGCONT)
     finish(process)
-    times = Film(path).times
+    times = DecodedVideo(path).times
     assert 0.9 < max(b - a for a, b in pairwise(times)) < 1.05
 
 
@@ -140,7 +140,7 @@ def test_a_full_disk_leaves_a_good_file_and_a_running_game(recording, tmp_path):
     until(lambda: not is_open(process, path))
     assert process.poll() is None
     finish(process)
-    assert Film(path).seconds > 0.4
+    assert DecodedVideo(path).seconds > 0.4
 
 
 def is_open(process, path):

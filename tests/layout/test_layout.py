@@ -8,15 +8,15 @@ from itertools import combinations, product
 import pytest
 from PySide6.QtCore import QPoint, QRect, QRectF
 
-from openjack.layout.button_rows import Manner, Wish, panel_rows
+from openjack.layout.button_rows import TableControls, UiCommand, panel_rows
 from openjack.layout.buttons import place_buttons
 from openjack.layout.felt import Felt
 from openjack.layout.frame import frame_for, is_large_enough
 from openjack.model import Rules
 from openjack.model.cards import Card
 from openjack.model.hands import Outcome
-from openjack.model.table_state import Phase, Seen, SeenHand
-from openjack.scene.placements import Kind, depth, props_for
+from openjack.model.table_state import HandState, Phase, TableState
+from openjack.scene.placements import Kind, depth, placements_for
 from tests.support.reference import reference_file
 
 SIDES = (360, 390, 480, 559, 560, 600, 640, 720, 844, 1280, 2160, 3840, 5120)
@@ -30,16 +30,16 @@ UNDERLAYS = (Kind.PRINTING, Kind.SPOT, Kind.HALO)
 def result(lengths, dealer=2, **changes):
     """Hands of these lengths, each won with a tall stack."""
     hands = tuple(
-        SeenHand(TALL, (TEN,) * n, tuple(range(10 + 30 * i, 10 + 30 * i + n)), Outcome.WIN, TALL)
+        HandState(TALL, (TEN,) * n, tuple(range(10 + 30 * i, 10 + 30 * i + n)), Outcome.WIN, TALL)
         for i, n in enumerate(lengths)
     )
-    seen = Seen.opening(Rules(), TALL, TALL)
-    seen = replace(seen, hands=hands, dealer=(TEN,) * dealer, net=TALL, bet_placed=False)
-    return replace(seen, **changes)
+    state = TableState.opening(Rules(), TALL, TALL)
+    state = replace(state, hands=hands, dealer=(TEN,) * dealer, net=TALL, bet_placed=False)
+    return replace(state, **changes)
 
 
 TABLES = {
-    "empty": Seen.opening(Rules(), TALL, TALL),
+    "empty": TableState.opening(Rules(), TALL, TALL),
     **{f"{hands} short": result([2] * hands) for hands in (1, 2, 3, 4)},
     **{f"{hands} longest": result([20] * hands, 13) for hands in (1, 2, 3, 4)},
     "middling": result([5, 6, 9, 12], 6),
@@ -69,9 +69,13 @@ def rank_corner(card):
     return QRectF(card.left() + 2.6 * unit, card.top() + 3.7 * unit, 17.8 * unit, 15.6 * unit)
 
 
-def faults(seen, felt):
-    props = props_for(seen, felt)
-    places = {key: props[key].place for key in sorted(props, key=depth) if key[0] not in UNDERLAYS}
+def faults(state, felt):
+    placements = placements_for(state, felt)
+    places = {
+        key: placements[key].place
+        for key in sorted(placements, key=depth)
+        if key[0] not in UNDERLAYS
+    }
     groups = {}
     for key, place in places.items():
         groups.setdefault(owner(key), []).append(place)
@@ -114,10 +118,16 @@ def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
     for size in SIZES:
         felt, dealers = Felt(frame_for(*size)), []
         for hands in (1, 2, 3, 4):
-            props = props_for(result([5] * hands), felt)
-            widths = {prop.place.width() for key, prop in props.items() if key[0] is Kind.CARD}
+            placements = placements_for(result([5] * hands), felt)
+            widths = {
+                placement.place.width()
+                for key, placement in placements.items()
+                if key[0] is Kind.CARD
+            }
             assert widths == {felt.card}, size
-            dealers.append([prop.place for key, prop in props.items() if owner(key) == "dealer"])
+            dealers.append(
+                [placement.place for key, placement in placements.items() if owner(key) == "dealer"]
+            )
         assert dealers == [dealers[0]] * 4, size
 
 
@@ -127,7 +137,13 @@ def test_every_button_fits_a_finger_and_its_bar(rules, phase):
     for size in SIZES:
         frame = frame_for(*size)
         places = place_buttons(
-            frame, panel_rows(phase, rules, frame.bar, Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO)))
+            frame,
+            panel_rows(
+                phase,
+                rules,
+                frame.bar,
+                TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
+            ),
         ).values()
         bar = frame.buttons.translated(-frame.buttons.topLeft())
         assert min(min(place.width(), place.height()) for place in places) >= 44, size
@@ -139,10 +155,13 @@ def test_every_button_fits_a_finger_and_its_bar(rules, phase):
 def test_a_window_below_the_least_size_holds_the_whole_table_scaled_down(qapp, size):
     frame = frame_for(*size)
     assert frame.whole == QRect(0, 0, *size) and frame.unit < 1
-    assert [fault for seen in TABLES.values() for fault in faults(seen, Felt(frame))] == []
-    bar, manner = QRect(QPoint(), frame.buttons.size()), Manner(extras=(Wish.HINT, Wish.SAVE_VIDEO))
+    assert [fault for state in TABLES.values() for fault in faults(state, Felt(frame))] == []
+    bar, controls = (
+        QRect(QPoint(), frame.buttons.size()),
+        TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
+    )
     for phase in (Phase.BETTING, Phase.INSURANCE, Phase.PLAYING):
-        rows = panel_rows(phase, Rules.classic(), frame.bar, manner)
+        rows = panel_rows(phase, Rules.classic(), frame.bar, controls)
         places = place_buttons(frame, rows).values()
         assert all(bar.contains(place) for place in places)
         assert not any(one.intersects(other) for one, other in combinations(places, 2))

@@ -7,8 +7,8 @@ import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules
 from openjack.model.events import BankrollReset, BetChanged, RoundEnded, RulesChanged, Shuffled
-from openjack.model.recorded_game import HostedGame
-from tests.support.playing import dealer, hands, play, played, state
+from openjack.model.recorded_game import RecordedGame
+from tests.support.playing import dealer, hands, play, played, visible_state
 
 LOSS = "TS 9D 8H TC"
 CLASSIC = Rules.classic()
@@ -25,7 +25,7 @@ CLASSIC = Rules.classic()
 )
 def test_a_new_game(arguments, bankroll, bet):
     game = Game(**arguments)
-    assert state(game)[1:] == (bankroll, bet, {Action.DEAL}, None)
+    assert visible_state(game)[1:] == (bankroll, bet, {Action.DEAL}, None)
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_a_bad_call_names_the_cause_and_changes_nothing(method, argument, error,
     game = Game(CLASSIC)
     with pytest.raises(error, match=cause):
         method(game, argument)
-    assert state(game) == state(Game(CLASSIC))
+    assert visible_state(game) == visible_state(Game(CLASSIC))
 
 
 @pytest.mark.parametrize("bet", [1000, 1000.0, Fraction(1000), Decimal("1000.00")])
@@ -110,9 +110,9 @@ def test_after_a_loss_the_bet_is_lowered_or_the_bankroll_reset(bankroll, afterma
 
 def test_new_rules_wait_for_the_next_round():
     game, new = played("TS 6D 8H AC 4S"), Rules(hit_soft_17=True, surrender=True)
-    before = state(game)
+    before = visible_state(game)
     game.set_rules(new)
-    assert state(game) == before
+    assert visible_state(game) == before
     assert game.act(Action.STAND)[-2:] == (RoundEnded(100), RulesChanged(new))
     assert game.rules == new
 
@@ -143,7 +143,7 @@ def test_only_another_number_of_decks_at_the_deal_brings_a_new_shoe(changes, shu
     ],
 )
 def test_changing_table(old, bankroll, bet, new, aftermath, bankroll_after):
-    game = HostedGame(old, bankroll)
+    game = RecordedGame(old, bankroll)
     game.set_bet(bet)
     assert game.change_rules(new) == (RulesChanged(new), *aftermath)
     assert game.bankroll == bankroll_after

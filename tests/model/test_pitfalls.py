@@ -5,7 +5,7 @@ import pytest
 from openjack.model import Action, Game, IllegalAction, Rules
 from openjack.model.events import Shuffled
 from openjack.model.hands import total
-from tests.support.playing import dealer, hands, play, played, state
+from tests.support.playing import dealer, hands, play, played, visible_state
 
 
 def test_several_aces_count_one_each():
@@ -78,10 +78,10 @@ def test_half_chips_are_paid():
 )
 def test_a_bad_bet_is_refused_with_the_reason(bet, reason):
     game = Game()
-    before = state(game)
+    before = visible_state(game)
     with pytest.raises(ValueError, match=reason):
         game.set_bet(bet)
-    assert state(game) == before
+    assert visible_state(game) == before
 
 
 def test_one_deck_runs_out_in_a_round_of_four_hands():

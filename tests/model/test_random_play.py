@@ -10,9 +10,9 @@ from functools import reduce
 import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules, events
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.session.settings import HOUSE_RULES
-from tests.support.playing import state
+from tests.support.playing import visible_state
 
 EVERY_RULE_SET = [
     replace(table, **dict(zip(HOUSE_RULES, values, strict=True)))
@@ -28,7 +28,7 @@ class Audit:
         self.chance = random.Random(seed)
         # The twin is never asked for anything illegal, so it shows up hidden changes too.
         self.game, self.twin = (Game(rules, rules.first_bet * 4, seed) for _ in range(2))
-        self.seen = Seen.opening(rules, self.game.bankroll, self.game.bet)
+        self.state = TableState.opening(rules, self.game.bankroll, self.game.bet)
         self.chips = self.game.bankroll
         self.shown = Counter()
         self.history = []
@@ -49,61 +49,61 @@ class Audit:
         assert happened == self.twin.act(action)
         self.history += happened
         for event in happened:
-            self.seen = self.seen.after(event)
+            self.state = self.state.after(event)
             self.count_cards(event)
             self.count_chips(event)
         self.compare_seen_with_game()
 
     def try_illegal_actions(self):
-        before = state(self.game)
+        before = visible_state(self.game)
         for action in set(Action) - self.game.legal_actions:
             with pytest.raises(IllegalAction):
                 self.game.act(action)
-        assert state(self.game) == before
+        assert visible_state(self.game) == before
 
     def count_cards(self, event):
-        seen = self.seen
+        state = self.state
         match event:
             case events.Shuffled():
-                self.shown = Counter(itertools.chain(seen.dealer, *(h.cards for h in seen.hands)))
-                assert seen.discards == 0
+                self.shown = Counter(itertools.chain(state.dealer, *(h.cards for h in state.hands)))
+                assert state.discards == 0
             case events.CardDealt(card=card) | events.HoleTurned(card) if card:
                 self.shown[card] += 1
-                assert self.shown[card] <= seen.rules.decks
-        assert seen.cards_left >= 0
-        assert seen.cards_left + self.shown.total() + seen.hole_down == seen.shoe_size
+                assert self.shown[card] <= state.rules.decks
+        assert state.cards_left >= 0
+        assert state.cards_left + self.shown.total() + state.hole_down == state.shoe_size
 
     def count_chips(self, event):
-        seen = self.seen
+        state = self.state
         match event:
             case events.HandSettled(net=net) | events.InsuranceSettled(net):
                 self.chips += net
             case events.BankrollReset():
-                assert self.chips < seen.rules.min_bet
+                assert self.chips < state.rules.min_bet
                 self.chips = 1000
-        staked = seen.insurance + sum(hand.wager for hand in seen.hands if not hand.outcome)
-        assert seen.bankroll + staked == self.chips
-        assert seen.bankroll >= 0
+        staked = state.insurance + sum(hand.wager for hand in state.hands if not hand.outcome)
+        assert state.bankroll + staked == self.chips
+        assert state.bankroll >= 0
 
     def compare_seen_with_game(self):
-        seen, game, round_ = self.seen, self.game, self.game.round
+        state, game, round_ = self.state, self.game, self.game.round
         assert type(game.bankroll) is Fraction
-        assert (seen.bankroll, seen.bet, seen.net) == (game.bankroll, game.bet, round_.net)
-        assert {action for action in Action if not seen.refusal(action)} == game.legal_actions
-        assert [(h.cards, h.wager, h.net if h.outcome else None) for h in seen.hands] == [
+        assert (state.bankroll, state.bet, state.net) == (game.bankroll, game.bet, round_.net)
+        assert {action for action in Action if not state.refusal(action)} == game.legal_actions
+        assert [(h.cards, h.wager, h.net if h.outcome else None) for h in state.hands] == [
             (h.cards, h.wager, h.net) for h in round_.hands
         ]
-        assert seen.dealer == round_.dealer.cards
-        assert (seen.phase is Phase.INSURANCE) == (round_.insurance_net is None)
-        assert seen.insurance_net == (round_.insurance_net or 0)
-        serials = [serial for hand in seen.hands for serial in hand.serials]
-        assert len(set(serials)) == sum(len(hand.cards) for hand in seen.hands)
+        assert state.dealer == round_.dealer.cards
+        assert (state.phase is Phase.INSURANCE) == (round_.insurance_net is None)
+        assert state.insurance_net == (round_.insurance_net or 0)
+        serials = [serial for hand in state.hands for serial in hand.serials]
+        assert len(set(serials)) == sum(len(hand.cards) for hand in state.hands)
         if round_.net is None:
-            assert seen.hole_down
-            assert len(seen.dealer) == 1
-            assert round_.hands[seen.turn].net is None
+            assert state.hole_down
+            assert len(state.dealer) == 1
+            assert round_.hands[state.turn].net is None
         else:
-            assert not seen.hole_down
+            assert not state.hole_down
             assert round_.net == round_.insurance_net + sum(hand.net for hand in round_.hands)
             assert game.rules.min_bet <= game.bet <= game.bankroll
 
@@ -132,11 +132,11 @@ def test_chips_and_cards_are_conserved_through_a_shoe_dealt_to_its_end(decks):
 def test_nothing_before_it_turns_depends_on_the_hole_card(upcard, actions):
     def until_it_turns(hole):
         game = Game(seed=0, cards=f"8S {upcard} 8H {hole} 2S 3S 4S")
-        opening, happened, states = Seen.opening(game.rules, game.bankroll, game.bet), [], []
+        opening, happened, states = TableState.opening(game.rules, game.bankroll, game.bet), [], []
         for action in f"deal {actions} split double stand".split():
-            states.append(state(game))
+            states.append(visible_state(game))
             happened += game.act(Action(action))
         turn = [type(event) for event in happened].index(events.HoleTurned)
-        return happened[:turn], reduce(Seen.after, happened[:turn], opening), states
+        return happened[:turn], reduce(TableState.after, happened[:turn], opening), states
 
     assert until_it_turns("2C") == until_it_turns("9H")

@@ -9,14 +9,14 @@ from functools import reduce
 import pytest
 
 from openjack.model import Action, Rules
-from openjack.model.cards import spell_cards
+from openjack.model.cards import encode_cards
 from openjack.model.events import BetChanged, RoundEnded, Shuffled
 from openjack.model.record import Replay
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.storage import codec
-from tests.support.playing import play, state
+from tests.support.playing import play, visible_state
 
 # With one deck dealt to its last card, the discards are often shuffled within a round.
 TABLES = (
@@ -29,7 +29,7 @@ TABLES = (
 
 
 def reopened(game):
-    return HostedGame.restored(codec.read_snapshot(codec.spell_snapshot(game.snapshot())))
+    return RecordedGame.restored(codec.decode_snapshot(codec.encode_snapshot(game.snapshot())))
 
 
 def step(game, chance):
@@ -55,11 +55,11 @@ def kinds_of(events, game):
 def test_a_game_restored_after_every_step_plays_as_one_that_never_was():
     met = Counter()
     for seed in range(6):
-        live, restored = (HostedGame(TABLES[0], seed=seed, cards="8S 6D 8H") for _ in range(2))
+        live, restored = (RecordedGame(TABLES[0], seed=seed, cards="8S 6D 8H") for _ in range(2))
         chances = random.Random(seed), random.Random(seed)
         for _ in range(300):
             restored = reopened(restored)
-            assert state(restored) == state(live)
+            assert visible_state(restored) == visible_state(live)
             events = step(live, chances[0])
             assert step(restored, chances[1]) == events
             assert restored.snapshot() == live.snapshot()
@@ -71,19 +71,19 @@ def test_a_game_restored_after_every_step_plays_as_one_that_never_was():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_resumed_table_is_the_one_that_was_watched(seed):
-    game, chance = HostedGame(TABLES[0], seed=seed), random.Random(seed)
-    seen = game.table()
+    game, chance = RecordedGame(TABLES[0], seed=seed), random.Random(seed)
+    state = game.table()
     for _ in range(300):
-        seen = reduce(Seen.after, step(game, chance), seen)
+        state = reduce(TableState.after, step(game, chance), state)
         resumed = reopened(game).table()
         # A notice is said once. The last round's chips give way to any bet but its own.
         placed = game.record is None or game.bet != game.record.bet
-        assert resumed == replace(seen, notice=None, bet_placed=placed)
+        assert resumed == replace(state, notice=None, bet_placed=placed)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_stored_round_replays_to_its_stored_result(seed):
-    game, chance = HostedGame(TABLES[0], seed=seed), random.Random(seed)
+    game, chance = RecordedGame(TABLES[0], seed=seed), random.Random(seed)
     rounds = 0
     while rounds < 150:
         if any(isinstance(event, RoundEnded) for event in step(game, chance)):
@@ -95,7 +95,7 @@ def test_a_stored_round_replays_to_its_stored_result(seed):
 
 
 def test_a_game_with_no_seed_keeps_the_order_of_its_shoe():
-    game = HostedGame()
+    game = RecordedGame()
     play(game)
     restored, chances = reopened(game), (random.Random(1), random.Random(1))
     for _ in range(12):
@@ -104,13 +104,13 @@ def test_a_game_with_no_seed_keeps_the_order_of_its_shoe():
 
 
 def test_a_record_has_what_grading_needs():
-    game = HostedGame(Rules(decks=1), seed=1, cards="2S TD 3H 7C 4D 5D")
+    game = RecordedGame(Rules(decks=1), seed=1, cards="2S TD 3H 7C 4D 5D")
     play(game, "hit")
     game.advice_showing = True
     game.act(Action.HIT)
     game.act(Action.STAND)
     record = game.record
-    assert spell_cards(record.cards) == "2S TD 3H 7C 4D 5D"
+    assert encode_cards(record.cards) == "2S TD 3H 7C 4D 5D"
     assert (record.unseen, record.stacked, record.advised) == ((4,) * 9 + (16,), True, (1,))
     play(game)
     record = game.record
@@ -119,7 +119,7 @@ def test_a_record_has_what_grading_needs():
 
 @pytest.mark.parametrize("actions", [("stand", "hit"), ("split",), ("hit",), ("deal",)])
 def test_a_record_that_the_rules_refuse_is_a_value_error(actions):
-    game = HostedGame(cards="TS 9D 7H TC")
+    game = RecordedGame(cards="TS 9D 7H TC")
     play(game, "stand")
     with pytest.raises(ValueError, match="the round"):
         Replay(game.record._replace(actions=tuple(map(Action, actions))))

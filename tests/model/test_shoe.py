@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from openjack.model import Action, Game, Rules
-from openjack.model.cards import DECK, parse_cards, spell_cards
+from openjack.model.cards import DECK, encode_cards, parse_cards
 from openjack.model.events import CardDealt, Shuffled
 from openjack.model.shoe import Shoe, generator, shuffle
 from tests.support.playing import dealer, hands, play
@@ -62,12 +62,12 @@ def test_every_card_is_equally_likely_in_every_place(method, fair):
 
 def test_a_seed_deals_the_same_cards_in_every_release():
     first, second = (Shoe.shuffled(6, 7, number, ()) for number in (0, 1))
-    assert spell_cards(first.cards[:8]) == "KD AH 3C 4H KH 2C JS JH"
-    assert spell_cards(second.cards[:8]) == "6C 5S 3S 8D 6S TS 7H 4H"
+    assert encode_cards(first.cards[:8]) == "KD AH 3C 4H KH 2C JS JH"
+    assert encode_cards(second.cards[:8]) == "6C 5S 3S 8D 6S TS 7H 4H"
     assert first.cut_depth == 0.3248192613004367
     first.discarded, first.drawn = 300, 312
     first.shuffle_discards()
-    assert spell_cards(first.draw() for _ in range(8)) == "KD TD TS 8C AS QH 7H 8H"
+    assert encode_cards(first.draw() for _ in range(8)) == "KD TD TS 8C AS QH 7H 8H"
 
 
 def test_a_games_shoes_depend_on_the_seed_and_their_number_alone():

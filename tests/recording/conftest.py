@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.rig import FRAME_MS
-from tests.support.video import Film
+from tests.support.video import DecodedVideo
 
 _PATIENCE_MS = 60_000
 
@@ -41,7 +41,7 @@ class Take:
     def stop(self):
         self._rig.key("F9")
         assert self.notice().endswith(f"The recording is saved as {self.path}")
-        return Film(self.path)
+        return DecodedVideo(self.path)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from openjack.cli.flags import UsageError, parse_flags
 from openjack.recording.capture import Shot
 from openjack.recording.encoder import Encoder
 from openjack.recording.files import VideoFile
-from tests.support.video import Film
+from tests.support.video import DecodedVideo
 
 SIZE = QSize(64, 64)
 
@@ -55,6 +55,6 @@ def test_wherever_the_disk_fills_the_whole_fragments_are_kept(qapp, tmp_path, di
             encoder = encode_noise(path)
         assert encoder.failure == "File too large"
         assert path.exists() == encoder.file.is_playable
-        kept.append(len(Film(path).frames) if path.exists() else 0)
+        kept.append(len(DecodedVideo(path).frames) if path.exists() else 0)
         assert kept[-1] >= 40 * room / whole - 12
     assert kept == sorted(kept)

@@ -6,9 +6,9 @@ from threading import Event
 
 import pytest
 
-from openjack.recording.mp4 import Movie
+from openjack.recording.mp4 import Mp4Writer
 from tests.support.rig import SMALL
-from tests.support.video import Film, boxes
+from tests.support.video import DecodedVideo, boxes
 
 
 def test_the_menu_row_starts_and_stops_a_dated_file(start, videos, qtbot):
@@ -20,13 +20,13 @@ def test_the_menu_row_starts_and_stops_a_dated_file(start, videos, qtbot):
     (path,) = videos.iterdir()
     assert re.fullmatch(r"openjack \d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.mp4", path.name)
     assert str(path) in rig.stage.notice.text()
-    assert Film(path).size == SMALL
+    assert DecodedVideo(path).size == SMALL
 
 
 def test_quick_starts_and_stops_before_the_encoder_is_ready(table, videos, monkeypatch):
-    freed, prepare = Event(), Movie.__init__
+    freed, prepare = Event(), Mp4Writer.__init__
     monkeypatch.setattr(
-        Movie, "__init__", lambda *parts: prepare(*parts) if freed.wait(60) else None
+        Mp4Writer, "__init__", lambda *parts: prepare(*parts) if freed.wait(60) else None
     )
     rig = table(size=SMALL)
     for _ in range(5):
@@ -35,7 +35,7 @@ def test_quick_starts_and_stops_before_the_encoder_is_ready(table, videos, monke
     freed.set()
     lines, paths = rig.app.recorder.close(), list(videos.iterdir())
     assert sorted(lines) == sorted(f"The recording is saved as {path}" for path in paths)
-    assert [Film(path).size for path in paths] == [SMALL] * 3
+    assert [DecodedVideo(path).size for path in paths] == [SMALL] * 3
 
 
 def test_the_end_of_one_recording_does_not_stop_the_next(table, record):
@@ -88,7 +88,7 @@ def test_a_file_that_has_gone_is_not_called_saved(table, record, videos, replace
     rig.key("F9")
     assert take.notice() == f"The recording was moved or deleted, and is no longer at {take.path}"
     assert (take.path.exists() and take.path.read_bytes()) == before
-    assert Film(moved).seconds > 0.5
+    assert DecodedVideo(moved).seconds > 0.5
 
 
 def fail(*_):
@@ -100,12 +100,12 @@ def test_an_encoder_error_is_named_and_play_goes_on(table, record, clock, monkey
     take = record(rig)
     take.play("Return", step_ms=50)
     dealt = clock.now
-    monkeypatch.setattr(Movie, "add_frame", fail)
+    monkeypatch.setattr(Mp4Writer, "add_frame", fail)
     take.play("S", step_ms=200, patient=False)
     assert take.notice().startswith("Recording stopped: bad frame. It is saved up to then as")
     assert not rig.window.mark.isVisible()
-    assert len(rig.director.seen.dealer) == 3
-    assert Film(take.path).seconds > dealt - 0.3
+    assert len(rig.director.state.dealer) == 3
+    assert DecodedVideo(take.path).seconds > dealt - 0.3
 
 
 def test_a_failed_write_is_named_and_play_goes_on(table, record, disk_of):
@@ -117,13 +117,13 @@ def test_a_failed_write_is_named_and_play_goes_on(table, record, disk_of):
         notice = take.notice()
     assert notice == f"Recording stopped: File too large. It is saved up to then as {take.path}"
     assert not rig.window.mark.isVisible()
-    assert len(rig.director.seen.dealer) == 3
-    assert Film(take.path).seconds > 0.5
+    assert len(rig.director.state.dealer) == 3
+    assert DecodedVideo(take.path).seconds > 0.5
 
 
 @pytest.mark.parametrize("step", ["__init__", "add_frame"])
 def test_an_error_at_the_start_leaves_no_file(table, videos, qtbot, monkeypatch, capsys, step):
-    monkeypatch.setattr(Movie, step, fail)
+    monkeypatch.setattr(Mp4Writer, step, fail)
     rig = table(size=SMALL)
     rig.key("F9")
     qtbot.waitUntil(rig.stage.notice.isVisible, timeout=60_000)

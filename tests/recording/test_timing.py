@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from openjack.recording import encoder
-from openjack.recording.mp4 import Movie
+from openjack.recording.mp4 import Mp4Writer
 from openjack.session.settings import Pace
 from tests.support.rig import SMALL
 from tests.support.video import pixels, worst_patch
@@ -51,17 +51,17 @@ def test_a_card_is_heard_as_it_lands(table, record, clock, sound):
     take.play("H")
     film = take.stop()
     gaps = [abs(film.picture(index) - landed[0]).mean() for index in range(len(film.frames))]
-    seen = film.times[np.argmin(gaps)]
-    assert seen > 0.6
-    assert film.first_sound() == pytest.approx(seen, abs=0.05)
+    state = film.times[np.argmin(gaps)]
+    assert state > 0.6
+    assert film.first_sound() == pytest.approx(state, abs=0.05)
 
 
 @pytest.mark.parametrize(("most_bytes", "most_seconds"), [(2**20, 10**6), (2**40, 0.001)])
 def test_a_stuck_encoder_costs_frames_and_nothing_else(
     table, record, clock, monkeypatch, most_bytes, most_seconds
 ):
-    freed, add_frame = Event(), Movie.add_frame
-    monkeypatch.setattr(Movie, "add_frame", lambda *job: freed.wait(60) and add_frame(*job))
+    freed, add_frame = Event(), Mp4Writer.add_frame
+    monkeypatch.setattr(Mp4Writer, "add_frame", lambda *job: freed.wait(60) and add_frame(*job))
     monkeypatch.setattr(encoder, "_MOST_BYTES", most_bytes)
     monkeypatch.setattr(encoder, "_MOST_SECONDS_BEHIND", most_seconds)
     rig = table(CARDS, size=SMALL)

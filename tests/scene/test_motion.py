@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 
 from openjack.model import Rules, events
-from openjack.model.table_state import Phase, Seen
-from openjack.scene.placements import HOLE_CARD, Kind, props_for
+from openjack.model.table_state import Phase, TableState
+from openjack.scene.placements import HOLE_CARD, Kind, placements_for
 from openjack.scene.sprite import Sprite
 from openjack.session.settings import Pace
 from openjack.sound.names import Sound
@@ -40,15 +40,17 @@ def sprites(rig):
 
 def assert_at_rest(rig):
     table = rig.stage.table
-    assert rig.director.seen == rig.app.play.seen
-    wanted = props_for(rig.director.seen, table.felt)
-    assert {key: sprite.prop for key, sprite in table.sprites.items()} == wanted
+    assert rig.director.state == rig.app.play.state
+    wanted = placements_for(rig.director.state, table.felt)
+    assert {key: sprite.placement for key, sprite in table.sprites.items()} == wanted
     assert len(sprites(rig)) == len(wanted)
     for key, sprite in table.sprites.items():
-        assert sprite.pos() == table.resting_place(sprite.prop), key
+        assert sprite.pos() == table.resting_place(sprite.placement), key
         pose = sprite.opacity(), sprite.scale(), sprite.rotation(), sprite.property("turn")
         assert pose == (1, 1, 0, 1), key
-    assert not any(button.veiled for button in rig.stage.bar.buttons.values() if button.isVisible())
+    assert not any(
+        button.inactive for button in rig.stage.bar.buttons.values() if button.isVisible()
+    )
 
 
 class Shot:
@@ -91,7 +93,7 @@ def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_
             for _ in rig.frames():
                 rig.breathe()
                 sprite = rig.stage.table.sprites.get(HOLE_CARD)
-                turning = sprite and sprite.prop and sprite.property("turn") < 1
+                turning = sprite and sprite.placement and sprite.property("turn") < 1
                 if turning or events.HoleTurned in peeked:
                     rig.close()
                     return shots
@@ -132,19 +134,19 @@ def test_no_result_is_shown_said_or_sounded_before_the_last_card_is_down(table, 
     rig.key(last)
     for _ in rig.frames():
         rig.breathe()
-        seen = rig.director.seen
-        down = seen.dealer == rig.game.round.dealer.cards
-        dealt = seen.hands and seen.hands[0].cards == rig.game.round.hands[0].cards
+        state = rig.director.state
+        down = state.dealer == rig.game.round.dealer.cards
+        dealt = state.hands and state.hands[0].cards == rig.game.round.hands[0].cards
         if not (down and dealt):
             assert not any(kind is Kind.PAYOUT for kind, _ in shown)
             assert rig.stage.title.bankroll <= bankroll + (50 if name == "surrender" else 0)
-            assert seen.net is None
+            assert state.net is None
             assert len(rig.heard) == said
             assert not RESULT_SOUNDS & set(sounds)
         if rig.director.busy:
             # A card that is still in flight counts for nothing.
             lying = [s for s in shown.values() if s.kind is Kind.CARD and s.rotation() == 0]
-            assert seen.cards_on_table <= len(lying)
+            assert state.cards_on_table <= len(lying)
     assert rig.stage.title.bankroll == rig.game.bankroll
     assert len([sound for sound in sounds if sound in RESULT_SOUNDS]) == 1
     assert (Kind.MESSAGE, 0) in shown
@@ -153,7 +155,7 @@ def test_no_result_is_shown_said_or_sounded_before_the_last_card_is_down(table, 
 def test_the_hole_card_is_turned_after_a_surrender(table):
     rig = table("TS 9D 6H 7C", size=SMALL, surrender=True)
     rig.press("Return", "R")
-    assert str(rig.stage.table.sprites[HOLE_CARD].prop.picture.arguments[0]) == "7C"
+    assert str(rig.stage.table.sprites[HOLE_CARD].placement.picture.arguments[0]) == "7C"
 
 
 def test_deal_and_stand_mashed_while_cards_move_make_one_round(table):
@@ -212,7 +214,7 @@ def test_the_buttons_are_ready_within_a_second_and_a_half(table, cards):
 def test_the_buttons_are_ready_within_two_and_a_half_seconds_of_a_shuffle(table):
     rig = table("TS 9S TH 9C", size=SMALL)
     rig.press("Return", "S")
-    rig.app.preferences.apply(rig.app.preferences.settings.changed("decks", 2))
+    rig.app.settings.apply(rig.app.settings.current.changed("decks", 2))
     rig.rest()
     sounds = []
     rig.app.sound.cued.connect(sounds.append)
@@ -230,13 +232,15 @@ def test_a_resize_in_mid_flight_leaves_a_whole_table_and_one_announcement(table,
     rig.resize(390, 844)
     list(rig.frames())
     assert_at_rest(rig)
-    assert (rig.director.seen.phase, len(rig.heard)) == (Phase.PLAYING, 1)
-    assert rig.stage.table.sprites[HOLE_CARD].prop.place.width() == rig.stage.frame.card > 100
+    assert (rig.director.state.phase, len(rig.heard)) == (Phase.PLAYING, 1)
+    assert rig.stage.table.sprites[HOLE_CARD].placement.place.width() == rig.stage.frame.card > 100
 
 
 def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypatch):
     rig = table(size=(360, 480))
-    rig.stage.show_table(Seen.opening(Rules(), Fraction(9_876_543_210), Fraction(1_000_000_000)))
+    rig.stage.show_table(
+        TableState.opening(Rules(), Fraction(9_876_543_210), Fraction(1_000_000_000))
+    )
     written, title = {}, rig.stage.title
 
     def write(painter, place, text, pixels, *_, **__):

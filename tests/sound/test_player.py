@@ -8,14 +8,14 @@ import pytest
 from PySide6.QtCore import QThread
 
 from openjack.sound.names import Sound
-from openjack.sound.player import Player
+from openjack.sound.player import SoundPlayer
 
 # Qt looks for its libraries and sound servers once in a process, so this needs a new one.
 WHOLE_LIFE = """
 import sys
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, qInstallMessageHandler, qWarning
 from openjack.sound.names import Sound
-from openjack.sound.player import Player
+from openjack.sound.player import SoundPlayer
 
 def reach(moment):
     if moment == sys.argv[1]:
@@ -33,7 +33,7 @@ class ImportWatcher:
 sys.meta_path.insert(0, ImportWatcher)
 reach("before")
 app = QCoreApplication()
-player = Player()
+player = SoundPlayer()
 assert not {"numpy", "PySide6.QtMultimedia"} & set(sys.modules)
 player.loaded.connect(app.quit)
 player.load()
@@ -54,7 +54,7 @@ def temporary_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def player(qapp, temporary_folder):
-    player = Player()
+    player = SoundPlayer()
     yield player
     player.close()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from openjack.storage.store import Happening, Store
+from openjack.storage.store import NoticeKind, Store
 from tests.support.histories import fill, play_rounds
 from tests.support.stored_files import (
     WIN,
@@ -72,8 +72,8 @@ def test_a_damaged_file_is_moved_aside_and_a_new_one_begun(tmp_path, open_store,
     store = open_store(path)
     assert store.saved_game is None
     act(store, begin(store, WIN), "deal stand")
-    ((what, where),) = store.news
-    assert what is Happening.MOVED_ASIDE
+    ((what, where),) = store.notices
+    assert what is NoticeKind.MOVED_ASIDE
     assert Path(where).read_bytes() == damaged
     assert ask(path, "SELECT sequence, game FROM rounds") == [(1, 1)]
 
@@ -93,9 +93,9 @@ def test_damage_deep_in_a_long_history_is_met_when_read_and_costs_no_game(tmp_pa
     spoil_round(path, 4000)
     store = open_store(path)
     game = store.saved_game
-    assert (store.news, len(store.rounds(7981, 8000))) == ([], 20)
+    assert (store.notices, len(store.rounds(7981, 8000))) == ([], 20)
     assert store.rounds(3991, 4010) == []
-    assert [news.what for news in store.news] == [Happening.MOVED_ASIDE]
+    assert [notices.what for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
     assert open_store(path).saved_game.snapshot() == game.snapshot()
     play_rounds(store, game, 1)
     assert ask(path, "SELECT sequence FROM rounds") == [(8001,)]
@@ -106,7 +106,7 @@ def test_damage_met_by_a_save_costs_neither_the_game_nor_its_accounts(tmp_path, 
     store = open_store(path)
     path.write_bytes(b"x" * 5000)
     play_rounds(store, store.saved_game, 3)
-    assert [news.what for news in store.news] == [Happening.MOVED_ASIDE]
+    assert [notices.what for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
     ((game, first),) = ask(path, "SELECT number, bankroll FROM games")
     ((nets,),) = ask(path, "SELECT sum(net) FROM rounds")
     assert (game, first + nets) == (2, 100 * open_store(path).saved_game.bankroll)
@@ -123,7 +123,7 @@ def test_no_scribble_stops_the_game_from_being_played_and_saved(tmp_path):
             store.rounds(1, 30)
             game = store.saved_game or begin(store)
             play_rounds(store, game, 1)
-        assert {news.what for news in store.news} <= {Happening.MOVED_ASIDE}, seed
+        assert {notices.what for notices in store.notices} <= {NoticeKind.MOVED_ASIDE}, seed
         assert Store(path).saved_game.snapshot() == game.snapshot(), seed
 
 
@@ -131,7 +131,7 @@ def test_the_log_that_a_kill_leaves_is_no_damage(path, open_store):
     die_in_play(path, 3)
     assert path.with_name(path.name + "-wal").stat().st_size
     store = open_store(path)
-    assert (store.news, store.last_sequence) == ([], 3)
+    assert (store.notices, store.last_sequence) == ([], 3)
 
 
 # With a cache this small, the change reaches the file before it is committed.
@@ -146,7 +146,7 @@ def test_a_change_that_a_kill_left_half_made_is_undone(tmp_path, open_store):
     path = copy_of_fixture(tmp_path)
     die_after(_HALF_A_CHANGE, path)
     store = open_store(path)
-    assert (store.news, store.rounds(1, 1)[0].dealer) == ([], "9D TC")
+    assert (store.notices, store.rounds(1, 1)[0].dealer) == ([], "9D TC")
 
 
 def test_but_not_in_a_newer_file(tmp_path, open_store):
@@ -154,5 +154,5 @@ def test_but_not_in_a_newer_file(tmp_path, open_store):
     sql(path, "PRAGMA user_version = 2")
     die_after(_HALF_A_CHANGE, path)
     before = contents(tmp_path)
-    assert [news.what for news in open_store(path).news] == [Happening.NEWER]
+    assert [notices.what for notices in open_store(path).notices] == [NoticeKind.NEWER]
     assert contents(tmp_path) == before

@@ -3,7 +3,7 @@
 import pytest
 
 from openjack.storage.lock import FolderLock
-from openjack.storage.store import Happening
+from openjack.storage.store import NoticeKind
 from tests.support.histories import fill, play_rounds
 from tests.support.stored_files import (
     NAME,
@@ -32,7 +32,7 @@ ENDINGS = {
 
 
 def assert_caught_up(store, game, rounds, open_store):
-    assert [news.what for news in store.news] == [Happening.FAILING, Happening.RECOVERED]
+    assert [notices.what for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
     assert ask(store.path, "SELECT count(*), max(sequence) FROM rounds") == [(rounds, rounds)]
     assert open_store(store.path).saved_game.snapshot() == game.snapshot()
     ((total,),) = ask(
@@ -53,7 +53,7 @@ def test_a_disk_that_fills_in_play(path, open_store, room):
         assert store.failing
         assert len(store.rounds(1, 999)) == store.last_sequence
     store.flush()
-    del store.news[:-2]  # With a little room, it fails and recovers more than once.
+    del store.notices[:-2]  # With a little room, it fails and recovers more than once.
     assert_caught_up(store, game, store.last_sequence, open_store)
 
 
@@ -74,7 +74,7 @@ def test_a_game_resumes_where_nothing_can_be_written(open_store, mishap, ending)
         lock = FolderLock(folder)
         with mishap(folder):
             store = open_store(folder / NAME, lock.take)
-            assert store.saved_game, store.news
+            assert store.saved_game, store.notices
             play_rounds(store, store.saved_game, 3)
             assert len(store.rounds(1, 99)) == 5
         play_rounds(store, store.saved_game, 1)
@@ -99,5 +99,5 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(open_store):
         with read_only(folder):
             store = open_store(folder / NAME)
         play_rounds(store, begin(store), 1)
-        assert [news.what for news in store.news] == [Happening.UNREADABLE]
+        assert [notices.what for notices in store.notices] == [NoticeKind.UNREADABLE]
         assert (folder / NAME).read_text() == "not a database"

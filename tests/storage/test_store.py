@@ -11,7 +11,7 @@ import pytest
 from openjack.model import Action, Rules
 from openjack.model.record import Replay
 from openjack.storage import codec, database
-from openjack.storage.store import Happening, Store
+from openjack.storage.store import NoticeKind, Store
 from tests.support.histories import play_rounds
 from tests.support.playing import hands
 from tests.support.stored_files import (
@@ -32,7 +32,7 @@ def test_the_first_format_opens_whole(tmp_path, open_store):
     path = copy_of_fixture(tmp_path)
     store = open_store(path)
     rows, game = store.rounds(1, 99), store.saved_game
-    assert store.news == []
+    assert store.notices == []
     assert [row.game for row in rows] == [1] * 10 + [2] * 20
     for row in rows:
         assert codec.round_row(*row[:3], row.record, Replay(row.record).dealer.round) == row
@@ -107,7 +107,7 @@ def test_a_newer_file_is_left_untouched_and_play_goes_on(tmp_path, open_store):
     act(store, begin(store, WIN), "deal stand")
     assert [row.record.actions for row in store.rounds(1, 99)] == [(Action.STAND,)]
     store.close()
-    assert [news.what for news in store.news] == [Happening.NEWER]
+    assert [notices.what for notices in store.notices] == [NoticeKind.NEWER]
     assert contents(tmp_path) == before
 
 
@@ -119,7 +119,7 @@ def test_a_slow_reader_does_not_keep_the_game_from_saving(tmp_path, open_store):
         next(rows)
         play_rounds(store, store.saved_game, 2)
         assert len(list(rows)) == 29
-    assert store.news == []
+    assert store.notices == []
 
 
 def test_a_file_that_another_program_holds_is_saved_to_later(path, open_store):
@@ -129,7 +129,7 @@ def test_a_file_that_another_program_holds_is_saved_to_later(path, open_store):
         other.execute("BEGIN IMMEDIATE")
         act(store, game, "deal")
     act(store, game, "stand")
-    assert [news.what for news in store.news] == [Happening.FAILING, Happening.RECOVERED]
+    assert [notices.what for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
     assert ask(path, "SELECT net FROM rounds") == [(10000,)]
 
 
@@ -146,4 +146,4 @@ def test_a_game_on_a_network_path_or_a_long_path_is_resumed(tmp_path, form):
     if not folder.exists():
         pytest.skip("this computer does not share its drives")
     with closing(Store(stored(folder, WIN, "deal stand"))) as store:
-        assert (store.news, store.saved_game.bankroll, len(store.rounds(1, 9))) == ([], 1100, 1)
+        assert (store.notices, store.saved_game.bankroll, len(store.rounds(1, 9))) == ([], 1100, 1)

@@ -5,10 +5,10 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from openjack.model.cards import spell_cards
+from openjack.model.cards import encode_cards
 from openjack.model.record import Record, Replay
-from openjack.model.recorded_game import HostedGame
-from openjack.model.table_state import Phase, Seen
+from openjack.model.recorded_game import RecordedGame
+from openjack.model.table_state import Phase, TableState
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
 
@@ -21,12 +21,12 @@ class Lost(Exception):
     """A kill has cost something."""
 
 
-def described(seen: Seen) -> Table:
+def described(state: TableState) -> Table:
     return {
-        "hands": [f"{spell_cards(hand.cards)} {hand.wager} {hand.net}" for hand in seen.hands],
-        "dealer": spell_cards(seen.dealer),
-        "amounts": f"{seen.bankroll} {seen.insurance} {seen.net}",
-        "bet": str(seen.bet),
+        "hands": [f"{encode_cards(hand.cards)} {hand.wager} {hand.net}" for hand in state.hands],
+        "dealer": encode_cards(state.dealer),
+        "amounts": f"{state.bankroll} {state.insurance} {state.net}",
+        "bet": str(state.bet),
     }
 
 
@@ -43,7 +43,7 @@ class Stored:
             query = "SELECT after_round, new_bankroll - old_bankroll FROM resets"
             self.resets = file.execute(query).fetchall()
             (state,) = file.execute("SELECT state FROM saved").fetchone()
-        self.game = HostedGame.restored(codec.read_snapshot(state))
+        self.game = RecordedGame.restored(codec.decode_snapshot(state))
         self.table = self.game.table()
         self.in_play = self.table.phase is not Phase.BETTING
         self.begun = len(self.rows) + self.in_play
@@ -122,7 +122,7 @@ def _check_accounts(after: Stored) -> None:
 def _tables_of(record: Record) -> list[Table]:
     replay = Replay(record)
     events = (event for _, happened in replay.moves for event in happened)
-    return list(map(described, accumulate(events, Seen.after, initial=replay.opening)))
+    return list(map(described, accumulate(events, TableState.after, initial=replay.opening)))
 
 
 def _require(holds: bool, otherwise: str) -> None:

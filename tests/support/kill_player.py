@@ -15,7 +15,7 @@ from openjack.app.app import App
 from openjack.dialogs.menu import Menu
 from openjack.model import Action
 from openjack.model.events import Event
-from openjack.model.table_state import Phase, Seen
+from openjack.model.table_state import Phase, TableState
 from openjack.recording.files import VideoFile
 from openjack.widgets.timers import repeating_timer
 from tests.support.kill_audit import described
@@ -47,18 +47,18 @@ class Player(QObject):
         self._timer = repeating_timer(self, self._play, 1)
         self._timer.start()
 
-    def _witness(self, event: Event, seen: Seen) -> None:
-        tell(type(event).__name__, described(seen))
+    def _witness(self, event: Event, state: TableState) -> None:
+        tell(type(event).__name__, described(state))
 
     def _play(self) -> None:
-        seen, menu = self._director.seen, self._app.window.screens.top
+        state, menu = self._director.state, self._app.window.screens.top
         if isinstance(menu, Menu):
             tell("menu", menu.rows[0].label)
             menu.rows[0].click()
-            tell("table", described(self._director.seen))
+            tell("table", described(self._director.state))
         elif not self._director.busy:
-            keys = [key for action, key in _KEYS.items() if not seen.refusal(action)]
-            if seen.phase is Phase.BETTING:
+            keys = [key for action, key in _KEYS.items() if not state.refusal(action)]
+            if state.phase is Phase.BETTING:
                 keys += ["Return", "Up", "Down"]
             tell("key")
             press(self._app, self._chance.choice(keys))

@@ -11,7 +11,8 @@ from collections import Counter
 from pathlib import Path
 
 from openjack.app.folders import game_path, settings_path
-from openjack.session.settings import Pace, SettingsFile
+from openjack.app.settings_file import SettingsFile
+from openjack.session.settings import Pace
 from tests.support.kill_audit import Line, Lost, Stored, audit
 
 _MOST_LINES = 150

@@ -13,7 +13,7 @@ from openjack.app.app import App
 from openjack.model.events import RoundEnded
 from openjack.session.settings import Coaching, Pace
 from tests.support.monkey_audit import faults
-from tests.support.monkey_inputs import Hands
+from tests.support.monkey_inputs import RandomInput
 from tests.support.running import breathe, press, running_app, wait_for_coach
 
 _STEPS_MS = (0, 16, 16, 100, 400, 2000)
@@ -59,18 +59,18 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     flags = ["--seed", str(seed), *["--kiosk", "--kiosk-idle", "86400"] * kiosk]
     options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
     with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
-        director, hands = app.window.stage.director, Hands(app, chance)
+        director, random_input = app.window.stage.director, RandomInput(app, chance)
         director.stepped = True
         director.landed.connect(lambda e, _: tally.update(rounds=isinstance(e, RoundEnded)))
         if not kiosk:
             app.window.installEventFilter(_Doorstop(app.window))
         for number in range(inputs):
-            act = hands.pick()
+            act = random_input.pick()
             act()
             director.advance(chance.choice(_STEPS_MS))
             _let_time_pass(app, chance)
             breathe()
-            tally[type(app.window.screens.top or app.seat.sitting).__name__.strip("_")] += 1
+            tally[type(app.window.screens.top or app.sessions.session).__name__.strip("_")] += 1
             if chance.random() < _SHARE_AT_REST or number == inputs - 1:
                 wait_for_coach(app)
                 director.finish()

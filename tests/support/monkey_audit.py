@@ -19,30 +19,30 @@ def faults(app: App) -> Iterator[str]:
     table = app.window.stage.table
     if strays := sum(isinstance(i, Sprite) for i in table.scene().items()) - len(table.sprites):
         yield f"{strays} stray sprites are on the felt"
-    if app.seat.sitting is app.play.sitting:
+    if app.sessions.session is app.play.session:
         yield from _wrong_chips(app)
 
 
 def _can_press_something(app: App) -> bool:
     if app.demonstration and app.demonstration.running:
-        return app.demonstration.invitation.isVisible() and app.demonstration.doorman.armed
+        return app.demonstration.invitation.isVisible() and app.demonstration.wake_filter.armed
     buttons = (app.window.screens.top or app.window.stage.bar).findChildren(Button)
-    return any(b.isVisible() and b.isEnabled() and not (b.dimmed or b.veiled) for b in buttons)
+    return any(b.isVisible() and b.isEnabled() and not (b.dimmed or b.inactive) for b in buttons)
 
 
 def _wrong_chips(app: App) -> Iterator[str]:
-    stage, game = app.window.stage, app.play.sitting.engine.game
+    stage, game = app.window.stage, app.play.session.engine.game
     if stage.title.bankroll != game.bankroll:
         yield f"the bankroll shows as {stage.title.bankroll}, and is {game.bankroll}"
     stacks = {
         kind: sorted(
-            sprite.prop.picture.arguments[0]
+            sprite.placement.picture.arguments[0]
             for (each, number), sprite in stage.table.sprites.items()
-            if each is kind and number != INSURANCE and sprite.prop and sprite.isVisible()
+            if each is kind and number != INSURANCE and sprite.placement and sprite.isVisible()
         )
         for kind in (Kind.STAKE, Kind.PAYOUT)
     }
-    if game.round is None or stage.director.seen.bet_placed:
+    if game.round is None or stage.director.state.bet_placed:
         stakes, payouts = [game.bet], []
     else:
         stakes = [hand.wager + min(hand.net or 0, 0) for hand in game.round.hands]

@@ -24,7 +24,7 @@ _CHORDS = (
 _SIZES = ((640, 360), (360, 480), (1280, 720), (390, 844))
 
 
-class Hands:
+class RandomInput:
     def __init__(self, app: App, chance: random.Random) -> None:
         self._app, self._chance, self._window = app, chance, app.window
         self._handle = app.window.windowHandle()

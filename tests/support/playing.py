@@ -1,7 +1,7 @@
 """Short ways to play a game, and to note all that can be seen of it."""
 
 from openjack.model import Action, Game, Rules
-from openjack.model.cards import spell_cards
+from openjack.model.cards import encode_cards
 
 
 def play(game, actions=""):
@@ -17,14 +17,14 @@ def played(cards, actions="", rules=None, bankroll=1000, bet=100):
 
 
 def hands(game):
-    return [spell_cards(hand.cards) for hand in game.round.hands]
+    return [encode_cards(hand.cards) for hand in game.round.hands]
 
 
 def dealer(game):
-    return spell_cards(game.round.dealer.cards)
+    return encode_cards(game.round.dealer.cards)
 
 
-def state(game):
+def visible_state(game):
     round_ = game.round and (
         [(hand.cards, hand.wager, hand.net) for hand in game.round.hands],
         game.round.dealer.cards,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from openjack.app.app import App
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import Preferences, VisitorPreferences
+from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import parse_flags
 from openjack.storage.store import Store
 from openjack.widgets.button import Button
@@ -27,10 +27,10 @@ class Rig:
             settings = settings.changed(option, value)
         file.save(settings)
         flags = parse_flags(["--data-dir", str(folder), *arguments])
-        preferences = (VisitorPreferences if flags.kiosk else Preferences)(file)
+        settings = (VisitorSettingsManager if flags.kiosk else SettingsManager)(file)
         open_store = partial(Store, game_path(folder))
         store = Store() if flags.kiosk or flags.demo else open_store()
-        self.app = App(flags, preferences, store, open_store)
+        self.app = App(flags, settings, store, open_store)
         self.window, self.stage = self.app.window, self.app.window.stage
         self.director = self.stage.director
         self.director.stepped = True
@@ -44,7 +44,7 @@ class Rig:
 
     @property
     def game(self):
-        return self.app.seat.sitting.engine.game
+        return self.app.sessions.session.engine.game
 
     @property
     def screen(self):

@@ -17,7 +17,7 @@ from openjack.app.app import App
 from openjack.app.application import Application
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import Preferences, VisitorPreferences
+from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import parse_flags
 from openjack.storage.store import Store
 
@@ -36,14 +36,14 @@ def running_app(
     """At its menu, just painted. `arguments` are flags, and `options` are settings."""
     start_qt()
     with TemporaryDirectory() as folder:
-        preferences = Preferences(SettingsFile(Path(folder) / "settings.ini"))
+        settings = SettingsManager(SettingsFile(Path(folder) / "settings.ini"))
         for option, value in options.items():
-            preferences.change(option, value)
+            settings.change(option, value)
         flags = parse_flags(["--data-dir", folder, *arguments])
         store = Store(None if flags.kiosk else game_path(flags.data_dir))
         with patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"):
             app = App(
-                flags, VisitorPreferences(preferences.file) if flags.kiosk else preferences, store
+                flags, VisitorSettingsManager(settings.file) if flags.kiosk else settings, store
             )
         try:
             app.show()
@@ -93,7 +93,7 @@ def breathe() -> None:
 
 def wait_for_coach(app: App) -> None:
     # Not by WaitForMoreEvents, which on Windows goes on waiting after the last answer.
-    while app.adviser.busy:
+    while app.solver.busy:
         wait(1)
 
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from openjack.model import Action, Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.storage.store import Store
 
 NAME = "game.sqlite3"
@@ -27,7 +27,7 @@ def copy_of_fixture(folder):
 
 
 def begin(store, cards=None, **options):
-    game = HostedGame(Rules(), seed=1, cards=cards, **options)
+    game = RecordedGame(Rules(), seed=1, cards=cards, **options)
     store.begin_game(game)
     return game
 
@@ -82,8 +82,8 @@ def die_after(code, path):
 
 def die_in_play(path, rounds):
     play = f"""
-from tests.support.histories import HostedGame, Store, play_rounds
-store, game = Store(path), HostedGame(seed=1)
+from tests.support.histories import RecordedGame, Store, play_rounds
+store, game = Store(path), RecordedGame(seed=1)
 store.begin_game(game)
 play_rounds(store, game, {rounds})"""
     die_after(play, path)

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtGui import QImage
 
 
-class Film:
+class DecodedVideo:
     """Decodes the whole file, and raises at any damage."""
 
     def __init__(self, path):

@@ -4,7 +4,7 @@ import pytest
 
 from openjack.app.engine import Engine
 from openjack.model import Action, Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.text import spoken, table
 from openjack.text.phrases import chips, signed
 from openjack.text.refusals import why_not
@@ -14,11 +14,11 @@ RULES = Rules(surrender=True, hit_soft_17=True)
 
 def played(cards, actions="", rules=RULES):
     """The table before and after the last action."""
-    engine = Engine(HostedGame(rules, seed=1, cards=cards))
+    engine = Engine(RecordedGame(rules, seed=1, cards=cards))
     for action in ("deal", *actions.split()):
-        earlier = engine.seen
-        engine.obey(Action(action))
-    return earlier, engine.seen
+        earlier = engine.state
+        engine.handle(Action(action))
+    return earlier, engine.state
 
 
 @pytest.mark.parametrize(
@@ -47,21 +47,21 @@ def test_the_result_is_in_words_and_chips(cards, actions, headline, detail):
 
 
 def test_each_split_hand_has_its_own_label():
-    _, seen = played("9S TD 9H 8C TS 8S", "split stand stand")
-    assert [table.hand_labels(hand)[0] for hand in seen.hands] == [
+    _, state = played("9S TD 9H 8C TS 8S", "split stand stand")
+    assert [table.hand_labels(hand)[0] for hand in state.hands] == [
         "19  Win  +100",
         "17  Lose  −100",
     ]
 
 
 def test_a_split_hand_that_busts_is_told_before_the_next_decision():
-    earlier, seen = played("8S TD 8H 8C TS 9S 2S", "split hit")
-    assert "27. It busts and loses 100. Hand 2 of 2" in spoken.announcement(seen, earlier)
+    earlier, state = played("8S TD 8H 8C TS 9S 2S", "split hit")
+    assert "27. It busts and loses 100. Hand 2 of 2" in spoken.announcement(state, earlier)
 
 
 def test_lost_insurance_is_told_before_the_next_decision():
-    earlier, seen = played("TS AD 9H 7C", "insure")
-    said = spoken.announcement(seen, earlier)
+    earlier, state = played("TS AD 9H 7C", "insure")
+    said = spoken.announcement(state, earlier)
     assert said.startswith("The dealer has no blackjack. Insurance loses 50. You have")
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from openjack.coach import action_values, house_edge
 from openjack.model import Action, Rules
-from openjack.model.recorded_game import HostedGame
+from openjack.model.recorded_game import RecordedGame
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.text import statistics as words
 from openjack.training.grades import INSURANCE, Tally
@@ -21,7 +21,7 @@ FIXTURE = Path(__file__).parent.parent / "fixtures" / "game-v1.sqlite3"
 
 
 def graded(cards, actions, advised=()):
-    game = HostedGame(Rules(), seed=1, cards=cards)
+    game = RecordedGame(Rules(), seed=1, cards=cards)
     game.act(Action.DEAL)
     for place, action in enumerate(actions.split()):
         game.advice_showing = place in advised
@@ -33,7 +33,7 @@ def all_time(rig):
     rig.app.grader.catch_up()
     rig.think()
     assert rig.app.grader.behind == 0
-    return rig.app.grader.ledger.statistics(ALL_GAMES)
+    return rig.app.grader.cache.statistics(ALL_GAMES)
 
 
 def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
@@ -49,9 +49,9 @@ def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
 
 def test_insurance_is_a_mistake_even_when_it_wins():
     result = graded("TS AD 9H KC", "insure")
-    (slip,) = result.slips
-    assert slip.situation == INSURANCE
-    assert slip.cost == pytest.approx(50 - 150 * 95 / 309)
+    (mistake,) = result.mistakes
+    assert mistake.situation == INSURANCE
+    assert mistake.cost == pytest.approx(50 - 150 * 95 / 309)
     assert (result.tally.net, result.tally.losses) == (0, 1)
 
 
@@ -70,16 +70,16 @@ def test_the_statistics_agree_with_the_history(start, tmp_path):
     assert tally.hundredths == sum(row.net for row in rows)
     assert tally.house == pytest.approx(house_edge(Rules()) * sum(row.bet for row in rows) / 100)
     assert statistics.course[0] == Tally() and len(statistics.course) == 101
-    every_slip = rig.app.grader.ledger.costliest(ALL_GAMES, 1000)
-    assert sum(slip.cost for slip in every_slip) == pytest.approx(tally.mistakes)
-    assert every_slip[0].times > 1 and every_slip[-1].times == 1
+    every_mistake = rig.app.grader.cache.costliest(ALL_GAMES, 1000)
+    assert sum(mistake.cost for mistake in every_mistake) == pytest.approx(tally.mistakes)
+    assert every_mistake[0].times > 1 and every_mistake[-1].times == 1
 
 
 def test_a_stacked_round_is_left_out_but_its_mistake_is_marked(table):
     rig = table("6S 6D 5H TC 9S 9H")
     rig.press("Return", "H", "S")
     assert all_time(rig).tally == Tally()
-    assert rig.app.grader.ledger.slips_in(1) == 1
+    assert rig.app.grader.cache.mistakes_in(1) == 1
 
 
 def test_a_new_game_has_statistics_of_its_own(start, tmp_path):
@@ -91,7 +91,7 @@ def test_a_new_game_has_statistics_of_its_own(start, tmp_path):
         rig.press("Return", "N", "S")
     last = rig.app.play.store.last_sequence
     assert all_time(rig).tally.rounds == last
-    assert rig.app.grader.ledger.statistics(2).tally.rounds == last - 10
+    assert rig.app.grader.cache.statistics(2).tally.rounds == last - 10
 
 
 def test_rounds_are_graded_once(start, tmp_path, monkeypatch):

@@ -85,11 +85,11 @@ def _coach(trial: Trial) -> str:
 
 def _resume(trial: Trial) -> str:
     _deal(trial)
-    before = trial.seen
+    before = trial.state
     trial.close()
     trial.open()
     trial.press(_ENTER)
-    expect(trial.seen.hands == before.hands, "the hand did not come back")
+    expect(trial.state.hands == before.hands, "the hand did not come back")
     _win(trial)
     return "a round was saved halfway, and finished after a restart"
 
@@ -113,7 +113,7 @@ def _export(trial: Trial) -> str:
     _win(trial)
     path, ends = trial.folder / "round.mp4", list[str]()
     with _no_display():
-        job = ExportJob(trial.app.play.store.rounds(1, 1), path, _EXPORT_SIZE, trial.app.archive)
+        job = ExportJob(trial.app.play.store.rounds(1, 1), path, _EXPORT_SIZE, trial.app.history)
     job.ended.connect(ends.append)
     job.begin()
     trial.wait_until(lambda: ends, "the export never ended")
@@ -134,13 +134,13 @@ def _modules(trial: Trial) -> str:
 def _deal(trial: Trial) -> None:
     trial.open(*_STACKED)
     trial.press(_ENTER, _ENTER)
-    dealt = [str(card) for hand in trial.seen.hands for card in hand.cards]
+    dealt = [str(card) for hand in trial.state.hands for card in hand.cards]
     expect(dealt == ["TS", "6H"], f"Enter twice dealt {dealt}")
 
 
 def _win(trial: Trial) -> None:
     trial.press(_HIT, _STAND)
-    expect(trial.seen.net == trial.seen.bet, f"a winning hand came to {trial.seen.net}")
+    expect(trial.state.net == trial.state.bet, f"a winning hand came to {trial.state.net}")
 
 
 def _decode(path: Path) -> str:

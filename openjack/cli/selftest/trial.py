@@ -11,10 +11,10 @@ from PySide6.QtGui import QKeyEvent
 from openjack.app.app import App
 from openjack.app.folders import game_path, settings_path
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import Preferences
+from openjack.app.settings_manager import SettingsManager
 from openjack.cli.flags import parse_flags
 from openjack.cli.interrupts import Interrupts
-from openjack.model.table_state import Seen
+from openjack.model.table_state import TableState
 from openjack.storage.store import Store
 
 _PATIENCE_SECONDS = 90
@@ -52,15 +52,15 @@ class Trial:
         return self._app
 
     @property
-    def seen(self) -> Seen:
-        return self.app.window.stage.director.seen
+    def state(self) -> TableState:
+        return self.app.window.stage.director.state
 
     def open(self, *arguments: str) -> None:
         """Starts the game, and returns once its menu is painted."""
         flags = parse_flags(["--data-dir", str(self.folder), *arguments])
-        preferences = Preferences(SettingsFile(settings_path(self.folder)))
-        preferences.change("sound", False)
-        self._app = app = App(flags, preferences, Store(game_path(self.folder)))
+        settings = SettingsManager(SettingsFile(settings_path(self.folder)))
+        settings.change("sound", False)
+        self._app = app = App(flags, settings, Store(game_path(self.folder)))
         painted: list[bool] = []
         app.window.stage.table.painted.connect(lambda: painted.append(True))
         app.sound.player.loaded.connect(lambda: setattr(self, "sound_is_ready", True))

@@ -99,9 +99,9 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
     with placed(painter, scale=diameter / 100):
         _paint_contact_shadow(painter)
         for level, denomination in enumerate(chips):
-            slip, turn = _LIE[level]
+            mistake, turn = _LIE[level]
             clay = _clay_of(denomination)
-            with placed(painter, slip, -_THICKNESS * (level + 1)):
+            with placed(painter, mistake, -_THICKNESS * (level + 1)):
                 painter.scale(1, _TILT)
                 _paint_side(painter, clay, turn)
                 if level < len(chips) - 1:

@@ -85,8 +85,8 @@ def paint_spade_emblem(painter: QPainter) -> None:
     fill(painter, "M0 -18.5 Q2.6 -14 0 -9 Q-2.6 -14 0 -18.5 Z", theme.RED)
     for angle in (0, 180):
         with placed(painter, angle=angle), placed(painter, 0, -4.5):
-            flourish = "M0 -47 C5 -53 10 -45 16 -47 C19 -48.5 17 -52 15 -50"
-            stroke(painter, mirrored(flourish), theme.INK, 0.7)
+            add_effect = "M0 -47 C5 -53 10 -45 16 -47 C19 -48.5 17 -52 15 -50"
+            stroke(painter, mirrored(add_effect), theme.INK, 0.7)
             fill(painter, "M0 -57.5 Q3.6 -53 0 -49 Q-3.6 -53 0 -57.5 Z", _OLD_GOLD)
 
 

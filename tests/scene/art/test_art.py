@@ -63,12 +63,12 @@ def count_blots(mask):
 
 
 def test_every_face_fills_the_card_and_differs_from_the_others():
-    seen = set()
+    state = set()
     for card in DECK:
         picture = render(paint_face, card, WIDTH)
         assert bounds(picture) == (0, 0, WIDTH, HEIGHT), card
-        seen.add(card_area(picture).tobytes())
-    assert len(seen) == 52
+        state.add(card_area(picture).tobytes())
+    assert len(state) == 52
 
 
 @pytest.mark.parametrize("rank", RANKS)
