@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
-from openjack.app.solver_worker import grades_of
+from openjack.session.solver import grades_of
 from openjack.storage.grade_cache import GradeCache
 from openjack.storage.store import Store
 from tests.support.histories import ROUNDS_PLAYED, fill

@@ -9,9 +9,9 @@ from openjack.app.app import App
 from openjack.app.application import Application, use_no_display
 from openjack.app.engine import StepBet
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import SettingsManager
 from openjack.cli.flags import parse_flags
 from openjack.model import Action
+from openjack.session.settings_manager import SettingsManager
 from openjack.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"

@@ -4,10 +4,10 @@ import sys
 import pytest
 
 from openjack.app.application import Application
-from openjack.scene import theme
+from openjack.scene import typeface
 
 # Not by use_no_display, since one test runs others at a scale factor.
-os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_FONTDIR=str(theme.FONTS))
+os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_FONTDIR=str(typeface.FONTS))
 
 
 @pytest.fixture(scope="session")

@@ -29,7 +29,7 @@ class Announcer(QObject):
         stage.director.rested.connect(self._say_news)
         stage.notice.posted.connect(self.say)
         screens.emptied.connect(self.say_table)
-        screens.said.connect(self.say)
+        stage.said.connect(self.say)
 
     def say(self, text: str) -> None:
         self._speech.say(text)

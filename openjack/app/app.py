@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 from openjack.app.announcer import Announcer
 from openjack.app.folders import videos_folder
-from openjack.app.settings_manager import SettingsManager
-from openjack.app.solver_worker import SolverWorker, chart_for
+from openjack.app.settings_file import SettingsFile
+from openjack.app.solver_worker import SolverWorker
 from openjack.app.window import Window
 from openjack.cli.flags import Flags
 from openjack.dialogs.history_controller import HistoryController
@@ -27,9 +27,11 @@ from openjack.session.grader import Grader
 from openjack.session.play import PlaySession, ShoeOverrides
 from openjack.session.session import SessionSwitcher
 from openjack.session.settings import Coaching
+from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
+from openjack.session.solver import chart_for
 from openjack.sound.board import SoundBoard
 from openjack.storage.store import Store
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 if TYPE_CHECKING:
     from openjack.app.menu_bar import MenuBar
@@ -69,7 +71,7 @@ class App(QObject):
         if self.kiosk:
             self.kiosk.lockdown.fill_screen()
         else:
-            self.window.place(self.settings.file.load_geometry())
+            self.window.place(SettingsFile(self.settings.file.path).load_geometry())
         if self._flags.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self.demonstration:
@@ -105,7 +107,8 @@ class App(QObject):
         self.solver.close()
         self.grader.close()
         self.play.store.close()
-        self.settings.keep_geometry(self.window.saveGeometry())
+        if not self.kiosk:
+            SettingsFile(self.settings.file.path).save_geometry(self.window.saveGeometry())
         self.sound.player.close()
         self.window.stage.director.show(self.play.state)
         self.window.hide()
@@ -166,12 +169,15 @@ class App(QObject):
         self.sound.player.loaded.connect(gc.freeze)
         self.sound.player.loaded.connect(self._prepare_coach)
         self.sound.cued.connect(self.recorder.hear)
-        for said in (self.sessions.said, self.coach.said, self.recorder.said):
+        for said in (self.sessions.said, self.coach.said):
             said.connect(self.announcer.say)
-        settings.changed.connect(self.sessions.follow)
-        settings.changed.connect(self.sound.follow)
-        settings.changed.connect(self.coach.start_afresh)
-        settings.unsaved.connect(self._say_unsaved)
+        settings.listeners.append(self.sessions.follow)
+        settings.listeners.append(self.sound.follow)
+        settings.listeners.append(lambda _: self.coach.start_afresh())
+        settings.listeners.append(lambda _: window.screens.refresh())
+        settings.listeners.append(lambda _: self._say_if_unsaved())
+        for changed in (self.recorder.switched, self.sound.player.loaded, self.grader.graded):
+            changed.connect(window.screens.refresh)
 
     def _add_menu_bar(self) -> None:
         from openjack.app.menu_bar import MenuBar
@@ -203,7 +209,8 @@ class App(QObject):
         self.sound.muted = True
         self.window.screens.clear()
         self.window.stage.notice.hide()
-        self.settings.forget_visitor()
+        if isinstance(self.settings, VisitorSettingsManager):
+            self.settings.forget_visitor()
         self.demonstration.start(self.settings.current.rules)
         self.window.stage.setFocus()
         self.window.stage.bar.forget_focus()
@@ -242,7 +249,7 @@ class App(QObject):
 
     def _prepare_coach(self) -> None:
         if self.settings.current.coach is not Coaching.OFF:
-            self.solver.ask(chart_for, self.play.state.rules, self, lambda _: None)
+            self.solver.ask(chart_for, self.play.state.rules, lambda _: None, self)
         self.grader.catch_up()
 
     def _start_video(self) -> None:
@@ -250,5 +257,7 @@ class App(QObject):
             self.recorder.start(self._video)
             self._video = None
 
-    def _say_unsaved(self, path: str) -> None:
-        self.window.stage.notice.post(tr("Options cannot be saved to {0}").format(path))
+    def _say_if_unsaved(self) -> None:
+        if not self.settings.is_saved:
+            path = self.settings.file.path
+            self.window.stage.notice.post(tr("Options cannot be saved to {0}").format(path))

@@ -6,7 +6,7 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from openjack.scene import theme
+from openjack.scene import typeface
 
 
 class Application(QApplication):
@@ -21,13 +21,13 @@ class Application(QApplication):
             locale.setlocale(locale.LC_ALL, "C")
             locale.setlocale(locale.LC_CTYPE, encoding)
         # Or the first widget asks for a font that offscreen Qt does not have on macOS.
-        self.setFont(theme.font(15))
+        self.setFont(typeface.font(15))
 
 
 def use_no_display() -> None:
     """Makes the application that is yet to be made draw offscreen, at a scale of 1."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # On Windows it knows of no fonts but those in this folder, and warns if there is none.
-    os.environ["QT_QPA_FONTDIR"] = str(theme.FONTS)
+    os.environ["QT_QPA_FONTDIR"] = str(typeface.FONTS)
     for scaling in ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"):
         os.environ.pop(scaling, None)

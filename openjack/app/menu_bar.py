@@ -6,7 +6,7 @@ from PySide6.QtCore import QKeyCombination, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenuBar
 
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.widgets.keyboard import MACOS_SHORTCUTS, Key, Shortcut
 
 _Role = QAction.MenuRole

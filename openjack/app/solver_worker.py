@@ -1,26 +1,16 @@
 """The coach's thread. The solver, and NumPy with it, is first imported there."""
 
 import gc
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
-from openjack.model import Rules
-from openjack.model.table_state import TableState
-from openjack.storage.codec import UNREADABLE, RoundRow
-from openjack.training.grades import Grade
+from openjack.session.solver import Answer, Question
 
 if TYPE_CHECKING:
     from concurrent.futures import Future, ThreadPoolExecutor
-
-    from openjack.coach.advice import Advice
-    from openjack.coach.chart import Cell, Ranking
-
-Question = TypeVar("Question")
-Answer = TypeVar("Answer")
 
 
 class SolverWorker(QObject):
@@ -31,7 +21,7 @@ class SolverWorker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._thread: ThreadPoolExecutor | None = None
-        self._asked: list[tuple[Future[Any], QObject, Callable[[Any], object]]] = []
+        self._asked: list[tuple[Future[Any], object, Callable[[Any], object]]] = []
         self._closed = False
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -43,15 +33,15 @@ class SolverWorker(QObject):
         self,
         work: Callable[[Question], Answer],
         question: Question,
-        asker: QObject,
         then: Callable[[Answer], object],
+        asker: object = None,
     ) -> None:
         """The answer is dropped if `asker` has been deleted by then."""
         if self._closed:
             return
         from concurrent.futures import ThreadPoolExecutor
 
-        self._thread = self._thread or ThreadPoolExecutor(1, "adviser")
+        self._thread = self._thread or ThreadPoolExecutor(1, "solver")
         # A collection set off on the thread would destroy Qt's objects there, which Qt forbids.
         gc.disable()
         future = self._thread.submit(work, question)
@@ -72,32 +62,3 @@ class SolverWorker(QObject):
             gc.enable()
         if isValid(asker):
             then(future.result())
-
-
-def advice_on(state: TableState) -> "Advice":
-    from openjack.coach.advice import advise
-
-    return advise(state)
-
-
-def chart_for(rules: Rules) -> "dict[Cell, tuple[Ranking, ...]]":
-    from openjack.coach.advice import whole_chart
-
-    return whole_chart(rules)
-
-
-def edge_for(rules: Rules) -> float:
-    from openjack.training.grading import known_edge
-
-    return known_edge(rules)
-
-
-def grades_of(rows: Sequence[RoundRow]) -> list[tuple[RoundRow, Grade]]:
-    """Leaves out any round that is damaged."""
-    from openjack.training.grading import grade
-
-    graded = []
-    for row in rows:
-        with suppress(*UNREADABLE):
-            graded.append((row, grade(row.record)))
-    return graded

@@ -12,6 +12,7 @@ from openjack.dialogs.screen import Direction
 from openjack.dialogs.stack import ScreenStack
 from openjack.layout.frame import SMALLEST_SIZES, is_large_enough
 from openjack.model.table_state import TableState
+from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button
 from openjack.widgets.keyboard import Key, Shortcut, key_of, shortcut_of
 from openjack.widgets.recording_mark import RecordingMark
@@ -53,6 +54,11 @@ class Window(QWidget):
         self._gestures.swiped.connect(self._swipe)
         self._gestures.two_fingers_down.connect(self._abandon_presses)
         self._gestures.two_fingers_tapped.connect(self._ask_for_menu)
+
+    @property
+    def appearance(self) -> Appearance:
+        """The stage's, for the widgets that lie over it without being its children."""
+        return self.stage.appearance
 
     def place(self, geometry: QByteArray) -> None:
         """Where it was last, or else centred at a size that fits the screen."""

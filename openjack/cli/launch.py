@@ -13,13 +13,13 @@ from openjack.app.application import Application
 from openjack.app.errors import ErrorHandler
 from openjack.app.folders import data_folder, game_path, settings_path, videos_folder
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.interrupts import Interrupts
 from openjack.model.cards import check_supply, parse_cards
+from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.lock import FolderLock, InUse
 from openjack.storage.store import Store
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 if TYPE_CHECKING:
     from openjack.recording.files import VideoFile

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.text_screen import TextScreen
 from openjack.text.about import about
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 _ROOT = Path(__file__).parents[2]
 

@@ -8,7 +8,7 @@ from openjack.scene import theme
 from openjack.scene.art.drawing import fill, rounded, stroke
 from openjack.scene.art.text import LEFT, write
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.text.strategy import UPCARDS, ChartRow, kind_name, meaning
 
 _COLOURS = {"H": "#e8e2d0", "S": "#e9bd55", "D": "#6fc493", "P": "#7db4e8", "R": "#e8917f"}

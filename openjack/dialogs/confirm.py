@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row
 from openjack.dialogs.screen import Screen
-from openjack.scene import theme
-from openjack.text.phrases import tr
+from openjack.scene import typeface
+from openjack.text.catalogue import tr
 
 
 class Confirm(Screen):
@@ -27,7 +27,7 @@ class Confirm(Screen):
 
     def body_size(self, room: QSize) -> QSize:
         width = min(room.width(), self.scaled(420))
-        self._question.setFont(theme.font(17 * self.unit))
+        self._question.setFont(typeface.font(17 * self.unit))
         return QSize(width, self._question.heightForWidth(width) + self.scaled(70))
 
     def fill_body(self, body: QRect) -> None:

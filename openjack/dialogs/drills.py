@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.rows import RowsScreen
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 class Drills(RowsScreen):

@@ -8,10 +8,11 @@ from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row
 from openjack.dialogs.screen import Screen
 from openjack.recording.job import ExportJob
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.scene.art.drawing import blend, fill, rounded
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import breakable, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import breakable
 
 
 class _Bar(QProgressBar):
@@ -57,7 +58,7 @@ class Exporting(Screen):
 
     def body_size(self, room: QSize) -> QSize:
         width = min(room.width(), self.scaled(460))
-        self.text.setFont(theme.font(16 * self.unit))
+        self.text.setFont(typeface.font(16 * self.unit))
         return QSize(width, self.text.heightForWidth(width) + self.scaled(100))
 
     def fill_body(self, body: QRect) -> None:

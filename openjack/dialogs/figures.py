@@ -8,7 +8,7 @@ from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded
 from openjack.scene.art.text import LEFT, RIGHT, write
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 PLATE_HEIGHT = 50
 _PLATE = "#1a3229"

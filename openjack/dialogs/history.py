@@ -11,11 +11,11 @@ from openjack.dialogs.round_list import RoundList
 from openjack.dialogs.round_painter import RoundPainter
 from openjack.dialogs.screen import Screen
 from openjack.layout.frame import TOUCH_TARGET
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Store
+from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
-from openjack.text.phrases import tr
 from openjack.widgets.button import CHOOSING_KEYS, Button
 from openjack.widgets.keyboard import key_of
 
@@ -78,7 +78,7 @@ class History(Screen):
         button.setVisible(bool(self.rounds.listed))
         self._buttons.append(button)
 
-    def show_new_marks(self) -> None:
+    def refresh(self) -> None:
         self.list.viewport().update()
 
     def body_size(self, room: QSize) -> QSize:
@@ -91,7 +91,7 @@ class History(Screen):
         self.list.setGeometry(body.adjusted(0, 0, 0, -height - gap))
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setSingleStep(self.scaled(26))
-        self._empty.setFont(theme.font(17 * self.unit))
+        self._empty.setFont(typeface.font(17 * self.unit))
         self._empty.setGeometry(body)
         self.share_row(
             self._buttons, QRect(body.left(), body.bottom() + 1 - height, body.width(), height)

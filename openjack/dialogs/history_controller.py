@@ -35,7 +35,6 @@ class HistoryController(QObject):
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
         history = History(self._stage, self._play.store, self._grader.cache.mistakes_in)
-        self._grader.graded.connect(history.show_new_marks)
         history.replay_wanted.connect(self._replay)
         if self._videos:
             history.offer_video()

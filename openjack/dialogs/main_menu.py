@@ -4,15 +4,16 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from openjack.app.settings_manager import SettingsManager
 from openjack.app.solver_worker import SolverWorker
 from openjack.app.window import Window
 from openjack.dialogs.menu import Entry, Menu
 from openjack.recording.recorder import Recorder
 from openjack.session.play import PlaySession
+from openjack.session.settings_manager import SettingsManager
 from openjack.sound.player import SoundPlayer
+from openjack.text.catalogue import tr
 from openjack.text.options import value_name
-from openjack.text.phrases import chips, tr
+from openjack.text.phrases import chips
 
 
 class MainMenu(QObject):
@@ -35,10 +36,6 @@ class MainMenu(QObject):
         self._window, self._stage, self._screens = window, window.stage, window.screens
         self._play, self._settings, self._sound = play, settings, sound
         self._recorder, self._solver, self._further = recorder, solver, further
-        if recorder:
-            recorder.switched.connect(self.refresh)
-        sound.loaded.connect(self.refresh)
-        settings.changed.connect(self.refresh)
 
     def open_menu(self) -> None:
         """Ends any other sitting, and goes back to the screen that began it."""
@@ -69,10 +66,6 @@ class MainMenu(QObject):
     def go_to_about(self) -> None:
         if self._go_to_menu():
             self._open_about()
-
-    def refresh(self) -> None:
-        if isinstance(self._screens.top, Menu):
-            self._screens.top.refresh()
 
     def _go_to_menu(self) -> bool:
         """Closes whatever else is open, unless that would cancel some work."""

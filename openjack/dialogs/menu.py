@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.rows import RowsScreen
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.scene.art.drawing import blend
 from openjack.scene.art.emblem import paint_emblem
 from openjack.scene.art.text import LEFT, text_width, write
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 class Entry(NamedTuple):
@@ -43,7 +43,7 @@ class Menu(RowsScreen):
 
     def paint_header(self, painter: QPainter, header: QRectF) -> None:
         pixels, emblem = 0.58 * header.height(), 0.9 * header.height()
-        width = text_width("openjack", theme.font(pixels, bold=True)) + 1
+        width = text_width("openjack", typeface.font(pixels, bold=True)) + 1
         left = header.center().x() - (1.15 * emblem + width) / 2
         painter.translate(left, header.center().y() - emblem / 2)
         paint_emblem(painter, emblem)

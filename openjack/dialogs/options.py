@@ -6,19 +6,20 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtWidgets import QWidget
 
-from openjack.app.settings_manager import SettingsManager
-from openjack.app.solver_worker import SolverWorker, edge_for
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.rows import Row, RowsScreen
 from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
 from openjack.model.table_state import Phase, TableState
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.session.settings import HOUSE_RULES, Settings
+from openjack.session.settings_manager import SettingsManager
+from openjack.session.solver import Worker, edge_for
+from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, percent
 from openjack.text.options import described, value_name
-from openjack.text.phrases import chips, tr
+from openjack.text.phrases import chips
 
 _SHOWN = ("table", *HOUSE_RULES, "pace", "volume", "coach", "advice", "count")
 
@@ -34,7 +35,7 @@ class Options(RowsScreen):
         self,
         stage: QWidget,
         settings: SettingsManager,
-        solver: SolverWorker,
+        solver: Worker,
         table: Callable[[], TableState],
     ) -> None:
         super().__init__(stage, tr("Options"))
@@ -53,8 +54,7 @@ class Options(RowsScreen):
             row.clicked.connect(partial(self._cycle, row))
             row.stepped.connect(partial(self._step, row))
             row.installEventFilter(self)
-        settings.changed.connect(self._refresh)
-        self._refresh()
+        self.refresh()
 
     def eventFilter(self, row: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn:
@@ -67,7 +67,7 @@ class Options(RowsScreen):
 
     def fill_body(self, body: QRect) -> None:
         super().fill_body(body)
-        self.edge.setFont(theme.font(13 * self.unit, bold=True))
+        self.edge.setFont(typeface.font(13 * self.unit, bold=True))
         self.edge.setGeometry(self.header.adjusted(self.header.width() - self.scaled(120), 0, 0, 0))
 
     def _cycle(self, row: Row) -> None:
@@ -108,14 +108,14 @@ class Options(RowsScreen):
             return tr("A round is in play: changes apply from the next one.")
         return ""
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         for row, option in self._options.items():
             row.set_words(row.label, value_name(option, self._settings.current.value(option)))
         self._explain()
         if self._rules != (rules := self._settings.current.rules):
             self._rules = rules
             self.edge.setText(tr("House edge") + "\n…")
-            self._solver.ask(self._edge_if_wanted, rules, self, partial(self._show_edge, rules))
+            self._solver.ask(self._edge_if_wanted, rules, partial(self._show_edge, rules), self)
 
     def _edge_if_wanted(self, rules: Rules) -> float | None:
         """Runs on the adviser's thread. A held key asks far faster than edges are worked out."""

@@ -13,7 +13,8 @@ from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.text import LEFT, RIGHT, write
 from openjack.scene.pictures import smooth_painter
 from openjack.text import statistics as words
-from openjack.text.phrases import signed, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import signed
 from openjack.training.grades import Tally
 
 _BAND = "#3878b8a0"

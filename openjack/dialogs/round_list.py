@@ -11,7 +11,7 @@ from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.storage.store import Store
 from openjack.text import spoken
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -13,7 +13,8 @@ from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip, suit_colour
 from openjack.scene.art.text import LEFT, RIGHT, write
-from openjack.text.phrases import chips, signed, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import chips, signed
 from openjack.text.table import Tone, tone_of, verdict
 
 ROW_HEIGHT = 78

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from openjack.dialogs.parts import Paragraph, Scroll
 from openjack.dialogs.screen import Direction, Screen
 from openjack.layout.frame import TOUCH_TARGET
-from openjack.scene import theme
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import faded
 from openjack.scene.art.text import LEFT, fitted, text_width, write
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.widgets.button import Button
 from openjack.widgets.icons import Icon, paint_icon
 
@@ -67,8 +68,8 @@ class Row(Button):
             return
         if self.arrows:
             left, right = self._arrow_centres(face)
-            paint_icon(painter, Icon.LEFT, left, 13 * unit, theme.faded(accent, 0.7))
-            paint_icon(painter, Icon.RIGHT, right, 13 * unit, theme.faded(accent, 0.7))
+            paint_icon(painter, Icon.LEFT, left, 13 * unit, faded(accent, 0.7))
+            paint_icon(painter, Icon.RIGHT, right, 13 * unit, faded(accent, 0.7))
             place = QRectF(left.x(), face.top(), right.x() - left.x(), face.height())
             write(
                 painter,
@@ -159,7 +160,7 @@ class RowsScreen(Screen):
 
     def fill_body(self, body: QRect) -> None:
         note, height, gap = self._note_height(), self._rows_height(), self._gap
-        self.note.setFont(theme.font(13.5 * self.unit))
+        self.note.setFont(typeface.font(13.5 * self.unit))
         self.note.setGeometry(body.left(), body.bottom() + 1 - note, body.width(), note)
         self.scroll_area.setGeometry(body.adjusted(0, 0, 0, -note))
         width = self.scroll_area.width_for(height, self.unit)

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QDialog, QLabel, QWidget
 
 from openjack.layout.frame import TOUCH_TARGET, Frame
 from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, rounded, stroke
+from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
 from openjack.scene.art.text import write
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.widgets.button import Button
 
 
@@ -69,6 +70,9 @@ class Screen(QDialog):
         """Whether leaving it would cancel something."""
         return False
 
+    def refresh(self) -> None:
+        """Shows afresh whatever may have changed: the settings, the grades, a recording."""
+
     def body_size(self, room: QSize) -> QSize:
         return room
 
@@ -101,7 +105,7 @@ class Screen(QDialog):
         if frame is None:
             return
         self.unit = frame.unit
-        self.setGeometry(frame.whole)
+        self.setGeometry(qrect(frame.whole))
         roomy = min(self.width(), self.height()) >= 560
         margin, padding, gap = map(self.scaled, (14, 20, 12) if roomy else (3, 7, 4))
         room = self.size() - QSize(2, 2) * (margin + padding)
@@ -111,8 +115,6 @@ class Screen(QDialog):
         self.panel.moveCenter(self.rect().center())
         inside = self.panel.adjusted(padding, padding, -padding, -padding)
         self.header = QRect(inside.topLeft(), QSize(inside.width(), above - gap))
-        for button in self.findChildren(Button):
-            button.unit = self.unit
         if self.back:
             self.back.setGeometry(QRect(inside.topLeft(), QSize(self.scaled(76), above - gap)))
         self._attach_labels()
@@ -135,9 +137,9 @@ class Screen(QDialog):
         panel = QRectF(self.panel)
         plate = rounded(panel.x(), panel.y(), panel.width(), panel.height(), 18 * self.unit)
         with smooth_painter(self) as painter:
-            painter.fillRect(event.rect(), theme.faded(theme.NIGHT, 0.62))
+            painter.fillRect(event.rect(), faded(theme.NIGHT, 0.62))
             fill(painter, plate, blend(0, panel.top(), 0, panel.bottom(), "#163026", theme.NIGHT))
-            rim = (theme.faded(theme.GOLD, 0.85), theme.faded(theme.GOLD_DARK, 0.35))
+            rim = (faded(theme.GOLD, 0.85), faded(theme.GOLD_DARK, 0.35))
             stroke(painter, plate, blend(0, panel.top(), 0, panel.bottom(), *rim), 1.4 * self.unit)
             self.paint_header(painter, QRectF(self.header))
 

@@ -12,7 +12,6 @@ _LINGER_MS = 3000
 
 class ScreenStack(QObject):
     emptied = Signal()
-    said = Signal(str)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -32,12 +31,17 @@ class ScreenStack(QObject):
         self._open.append((screen, below.focusWidget() if below else None))
         screen.finished.connect(self._pop)
         screen.wants.connect(self.push)
-        screen.said.connect(self.said)
+        screen.said.connect(self._stage.said)
         self._show_top()
         screen.focus_first()
         if below:
             below.hide()
         self._stage.set_covered(True)
+
+    def refresh(self) -> None:
+        """Has every open screen show afresh whatever may have changed."""
+        for screen, _ in self._open:
+            screen.refresh()
 
     def set_aside(self) -> None:
         """Uncovers the table, and keeps the screens as they are for `bring_back`."""
@@ -68,7 +72,7 @@ class ScreenStack(QObject):
 
     def _discard(self, screen: Screen) -> None:
         """Deletes a closed screen, once a screen reader has had time to ask about its going."""
-        screen.said.disconnect(self.said)
+        screen.said.disconnect(self._stage.said)
         if QAccessible.isActive():
             QTimer.singleShot(_LINGER_MS, screen, screen.deleteLater)
         else:

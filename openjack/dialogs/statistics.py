@@ -12,10 +12,10 @@ from openjack.dialogs.plot import Plot
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
 from openjack.layout.frame import TOUCH_TARGET
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.storage.grade_cache import ALL_GAMES, COSTLIEST
 from openjack.text import statistics as words
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.training.grades import Statistics
 from openjack.widgets.button import Button
 from openjack.widgets.timers import one_shot_timer
@@ -47,7 +47,7 @@ class StatisticsScreen(ScrollingScreen):
         self._timer = one_shot_timer(self, self._refresh, _REFRESH_MS)
         self._refresh()
 
-    def refresh_soon(self) -> None:
+    def refresh(self) -> None:
         if not self._timer.isActive():
             self._timer.start()
 
@@ -119,8 +119,8 @@ class StatisticsScreen(ScrollingScreen):
         """Returns the height that they take."""
         plate, wide = self.scaled(PLATE_HEIGHT), width >= self.scaled(520)
         self._plot.unit = self.unit
-        self.luck.setFont(theme.font(16 * self.unit))
-        self._mistakes_heading.setFont(theme.font(18 * self.unit, bold=True))
+        self.luck.setFont(typeface.font(16 * self.unit))
+        self._mistakes_heading.setFont(typeface.font(18 * self.unit, bold=True))
         grids: list[tuple[Sequence[QWidget], int, int]] = [
             (self._parts, 4, plate),
             ([self.luck], 1, self.luck.heightForWidth(width) + self.scaled(6)),

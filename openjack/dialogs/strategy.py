@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack.app.solver_worker import SolverWorker, chart_for, edge_for
 from openjack.dialogs.chart_parts import HeadLine, Legend, RowLine
 from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
 from openjack.model.table_state import Phase, TableState
-from openjack.scene import theme
+from openjack.scene import theme, typeface
+from openjack.session.solver import Worker, chart_for, edge_for
+from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, situation_name
-from openjack.text.phrases import decks, tr
+from openjack.text.phrases import decks
 from openjack.text.strategy import chart_rows
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _DOT = "  ·  "
 
 
 class StrategyScreen(ScrollingScreen):
-    def __init__(self, stage: QWidget, solver: SolverWorker, state: TableState) -> None:
+    def __init__(self, stage: QWidget, solver: Worker, state: TableState) -> None:
         super().__init__(stage, tr("Strategy"))
         self._state = state
         self._hand = ""
@@ -37,8 +38,8 @@ class StrategyScreen(ScrollingScreen):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.tables: list[list[QLabel]] = []
         self._legends: list[Legend] = []
-        solver.ask(chart_for, state.rules, self, self._show_chart)
-        solver.ask(edge_for, state.rules, self, self._show_edge)
+        solver.ask(chart_for, state.rules, self._show_chart, self)
+        solver.ask(edge_for, state.rules, self._show_edge, self)
 
     def passages(self) -> list[Passage]:
         """The rows are said in full, so the key to their letters is left out."""
@@ -84,7 +85,7 @@ class StrategyScreen(ScrollingScreen):
         return self._place_text(self._footnote, 13.5, bottom, width)
 
     def _place_text(self, text: Paragraph, pixels: float, top: int, width: int) -> int:
-        text.setFont(theme.font(pixels * self.unit))
+        text.setFont(typeface.font(pixels * self.unit))
         text.setGeometry(0, top, width, max(0, text.heightForWidth(width)))
         return top + text.height()
 

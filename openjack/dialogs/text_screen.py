@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QScroller, QWidget
 
 from openjack.dialogs.parts import Paragraph, Scroll
 from openjack.dialogs.screen import Direction, Screen
-from openjack.scene import theme
+from openjack.scene import theme, typeface
+from openjack.text.catalogue import tr
 from openjack.text.help import Section
-from openjack.text.phrases import tr
 
 _Step = QAbstractSlider.SliderAction
 _PAGING_KEYS = {
@@ -119,7 +119,7 @@ class TextScreen(ScrollingScreen):
 
     def fill_body(self, body: QRect) -> None:
         for text, pixels, bold in self._texts:
-            text.setFont(theme.font(pixels * self.unit, bold=bold))
+            text.setFont(typeface.font(pixels * self.unit, bold=bold))
             text.setContentsMargins(0, self.scaled(10) if pixels > 15 else 0, 0, 0)
         self._grid.setContentsMargins(self.scaled(8), 0, self.scaled(8), self.scaled(8))
         self._grid.setHorizontalSpacing(self.scaled(16))

@@ -12,7 +12,7 @@ from openjack.session.grader import Grader
 from openjack.session.play import PlaySession
 from openjack.session.session import SessionSwitcher
 from openjack.storage.grade_cache import ALL_GAMES
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.training.grades import Situation
 
 _MISTAKES_DRILLED = 60
@@ -49,7 +49,6 @@ class TrainingScreens(QObject):
             lambda game: (grader.cache.statistics(game), grader.behind),
             grader.store.game_number,
         )
-        grader.graded.connect(screen.refresh_soon)
         grader.catch_up()
         self._screens.push(screen)
 

@@ -11,7 +11,7 @@ from openjack.dialogs.rows import RowsScreen
 from openjack.recording.files import dated_path, names_for
 from openjack.recording.job import ExportJob
 from openjack.storage.store import Store
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 MOST_ROUNDS = 100
 

@@ -33,7 +33,7 @@ class HandPlaces(NamedTuple):
 class Felt:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        self.area = area = QRectF(frame.felt)
+        self.area = area = QRectF(*frame.felt)
         self.card = card = frame.card
         self.middle = area.center().x()
         spare = area.height() - card * height_needed(frame.rows)

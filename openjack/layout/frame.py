@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from openjack.layout.rect import Rect
 
 # A window should hold one of these. In one that does not, everything is scaled down.
 SMALLEST_SIZES = ((360, 480), (640, 360))
@@ -31,12 +31,12 @@ class Bar(Enum):
 class Frame(NamedTuple):
     """`unit` scales bars and type. `rows` is how many four hands take; `card` is a card's width."""
 
-    whole: QRect
+    whole: Rect
     unit: float
-    title: QRect
-    felt: QRect
-    status: QRect
-    buttons: QRect
+    title: Rect
+    felt: Rect
+    status: Rect
+    buttons: Rect
     bar: Bar
     rows: int
     card: int
@@ -72,13 +72,13 @@ def _frame(width: int, height: int, bar: Bar, rows: int) -> Frame:
     line = round((28 if roomy else 24) * unit)
     if bar is Bar.COLUMN:
         side = round(max(120 * min(unit, 1), min(0.165 * width, 212 * unit)))
-        felt = QRect(0, top, width - side, height - top - line)
-        buttons = QRect(felt.width(), top, side, felt.height())
+        felt = Rect(0, top, width - side, height - top - line)
+        buttons = Rect(felt.width, top, side, felt.height)
     else:
         deep = round((114 if bar is Bar.DOUBLE_BAND else 68 if roomy else 56) * unit)
-        felt = QRect(0, top, width, height - top - line - deep)
-        buttons = QRect(0, height - deep, width, deep)
-    card = int(min(felt.width() / _WIDTH_OF_HANDS[rows], felt.height() / height_needed(rows)))
-    status = QRect(0, top + felt.height(), width, line)
-    whole, title = QRect(0, 0, width, height), QRect(0, 0, width, top)
+        felt = Rect(0, top, width, height - top - line - deep)
+        buttons = Rect(0, height - deep, width, deep)
+    card = int(min(felt.width / _WIDTH_OF_HANDS[rows], felt.height / height_needed(rows)))
+    status = Rect(0, top + felt.height, width, line)
+    whole, title = Rect(0, 0, width, height), Rect(0, 0, width, top)
     return Frame(whole, unit, title, felt, status, buttons, bar, rows, card)

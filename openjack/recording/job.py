@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
 from openjack.storage.codec import RoundRow
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 # Set for a child, which then reads its rounds as one line of input. It reports its progress in
 # lines of output, and waits for an empty line in answer to each. If its input has been closed

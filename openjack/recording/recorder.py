@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from openjack.sound.names import Sound
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Recorder(QObject):
     switched = Signal(bool)
-    said = Signal(str)  # For the screen reader.
 
     def __init__(self, stage: Stage, videos: Path) -> None:
         super().__init__(stage)
@@ -48,7 +47,7 @@ class Recorder(QObject):
         recording.finished.connect(self._report)
         self._unfinished.append(recording)
         self._switch(recording)
-        self.said.emit(tr("Recording has started."))
+        self._stage.said.emit(tr("Recording has started."))
 
     def hear(self, sound: Sound) -> None:
         if self.recording:

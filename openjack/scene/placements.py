@@ -24,7 +24,7 @@ from openjack.scene.pictures import (
     stack_picture,
 )
 from openjack.text import table as words
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 from openjack.text.table import Tone
 
 

@@ -11,9 +11,11 @@ from openjack.layout.felt import Felt
 from openjack.layout.frame import Frame, frame_for
 from openjack.model.table_state import TableState
 from openjack.scene.art.felt import paint_table
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import Picture, smooth_painter
 from openjack.scene.placements import Key, Placement, depth, placements_for
 from openjack.scene.sprite import Sprite
+from openjack.scene.theme import Theme
 
 _PICTURES_KEPT = 48
 
@@ -46,17 +48,17 @@ class TableView(QGraphicsView):
         self.felt = Felt(frame_for(0, 0))
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
-        self._ratio = 1.0
+        self._ratio, self.theme = 1.0, Theme()
         self.pixmap = lru_cache(_PICTURES_KEPT)(self._render)
 
-    def lay_out(self, frame: Frame, ratio: float) -> None:
+    def lay_out(self, frame: Frame, ratio: float, theme: Theme) -> None:
         """Clears the felt, and draws it for a new size or scale factor."""
         self.clear()
         self.pixmap.cache_clear()
-        self.felt, self._ratio = Felt(frame), ratio
-        self.setGeometry(frame.whole)
-        self.setSceneRect(QRectF(frame.whole))
-        cloth = QPixmap(frame.whole.size() * ratio)
+        self.felt, self._ratio, self.theme = Felt(frame), ratio, theme
+        self.setGeometry(qrect(frame.whole))
+        self.setSceneRect(QRectF(*frame.whole))
+        cloth = QPixmap(self.size() * ratio)
         cloth.setDevicePixelRatio(ratio)
         cloth.fill(Qt.GlobalColor.black)
         with smooth_painter(cloth) as painter:

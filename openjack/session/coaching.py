@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.app.settings_manager import SettingsManager
-from openjack.app.solver_worker import SolverWorker, advice_on
+from openjack.app.solver_worker import SolverWorker
 from openjack.layout.button_rows import AdviceMarks, UiCommand
 from openjack.model import Action
 from openjack.model.table_state import TableState
 from openjack.session.settings import Basis, Coaching
+from openjack.session.settings_manager import SettingsManager
+from openjack.session.solver import advice_on
 from openjack.text import coaching
 from openjack.widgets.stage import Stage
 
@@ -60,7 +61,7 @@ class Coach(QObject):
         self._stage.remark("")
         if state.deciding and self._settings.current.coach is Coaching.AFTER_MISTAKES:
             self._awaited.add("verdict")
-            self._solver.ask(advice_on, state, self, partial(self._give_verdict, state, action))
+            self._solver.ask(advice_on, state, partial(self._give_verdict, state, action), self)
 
     def add_a_word(self, listener: Callable[[str], None]) -> None:
         """Calls back once all is worked out, so that a screen reader hears one announcement."""
@@ -78,7 +79,7 @@ class Coach(QObject):
         if wanted and self._on_duty and state.deciding and state is not self._asked:
             self._asked = state
             self._awaited.add("advice")
-            self._solver.ask(advice_on, state, self, partial(self._give_advice, state))
+            self._solver.ask(advice_on, state, partial(self._give_advice, state), self)
 
     def _give_advice(self, state: TableState, advice: "Advice") -> None:
         if state is not self._asked or state is self._judged:

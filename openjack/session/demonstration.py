@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QPalette
 
 from openjack.app.engine import Engine
-from openjack.app.solver_worker import SolverWorker, chart_for
+from openjack.app.solver_worker import SolverWorker
 from openjack.app.wake_filter import WakeFilter
 from openjack.app.window import Window
 from openjack.layout.button_rows import Command, TableControls
@@ -19,8 +19,9 @@ from openjack.session.play import ShoeOverrides
 from openjack.session.playback import Move, Playback
 from openjack.session.session import GameSession, SessionSwitcher
 from openjack.session.settings import Pace, Settings
+from openjack.session.solver import chart_for
+from openjack.text.catalogue import tr
 from openjack.text.coaching import move_name, situation_name
-from openjack.text.phrases import tr
 from openjack.widgets.kiosk_signs import Invitation
 from openjack.widgets.stage import Stage
 
@@ -39,7 +40,7 @@ class _SelfPlay(GameSession):
 
     def sit_down(self) -> None:
         super().sit_down()
-        self._solver.ask(chart_for, self.engine.game.rules, self, self._begin)
+        self._solver.ask(chart_for, self.engine.game.rules, self._begin, self)
 
     def stand_up(self) -> None:
         super().stand_up()

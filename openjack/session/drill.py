@@ -3,15 +3,16 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from openjack.app.solver_worker import SolverWorker, chart_for
+from openjack.app.solver_worker import SolverWorker
 from openjack.layout.button_rows import AdviceMarks, Command, TableControls, UiCommand
 from openjack.model import Action, Rules
 from openjack.model.rules import shoe_size
 from openjack.model.table_state import TableState
 from openjack.session.session import Session
 from openjack.session.settings import Pace, Settings
+from openjack.session.solver import chart_for
+from openjack.text.catalogue import tr
 from openjack.text.coaching import move_name, situation_name
-from openjack.text.phrases import tr
 from openjack.training.drill import Drill
 from openjack.widgets.button_bar import reason_against
 from openjack.widgets.stage import Stage
@@ -35,7 +36,7 @@ class DrillSession(Session):
         self.stage.show_table(TableState.opening(self._rules, 2 * bet, bet))
         self._show_score()
         self.said.emit(tr("{0} Escape ends it.").format(self.controls.prompt))
-        self._solver.ask(chart_for, self._rules, self, lambda _: self._ask())
+        self._solver.ask(chart_for, self._rules, lambda _: self._ask(), self)
 
     def stand_up(self) -> None:
         super().stand_up()

@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.app.solver_worker import SolverWorker, grades_of
+from openjack.app.solver_worker import SolverWorker
+from openjack.session.solver import grades_of
 from openjack.storage.codec import RoundRow
 from openjack.storage.grade_cache import GradeCache
 from openjack.storage.store import Store
@@ -47,7 +48,7 @@ class Grader(QObject):
             after = self.cache.last
             up_to = min(after + _BATCH, self.store.last_sequence)
             enter = partial(self._enter, self.cache, after, up_to)
-            self._solver.ask(grades_of, self.store.rounds(after + 1, up_to), self, enter)
+            self._solver.ask(grades_of, self.store.rounds(after + 1, up_to), enter, self)
 
     def close(self) -> None:
         if self._cache:

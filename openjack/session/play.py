@@ -5,13 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from openjack.app.engine import Engine
-from openjack.app.settings_manager import SettingsManager
 from openjack.layout.button_rows import TableControls
 from openjack.model.events import Event, RoundStarted
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import TableState
 from openjack.session.session import GameSession, SessionSwitcher
 from openjack.session.settings import Settings
+from openjack.session.settings_manager import SettingsManager
 from openjack.storage.store import Store
 from openjack.text.storage_notices import storage_sentence
 from openjack.widgets.stage import Stage
@@ -47,7 +47,7 @@ class PlaySession(QObject):
         self._dealing, self._controls = dealing, controls
         self._retry = one_shot_timer(self, self._save_again, _RETRY_MS)
         self.use_store(store)
-        settings.changed.connect(self._follow)
+        settings.listeners.append(self._follow)
 
     def use_store(self, store: Store) -> None:
         """Takes up the game that is saved there, if any."""

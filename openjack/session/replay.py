@@ -10,7 +10,8 @@ from openjack.session.playback import Playback, moves_of
 from openjack.session.session import Session
 from openjack.session.settings import Pace, Settings
 from openjack.storage.codec import RoundRow
-from openjack.text.phrases import action_name, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import action_name
 from openjack.widgets.stage import Stage
 
 

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from openjack import __version__
+from openjack.text.catalogue import tr
 from openjack.text.help import Section
-from openjack.text.phrases import breakable, tr
+from openjack.text.phrases import breakable
 
 
 def about(licences: Path | None, *, bundled: bool) -> list[Section]:

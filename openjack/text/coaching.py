@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from openjack.model import Action
 from openjack.model.table_state import TableState
 from openjack.session.settings import Basis
-from openjack.text.phrases import action_name, chips, signed, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import action_name, chips, signed
 from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation
 
 if TYPE_CHECKING:

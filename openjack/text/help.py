@@ -1,8 +1,9 @@
 """How to play, for the table in force."""
 
 from openjack.model import Rules
+from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key, window_keys
-from openjack.text.phrases import chips, decks, odds, tr
+from openjack.text.phrases import chips, decks, odds
 
 # A heading, and under it terms with what is said of each. A paragraph has no term.
 Section = tuple[str, list[tuple[str, str]]]

@@ -2,7 +2,7 @@
 
 import sys
 
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 def enter_key() -> str:

@@ -4,7 +4,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from openjack.session.settings import Basis, Coaching, Pace, TableName
-from openjack.text.phrases import odds, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import odds
 
 
 class Described(NamedTuple):

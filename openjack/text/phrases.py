@@ -4,16 +4,10 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from PySide6.QtCore import QCoreApplication
-
 from openjack.model import Action, Rules
 from openjack.model.cards import Card
 from openjack.model.hands import total
-
-
-def tr(text: str) -> str:
-    """Named so that lupdate finds its calls."""
-    return QCoreApplication.translate("", text)
+from openjack.text.catalogue import plural, tr
 
 
 def chips(amount: Fraction | int) -> str:
@@ -31,7 +25,7 @@ def odds(pays: Fraction) -> str:
 
 
 def decks(rules: Rules) -> str:
-    return tr("1 deck") if rules.decks == 1 else tr("{0} decks").format(rules.decks)
+    return plural("{0} deck", "{0} decks", rules.decks).format(rules.decks)
 
 
 def limits(rules: Rules) -> str:

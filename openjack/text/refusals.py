@@ -2,7 +2,8 @@
 
 from openjack.model.actions import Action, Refusal
 from openjack.model.table_state import Phase, TableState
-from openjack.text.phrases import chips, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import chips
 
 
 def why_not(action: Action, state: TableState) -> str:

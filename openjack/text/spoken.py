@@ -7,8 +7,9 @@ from openjack.model.events import Shuffled
 from openjack.model.hands import Outcome, total
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.text import table
+from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
-from openjack.text.phrases import card_names, chips, count, tr
+from openjack.text.phrases import card_names, chips, count
 
 
 def announcement(state: TableState, earlier: TableState, *, replay: bool = False) -> str:

@@ -3,8 +3,9 @@
 from fractions import Fraction
 from statistics import NormalDist
 
+from openjack.text.catalogue import tr
 from openjack.text.coaching import move_name, situation_name
-from openjack.text.phrases import chips, signed, tr
+from openjack.text.phrases import chips, signed
 from openjack.training.grades import Mistake, Tally
 
 # Beyond this, the normal curve says little about a game with such lumpy results.

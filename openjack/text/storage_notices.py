@@ -1,7 +1,7 @@
 """What the player is told about the saved game."""
 
 from openjack.storage.store import NoticeKind, StorageNotice
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 def storage_sentence(notices: StorageNotice) -> str:

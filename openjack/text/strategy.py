@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from openjack.model import Action
+from openjack.text.catalogue import tr
 from openjack.text.coaching import hand_name, rank_name
-from openjack.text.phrases import tr
 
 UPCARDS = (*range(2, 11), 1)
 _LETTERS = {

@@ -8,7 +8,8 @@ from openjack.model import Rules
 from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed
 
 
 class Tone(Enum):

@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame
 from openjack.model.table_state import TableState
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 from openjack.scene.art.text import LEFT, RIGHT, text_width, write
+from openjack.scene.geometry import qrect
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import chips, tr
+from openjack.text.catalogue import tr
+from openjack.text.phrases import chips
 from openjack.text.table import rules_summary
 from openjack.widgets.button import Button
 from openjack.widgets.icons import Icon
@@ -68,7 +70,7 @@ class StatusLine(Strip):
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = unit = frame.unit
-        self.setGeometry(frame.status)
+        self.setGeometry(qrect(frame.status))
         width, top = round((170 if self._is_wide else 60) * unit), round(3 * unit)
         self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
 
@@ -117,8 +119,8 @@ class TitleBar(Strip):
         self.score: Score | None = None
 
     def lay_out(self, frame: Frame) -> None:
-        self.unit = self.menu_button.unit = frame.unit
-        self.setGeometry(frame.title)
+        self.unit = frame.unit
+        self.setGeometry(qrect(frame.title))
         self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
 
     def show_state(self, state: TableState) -> None:
@@ -164,7 +166,7 @@ class TitleBar(Strip):
                 )
                 room.setLeft(room.left() + width + 16 * self.unit)
             reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
-            if text_width(self._summary, theme.font(14 * self.unit)) < 2 * reach:
+            if text_width(self._summary, typeface.font(14 * self.unit)) < 2 * reach:
                 write(painter, QRectF(self.rect()), self._summary, 14 * self.unit, theme.MUTED)
 
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
@@ -181,7 +183,7 @@ class TitleBar(Strip):
             (first_name, 14, theme.MUTED, 7, first_name),
         ]
         widths = [
-            text_width(room_of, theme.font(100, bold=size > 14)) * size / 100 + 1
+            text_width(room_of, typeface.font(100, bold=size > 14)) * size / 100 + 1
             for _, size, _, _, room_of in pieces
         ]
         scale = min(self.unit, room.width() / (sum(widths) + sum(piece[3] for piece in pieces)))

@@ -6,10 +6,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, rounded, stroke
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
 from openjack.scene.art.text import LEFT, text_width, write
 from openjack.scene.pictures import smooth_painter
+from openjack.widgets.appearance import appearance_of
 from openjack.widgets.icons import Icon, paint_icon
 
 CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -31,7 +32,6 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(text, parent)
         self.key, self.sign, self.gold = key, icon, gold
-        self.unit = 1.0
         self.dimmed = False
         self.inactive = False
         self.lit = False
@@ -44,6 +44,10 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    @property
+    def unit(self) -> float:
+        return appearance_of(self).unit
 
     @property
     def selected(self) -> bool:
@@ -132,7 +136,7 @@ class Button(QPushButton):
             self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
             return
         cap = self._keycap(face)
-        needed = text_width(self.text(), theme.font(pixels, bold=True))
+        needed = text_width(self.text(), typeface.font(pixels, bold=True))
         if self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left():
             self._paint_keycap(painter, cap)
             room.setLeft(16 * unit)
@@ -162,11 +166,13 @@ class Button(QPushButton):
 
     def _keycap(self, face: QRectF) -> QRectF:
         unit = self.unit
-        width = max(24 * unit, text_width(self.key, theme.font(12 * unit, bold=True)) + 13 * unit)
+        width = max(
+            24 * unit, text_width(self.key, typeface.font(12 * unit, bold=True)) + 13 * unit
+        )
         corner = QPointF(face.right() - 12 * unit - width, face.center().y() - 12 * unit)
         return QRectF(corner, corner + QPointF(width, 24 * unit))
 
     def _paint_keycap(self, painter: QPainter, cap: QRectF) -> None:
         outline = rounded(cap.x(), cap.y(), cap.width(), cap.height(), 6 * self.unit)
-        stroke(painter, outline, theme.faded(self.ink, 0.4), self.unit)
-        write(painter, cap, self.key, 12 * self.unit, theme.faded(self.ink, 0.8), bold=True)
+        stroke(painter, outline, faded(self.ink, 0.4), self.unit)
+        write(painter, cap, self.key, 12 * self.unit, faded(self.ink, 0.8), bold=True)

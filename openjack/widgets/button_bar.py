@@ -13,9 +13,11 @@ from openjack.layout.buttons import place_buttons
 from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import Picture, chip_picture
+from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
-from openjack.text.phrases import action_name, chips, tr
+from openjack.text.phrases import action_name, chips
 from openjack.text.refusals import why_bet_stays, why_not
 from openjack.widgets.button import Button
 from openjack.widgets.icons import Icon
@@ -77,7 +79,7 @@ class ButtonBar(QWidget):
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
-        self.setGeometry(frame.buttons)
+        self.setGeometry(qrect(frame.buttons))
 
     def offer(self, state: TableState, controls: TableControls, advice: AdviceMarks | None) -> None:
         """Shows the panel for a table at rest."""
@@ -96,8 +98,8 @@ class ButtonBar(QWidget):
             worth = button.note and tr("Expected chips: {0}.").format(button.note)
             key = button.key and tr("Key: {0}.").format(button.key)
             button.describe(reason or " ".join(filter(None, [best, worth, key])))
-            button.unit, button.dimmed, button.inactive = self._frame.unit, bool(reason), False
-            button.setGeometry(place)
+            button.dimmed, button.inactive = bool(reason), False
+            button.setGeometry(qrect(place))
             button.update()
 
     def deactivate(self) -> None:

@@ -5,11 +5,12 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Bar, Frame
-from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, placed, rounded, stroke
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.art.text import write
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 class Invitation(QLabel):
@@ -25,7 +26,7 @@ class Invitation(QLabel):
         """`drift`, from 0 to 1, is how far along its room it lies."""
         self._unit = unit = frame.unit
         margin = round(8 * unit)
-        room = frame.buttons.adjusted(margin, 0, -margin, -margin)
+        room = qrect(frame.buttons).adjusted(margin, 0, -margin, -margin)
         width, height = (
             round(side * unit) for side in ((200, 170) if frame.bar is Bar.COLUMN else (560, 76))
         )
@@ -34,7 +35,7 @@ class Invitation(QLabel):
             room.topLeft() + (room.bottomRight() - place.bottomRight() - room.topLeft()) * drift
         )
         self.setGeometry(place)
-        self.setFont(theme.font(unit * (24 if place.width() > 520 * unit else 18), bold=True))
+        self.setFont(typeface.font(unit * (24 if place.width() > 520 * unit else 18), bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plate = rounded(1, 1, self.width() - 2, self.height() - 2, 14 * self._unit)
@@ -56,7 +57,7 @@ class StillThere(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self._unit = frame.unit
-        self.setGeometry(frame.whole)
+        self.setGeometry(qrect(frame.whole))
 
     def count(self, seconds: int) -> None:
         if seconds != self.seconds:
@@ -65,7 +66,7 @@ class StillThere(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), theme.faded(theme.NIGHT, 0.7))
+            painter.fillRect(self.rect(), faded(theme.NIGHT, 0.7))
             with placed(painter, self.width() / 2, self.height() / 2, self._unit):
                 plate = rounded(-172, -116, 344, 232, 18)
                 fill(painter, plate, blend(0, -116, 0, 116, "#163026", theme.NIGHT))

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame, frame_for
-from openjack.scene import theme
-from openjack.scene.art.drawing import fill, rounded, stroke
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.pictures import smooth_painter
 from openjack.widgets.timers import one_shot_timer
 
@@ -43,15 +43,19 @@ class Notice(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
-        self.setFont(theme.font(15 * frame.unit))
+        self.setFont(typeface.font(15 * frame.unit))
         padding = round(14 * frame.unit)
-        widest = min(frame.whole.width() - 2 * padding, round(760 * frame.unit)) - 2 * padding
+        whole, title = qrect(frame.whole), qrect(frame.title)
+        widest = min(whole.width() - 2 * padding, round(760 * frame.unit)) - 2 * padding
         wrapping = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
         text = QFontMetrics(self.font()).boundingRect(QRect(0, 0, widest, 0), wrapping, self.text())
         # Wrapping at words may take one line more than wrapping anywhere.
         spare = QFontMetrics(self.font()).height() * (text.width() > 0.9 * widest)
         self.resize(text.width() + 2 * padding + 2, text.height() + spare + round(1.5 * padding))
-        self.move((frame.whole.width() - self.width()) // 2, frame.title.bottom() + padding // 2)
+        self.move(
+            (whole.width() - self.width()) // 2,
+            title.bottom() + padding // 2,
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self._frame.unit
@@ -59,7 +63,7 @@ class Notice(QLabel):
         option = QTextOption(Qt.AlignmentFlag.AlignCenter)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         with smooth_painter(self) as painter:
-            fill(painter, plate, theme.faded(theme.NIGHT, 0.96))
+            fill(painter, plate, faded(theme.NIGHT, 0.96))
             stroke(painter, plate, theme.GOLD, 1.2 * unit)
             painter.setPen(theme.IVORY)
             room = QRectF(self.rect()).adjusted(round(14 * unit), 0, -round(14 * unit), 0)

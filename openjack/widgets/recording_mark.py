@@ -8,8 +8,9 @@ from openjack.layout.frame import Frame
 from openjack.scene import theme
 from openjack.scene.art.drawing import fill, placed, rounded
 from openjack.scene.art.text import write
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
-from openjack.text.phrases import tr
+from openjack.text.catalogue import tr
 
 
 class RecordingMark(QLabel):
@@ -22,7 +23,7 @@ class RecordingMark(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self.resize(round(54 * frame.unit), round(18 * frame.unit))
-        self.move(round(6 * frame.unit), frame.title.bottom() - self.height() // 3)
+        self.move(round(6 * frame.unit), qrect(frame.title).bottom() - self.height() // 3)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter, placed(painter, scale=self.height() / 18):

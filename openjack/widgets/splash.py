@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel
 
-from openjack.scene import theme
+from openjack.scene import theme, typeface
 
 
 class Splash(QLabel):
@@ -13,7 +13,7 @@ class Splash(QLabel):
         self.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowStaysOnTopHint)
         self.setWindowTitle("openjack")
         self.setTextFormat(Qt.TextFormat.PlainText)
-        self.setFont(theme.font(20, bold=True))
+        self.setFont(typeface.font(20, bold=True))
         self.setMargin(32)
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Window, theme.PANEL)

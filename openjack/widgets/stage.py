@@ -11,8 +11,9 @@ from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
 from openjack.scene.table_view import TableView
 from openjack.text import table as words
+from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
-from openjack.text.phrases import tr
+from openjack.widgets.appearance import Appearance
 from openjack.widgets.bars import StatusLine, TitleBar
 from openjack.widgets.button_bar import ButtonBar
 from openjack.widgets.notice import Notice
@@ -22,12 +23,14 @@ class Stage(QWidget):
     """Follows the director, and knows of no game."""
 
     menu_wanted = Signal()
+    said = Signal(str)  # Anything for the screen reader, from the table or a screen.
     laid_out = Signal()
     replaced = Signal()  # By another table, to which no events led.
 
     def __init__(self, state: TableState, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.frame = frame_for(0, 0)
+        self.appearance = Appearance()
         self.controls = TableControls()
         self._advice: AdviceMarks | None = None
         self._remark = ""
@@ -102,7 +105,8 @@ class Stage(QWidget):
         self._drawn_for = wanted
         self.director.finish()
         self.frame = frame_for(self.width(), self.height())
-        self.table.lay_out(self.frame, self.devicePixelRatio())
+        self.appearance = self.appearance._replace(unit=self.frame.unit)
+        self.table.lay_out(self.frame, self.devicePixelRatio(), self.appearance.theme)
         for part in (self.title, self.status, self.bar, self.notice):
             part.lay_out(self.frame)
         self.director.redraw()

@@ -1,7 +1,7 @@
 """The mouse and the touch screen."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from openjack.model.table_state import Phase
@@ -24,7 +24,7 @@ def at(rig, text):
 
 
 def wheel(rig, angle):
-    point = QPointF(rig.stage.frame.felt.center())
+    point = QRectF(*rig.stage.frame.felt).center()
     QTest.wheelEvent(rig.window.windowHandle(), point, QPoint(0, angle))
     rig.breathe()
 

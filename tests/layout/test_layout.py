@@ -16,6 +16,7 @@ from openjack.model import Rules
 from openjack.model.cards import Card
 from openjack.model.hands import Outcome
 from openjack.model.table_state import HandState, Phase, TableState
+from openjack.scene.geometry import qrect
 from openjack.scene.placements import Kind, depth, placements_for
 from tests.support.reference import reference_file
 
@@ -107,11 +108,11 @@ def test_nothing_overlaps_or_leaves_the_felt_and_every_rank_shows(qapp, name):
 def test_the_parts_of_the_frame_tile_the_window():
     for width, height in SIZES:
         frame = frame_for(width, height)
-        parts = frame.title, frame.felt, frame.status, frame.buttons
+        parts = [qrect(part) for part in (frame.title, frame.felt, frame.status, frame.buttons)]
         assert all(QRect(0, 0, width, height).contains(part) for part in parts), frame
         assert not any(one.intersects(other) for one, other in combinations(parts, 2)), frame
         assert sum(part.width() * part.height() for part in parts) == width * height, frame
-        assert frame.title.height() >= 44
+        assert frame.title.height >= 44
 
 
 def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
@@ -145,7 +146,7 @@ def test_every_button_fits_a_finger_and_its_bar(rules, phase):
                 TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
             ),
         ).values()
-        bar = frame.buttons.translated(-frame.buttons.topLeft())
+        places, bar = list(map(qrect, places)), QRect(QPoint(), qrect(frame.buttons).size())
         assert min(min(place.width(), place.height()) for place in places) >= 44, size
         assert all(bar.contains(place) for place in places), size
         assert not any(one.intersects(other) for one, other in combinations(places, 2)), size
@@ -154,15 +155,15 @@ def test_every_button_fits_a_finger_and_its_bar(rules, phase):
 @pytest.mark.parametrize("size", [(1362, 234), (300, 900), (500, 300), (320, 240), (200, 200)])
 def test_a_window_below_the_least_size_holds_the_whole_table_scaled_down(qapp, size):
     frame = frame_for(*size)
-    assert frame.whole == QRect(0, 0, *size) and frame.unit < 1
+    assert frame.whole == (0, 0, *size) and frame.unit < 1
     assert [fault for state in TABLES.values() for fault in faults(state, Felt(frame))] == []
     bar, controls = (
-        QRect(QPoint(), frame.buttons.size()),
+        QRect(QPoint(), qrect(frame.buttons).size()),
         TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
     )
     for phase in (Phase.BETTING, Phase.INSURANCE, Phase.PLAYING):
         rows = panel_rows(phase, Rules.classic(), frame.bar, controls)
-        places = place_buttons(frame, rows).values()
+        places = list(map(qrect, place_buttons(frame, rows).values()))
         assert all(bar.contains(place) for place in places)
         assert not any(one.intersects(other) for one, other in combinations(places, 2))
         assert min(min(place.width(), place.height()) for place in places) >= 44 * frame.unit - 2

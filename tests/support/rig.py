@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from openjack.app.app import App
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import parse_flags
+from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.store import Store
 from openjack.widgets.button import Button
 from tests.support.running import breathe, touch, wait_for_coach

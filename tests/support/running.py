@@ -17,8 +17,8 @@ from openjack.app.app import App
 from openjack.app.application import Application
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
-from openjack.app.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.cli.flags import parse_flags
+from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.store import Store
 
 _PATIENCE_MS = 10_000

@@ -18,7 +18,7 @@ from openjack.cli.selftest.trial import Fault, Trial, expect
 from openjack.model import Action, Rules
 from openjack.recording.files import VideoFile
 from openjack.recording.job import ExportJob
-from openjack.scene import theme
+from openjack.scene.typeface import FAMILY, font
 from openjack.sound.names import Sound
 
 _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
@@ -38,12 +38,15 @@ def _window(trial: Trial) -> str:
 
 def _typeface(trial: Trial) -> str:
     for number, bold in enumerate((False, True)):
-        used = QFontInfo(theme.font(20, bold=bold)).family()
+        used = QFontInfo(font(20, bold=bold)).family()
         # A copy that the system happens to have must not stand in for the game's own.
         loaded = QFontDatabase.applicationFontFamilies(number)
-        expect(any(theme.FAMILY in name for name in loaded), f"a file of {theme.FAMILY} is missing")
-        expect(theme.FAMILY in used, f"text is drawn in {used}, not {theme.FAMILY}")
-    return f"{theme.FAMILY}, in two weights"
+        expect(
+            any(FAMILY in name for name in loaded),
+            f"a file of {FAMILY} is missing",
+        )
+        expect(FAMILY in used, f"text is drawn in {used}, not {FAMILY}")
+    return f"{FAMILY}, in two weights"
 
 
 def _sounds(trial: Trial) -> str:

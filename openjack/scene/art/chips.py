@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, lettering, placed, shape, stroke
+from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, shape, stroke
 
 MAX_STACK = 8
 
@@ -131,8 +131,8 @@ def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
         fill(painter, _arcs(38.5, 49.8, _SPOT_SPAN), clay.spots)
         fill(painter, _arcs(38.5, 49.8, _ACCENT_SPAN), clay.accent)
     with placed(painter, angle=turn + 30):
-        fill(painter, _arcs(34.6, 36.4, 26), theme.faded(QColor(clay.spots), 0.8))
-        fill(painter, _studs(), theme.faded(QColor(clay.spots), 0.55))
+        fill(painter, _arcs(34.6, 36.4, 26), faded(QColor(clay.spots), 0.8))
+        fill(painter, _studs(), faded(QColor(clay.spots), 0.55))
     fill(painter, "O0 0 50 50", blend(-30, -45, 30, 45, "#30ffffff", "#00808080", "#38000000"))
     stroke(painter, "O0 0 49.1 49.1", blend(-20, -48, 20, 48, "#80ffffff", "#50000000"), 1.7)
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from openjack.scene import theme
+from openjack.scene import typeface
 
 Paint = str | QColor | QGradient
 
@@ -71,7 +71,7 @@ def lettering(text: str, tracking: float = 0) -> QPainterPath:
     """Bold text as an outline, centred on the origin, with digits about 1 unit high."""
     size = 200
     digit_height = 0.72 * size
-    font = theme.font(size, bold=True)
+    font = typeface.font(size, bold=True)
     font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, tracking * digit_height)
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
@@ -137,3 +137,10 @@ def stroke(painter: QPainter, path: QPainterPath | str, paint: Paint, width: flo
 
 def _brush(paint: Paint) -> QBrush:
     return QBrush(QColor(paint)) if isinstance(paint, str) else QBrush(paint)
+
+
+def faded(colour: QColor | str, alpha: float) -> QColor:
+    """The colour at this opacity, from 0 to 1."""
+    result = QColor(colour)
+    result.setAlpha(round(255 * alpha))
+    return result

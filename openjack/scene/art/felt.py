@@ -20,8 +20,8 @@ from PySide6.QtGui import (
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
-from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, placed, stroke
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import blend, faded, fill, placed, stroke
 
 _LEATHER = ("#2b1c16", "#1c120e", "#100a08")
 # The printed arcs' radius, in heights of the printing.
@@ -34,7 +34,7 @@ def paint_table(painter: QPainter, felt: Felt) -> None:
     _paint_rail(painter, felt)
     if frame.bar is Bar.COLUMN:
         _paint_column(painter, felt)
-    title, unit = QRectF(frame.title), frame.unit
+    title, unit = QRectF(*frame.title), frame.unit
     shade = QRectF(0, title.bottom(), area.width(), 14 * unit)
     painter.fillRect(shade, blend(0, shade.top(), 0, shade.bottom(), "#70000000", "#00000000"))
     painter.fillRect(title, blend(0, 0, 0, title.bottom(), _LEATHER[2], _LEATHER[1]))
@@ -49,12 +49,12 @@ def paint_printing(
     painter.translate(0, -height / 2)
     _paint_insurance_lines(painter, width, height)
     for text, size, baseline, colour, bold, spacing in (
-        (pays, 0.245, 0.33, theme.faded(theme.GOLD, 0.88), True, 0.13),
-        (dealer, 0.165, 0.55, theme.faded(theme.IVORY, 0.62), False, 0.04),
-        (insurance, 0.15, 0.825, theme.faded(theme.GOLD, 0.72), True, 0.3),
+        (pays, 0.245, 0.33, faded(theme.GOLD, 0.88), True, 0.13),
+        (dealer, 0.165, 0.55, faded(theme.IVORY, 0.62), False, 0.04),
+        (insurance, 0.15, 0.825, faded(theme.GOLD, 0.72), True, 0.3),
     ):
         with placed(painter, 0, -_RADIUS * height, height / 400):
-            font = theme.font(size * 400, bold=bold)
+            font = typeface.font(size * 400, bold=bold)
             _paint_on_arc(painter, text, font, (_RADIUS + baseline) * 400, colour, spacing)
 
 
@@ -63,7 +63,7 @@ def paint_spot(painter: QPainter, width: float, active: bool) -> None:
     with placed(painter, scale=width / 100):
         painter.scale(1, 0.72)
         fill(painter, "O0 0 49 49", "#22000000")
-        stroke(painter, "O0 0 48.5 48.5", theme.faded(theme.GOLD, 1 if active else 0.55), 2.6)
+        stroke(painter, "O0 0 48.5 48.5", faded(theme.GOLD, 1 if active else 0.55), 2.6)
 
 
 def _paint_cloth(painter: QPainter, felt: Felt) -> None:
@@ -107,7 +107,7 @@ def _paint_insurance_lines(painter: QPainter, width: float, height: float) -> No
         band.arcTo(circle, start, span)
     band.closeSubpath()
     fill(painter, band, "#16000000")
-    stroke(painter, band, theme.faded(theme.GOLD, 0.42), max(1, 0.016 * height))
+    stroke(painter, band, faded(theme.GOLD, 0.42), max(1, 0.016 * height))
 
 
 def _paint_on_arc(
@@ -126,7 +126,7 @@ def _paint_on_arc(
 
 
 def _paint_rail(painter: QPainter, felt: Felt) -> None:
-    area, whole, unit = felt.area, QRectF(felt.frame.whole), felt.frame.unit
+    area, whole, unit = felt.area, QRectF(*felt.frame.whole), felt.frame.unit
 
     def edge(lower: float) -> QPainterPath:
         path = QPainterPath(QPointF(area.left() - 1, area.bottom() - felt.curve + lower))
@@ -149,7 +149,7 @@ def _paint_rail(painter: QPainter, felt: Felt) -> None:
 
 
 def _paint_column(painter: QPainter, felt: Felt) -> None:
-    whole, unit = QRectF(felt.frame.whole), felt.frame.unit
+    whole, unit = QRectF(*felt.frame.whole), felt.frame.unit
     side = QRectF(felt.area.topRight(), whole.bottomRight())
     height = felt.area.height() - felt.curve
     shade = QRectF(side.left() - 12 * unit, side.top(), 12 * unit, height)

@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTr
 from openjack.scene import theme
 from openjack.scene.art import drawing
 from openjack.scene.art.cards import paint_back
-from openjack.scene.art.drawing import blend, placed, ring_of, rounded, stroke
+from openjack.scene.art.drawing import blend, faded, placed, ring_of, rounded, stroke
 
 SHOE_MOUTH = (0.357, 0.648)
 SHOE_CARD = 0.295
@@ -242,7 +242,7 @@ def _seams(start: float, end: float, width: float) -> Iterator[tuple[float, QCol
 
 
 def _paint_inlay(painter: QPainter) -> None:
-    brass = theme.faded(theme.GOLD, 0.5)
+    brass = faded(theme.GOLD, 0.5)
     stroke(painter, rounded(-19.5, -28.5, 39, 56, 2), brass, 0.5)
     stroke(painter, "O0 0 10.5 10.5", brass, 0.5)
     drawing.fill(painter, ring_of("M0 -1.5 Q2.6 -5 0 -8.6 Q-2.6 -5 0 -1.5 Z", 8), brass)

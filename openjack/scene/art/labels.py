@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
-from openjack.scene import theme
-from openjack.scene.art.drawing import blend, fill, placed, rounded, stroke
+from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.art.text import fitted, text_width, write
 from openjack.text.table import Message, Tone
 
@@ -33,7 +33,7 @@ def paint_badge(
 ) -> None:
     """A pill at the right of its place, with the first of the labels that fits."""
     pixels, padding = 0.6 * height, 0.3 * height
-    room, font = width - 2 * padding, theme.font(pixels, bold=True)
+    room, font = width - 2 * padding, typeface.font(pixels, bold=True)
     label = next((text for text in labels if text_width(text, font) <= room), labels[-1])
     needed = text_width(label, fitted(label, pixels, room, bold=True))
     length = min(width, max(1.35 * height, needed + 3 * padding))
@@ -51,8 +51,8 @@ def paint_message(painter: QPainter, message: Message, width: float, height: flo
     ribbon = centred(width, height)
     shade = ("#00020c08", "#90020c08", *["#c8020c08"] * 7, "#90020c08", "#00020c08")
     painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
-    bright = theme.faded(theme.GOLD, 0.95 if message.tone is Tone.GOOD else 0.4)
-    clear = theme.faded(theme.GOLD, 0)
+    bright = faded(theme.GOLD, 0.95 if message.tone is Tone.GOOD else 0.4)
+    clear = faded(theme.GOLD, 0)
     rule, thickness = blend(ribbon.left(), 0, ribbon.right(), 0, clear, bright, clear), height / 60
     for top in (ribbon.top(), ribbon.bottom() - thickness):
         painter.fillRect(QRectF(ribbon.left(), top, width, thickness), rule)
@@ -67,7 +67,7 @@ def paint_message(painter: QPainter, message: Message, width: float, height: flo
 
 
 def paint_caption(painter: QPainter, text: str, width: float, height: float) -> None:
-    ink = theme.faded(theme.IVORY, 0.72)
+    ink = faded(theme.IVORY, 0.72)
     write(painter, centred(width, height), text, max(10, 0.55 * height), ink)
 
 
@@ -82,7 +82,7 @@ def paint_halo(painter: QPainter, width: float, height: float, card: float) -> N
         0.1 * card,
     )
     for spread in range(2, 14, 2):
-        stroke(painter, outline, theme.faded(theme.GOLD_LIGHT, 0.06), spread * card / 100)
+        stroke(painter, outline, faded(theme.GOLD_LIGHT, 0.06), spread * card / 100)
     stroke(painter, outline, theme.GOLD, 0.016 * card)
 
 
@@ -90,7 +90,7 @@ def paint_glow(painter: QPainter, width: float) -> None:
     """A pool of gold light, for under a payout."""
     glow = QRadialGradient(0, 0, 50)
     for stop, alpha in ((0.6, 0.95), (0.74, 0.45), (1, 0)):
-        glow.setColorAt(stop, theme.faded(theme.GOLD, alpha))
+        glow.setColorAt(stop, faded(theme.GOLD, alpha))
     with placed(painter, scale=width / 100):
         painter.scale(1, 0.74)
         fill(painter, "O0 0 50 50", glow)
@@ -106,8 +106,8 @@ def paint_plus(painter: QPainter, width: float) -> None:
 
 def paint_spark(painter: QPainter, width: float) -> None:
     glow = QRadialGradient(0, 0, 50)
-    glow.setColorAt(0, theme.faded(theme.GOLD, 0.6))
-    glow.setColorAt(1, theme.faded(theme.GOLD, 0))
+    glow.setColorAt(0, faded(theme.GOLD, 0.6))
+    glow.setColorAt(1, faded(theme.GOLD, 0))
     with placed(painter, scale=width / 100):
         fill(painter, "O0 0 50 50", glow)
         fill(painter, "M0 -50 Q6 -6 50 0 Q6 6 0 50 Q-6 6 -50 0 Q-6 -6 0 -50 Z", "#fff3c4")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGrad
 from openjack.scene import theme
 from openjack.scene.art.drawing import (
     blend,
+    faded,
     fill,
     mirrored,
     placed,
@@ -44,12 +45,12 @@ def paint_back_design(painter: QPainter, width: float) -> None:
     glow.setColorAt(0.3, QColor("#b02a3a"))
     glow.setColorAt(1, QColor("#821a28"))
     fill(painter, _PANEL, glow)
-    thread = theme.faded(theme.GOLD, 0.3 + 0.25 * detail)
+    thread = faded(theme.GOLD, 0.3 + 0.25 * detail)
     # One by one: Qt is many times slower over a single path with so many crossings.
     for diagonal in _lattice():
         stroke(painter, diagonal, thread, 0.4)
     if detail:
-        fill(painter, _lattice_studs(), theme.faded(theme.GOLD_LIGHT, 0.55 * detail))
+        fill(painter, _lattice_studs(), faded(theme.GOLD_LIGHT, 0.55 * detail))
     stroke(painter, rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.GOLD, 0.9)
     for angle in (0, 180):
         with placed(painter, angle=angle):
@@ -92,7 +93,7 @@ def paint_spade_emblem(painter: QPainter) -> None:
 
 def _paint_border(painter: QPainter, detail: float) -> None:
     """The upper and the right part of the band around the lattice."""
-    beads = theme.faded(theme.GOLD, 0.9 * detail)
+    beads = faded(theme.GOLD, 0.9 * detail)
     if detail:
         fill(painter, row_of(_LOZENGE, "M-24 -59.3 L24 -59.3", 13), beads)
         fill(painter, row_of(_LOZENGE, "M39.3 -44 L39.3 44", 23), beads)
@@ -112,7 +113,7 @@ def _paint_medallion(painter: QPainter, detail: float) -> None:
     stroke(painter, "O0 0 22.3 22.3", theme.GOLD, 0.8)
     fill(painter, "O0 0 21 21", theme.WINE)
     if detail:
-        stroke(painter, _guilloche(), theme.faded(theme.GOLD_LIGHT, 0.85 * detail), 0.3)
+        stroke(painter, _guilloche(), faded(theme.GOLD_LIGHT, 0.85 * detail), 0.3)
     fill(painter, "O0 0 14 14", theme.GOLD)
     fill(painter, "O0 0 13 13", _DEEP_WINE)
     for angle in range(0, 360, 90):

@@ -1,0 +1,62 @@
+"""The questions that are put to the solver, and the worker that answers them off the GUI thread.
+
+Each question imports the solver itself, so that NumPy is first loaded on the worker's thread.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Protocol, TypeVar
+
+from openjack.model import Rules
+from openjack.model.table_state import TableState
+from openjack.storage.codec import UNREADABLE, RoundRow
+from openjack.training.grades import Grade
+
+if TYPE_CHECKING:
+    from openjack.coach.advice import Advice
+    from openjack.coach.chart import Cell, Ranking
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+
+class Worker(Protocol):
+    """Does slow work elsewhere, and gives the answers in the order of the questions."""
+
+    def ask(
+        self,
+        work: Callable[[Question], Answer],
+        question: Question,
+        then: Callable[[Answer], object],
+        asker: object = None,
+    ) -> None:
+        """Has `then` called with `work(question)`, unless `asker` is a widget that has gone."""
+
+
+def advice_on(state: TableState) -> "Advice":
+    from openjack.coach.advice import advise
+
+    return advise(state)
+
+
+def chart_for(rules: Rules) -> "dict[Cell, tuple[Ranking, ...]]":
+    from openjack.coach.advice import whole_chart
+
+    return whole_chart(rules)
+
+
+def edge_for(rules: Rules) -> float:
+    from openjack.training.grading import known_edge
+
+    return known_edge(rules)
+
+
+def grades_of(rows: Sequence[RoundRow]) -> list[tuple[RoundRow, Grade]]:
+    """Leaves out any round that is damaged."""
+    from openjack.training.grading import grade
+
+    graded = []
+    for row in rows:
+        with suppress(*UNREADABLE):
+            graded.append((row, grade(row.record)))
+    return graded

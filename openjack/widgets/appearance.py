@@ -1,0 +1,43 @@
+"""The theme and the scale by which every widget draws itself."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QWidget
+
+from openjack.scene.palette import Palette
+from openjack.scene.theme import Theme
+from openjack.scene.typeface import font
+
+
+class Appearance(NamedTuple):
+    """How widgets look. `unit` grows with the window; `text_scale` enlarges text alone."""
+
+    theme: Theme = Theme()
+    unit: float = 1.0
+    text_scale: float = 1.0
+
+    @property
+    def palette(self) -> Palette:
+        return self.theme.palette
+
+    def scaled(self, length: float) -> int:
+        """A length for a 1280x720 window, in this window's pixels."""
+        return round(length * self.unit)
+
+    def text_pixels(self, size: float) -> float:
+        """A size of text for a 1280x720 window, in this window's pixels."""
+        return size * self.unit * self.text_scale
+
+    def font(self, size: float, *, bold: bool = False) -> QFont:
+        return font(self.text_pixels(size), bold=bold)
+
+
+def appearance_of(widget: QWidget | None) -> Appearance:
+    """The `appearance` of the widget's nearest ancestor that has one, which is the stage."""
+    while widget is not None:
+        if found := getattr(widget, "appearance", None):
+            assert isinstance(found, Appearance)
+            return found
+        widget = widget.parentWidget()
+    return Appearance()
