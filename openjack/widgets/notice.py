@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from openjack.layout.frame import Frame, frame_for
 from openjack.scene import theme, typeface
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
+from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
 from openjack.widgets.timers import one_shot_timer
 
