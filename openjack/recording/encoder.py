@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSize, QThread, Signal
 
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 
 _MOST_BYTES = 64 * 2**20
 # What waits here is lost in a kill, with the fragment that is being written.

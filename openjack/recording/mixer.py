@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from openjack.sound.names import Sound
-from openjack.sound.synthesis import SAMPLE_RATE, samples
-from openjack.sound.waves import Wave
+from openjack.sound.cues import Sound
+from openjack.sound.synthesis import samples
+from openjack.sound.waves import SAMPLE_RATE, Wave
 
 
 class Mixer:

@@ -12,7 +12,7 @@ from openjack.recording.canvas import Canvas
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.recording.mixer import Mixer
-from openjack.sound.synthesis import SAMPLE_RATE
+from openjack.sound.waves import SAMPLE_RATE
 
 # Frames lie on a grid of this many ticks a second, since readers take a video to have one rate.
 RATE = 60

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 from openjack.text.catalogue import tr
 from openjack.widgets.stage import Stage
 

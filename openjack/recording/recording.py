@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from openjack.recording.capture import Capture, Shot
 from openjack.recording.encoder import Encoder
 from openjack.recording.files import VideoFile
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 from openjack.widgets.stage import Stage
 from openjack.widgets.timers import one_shot_timer
 

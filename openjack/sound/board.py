@@ -5,8 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from openjack.model.events import Event
 from openjack.model.table_state import TableState
 from openjack.session.settings import Settings
-from openjack.sound.cues import sound_of
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound, sound_of
 from openjack.sound.player import SoundPlayer
 
 

@@ -1,10 +1,22 @@
-"""Which sound each landing makes."""
+"""The names of the sounds, and which one each event makes. It needs neither Qt nor NumPy."""
+
+from enum import StrEnum, auto
 
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
 from openjack.model.table_state import TableState
-from openjack.sound.names import Sound
+
+
+class Sound(StrEnum):
+    DEAL = auto()
+    FLIP = auto()
+    SHUFFLE = auto()
+    CHIPS = auto()
+    WIN = auto()
+    BLACKJACK = auto()
+    PUSH = auto()
+    LOSS = auto()
 
 
 def sound_of(event: Event, state: TableState) -> Sound | None:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QLoggingCategory, QObject, QtMsgType, QUrl
 from PySide6.QtMultimedia import QAudioDevice, QMediaDevices, QSoundEffect
 
-from openjack.sound.names import Sound
-from openjack.sound.quiet import quiet_backend
+from openjack.sound.cues import Sound
 
 
 class Output(QObject):
@@ -16,8 +15,7 @@ class Output(QObject):
         self._files = files
         self._effects: dict[Sound, QSoundEffect] = {}
         self._device = QAudioDevice()
-        with quiet_backend():
-            QMediaDevices.audioOutputs()
+        _start_backend_quietly()
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._follow_default_device)
         self._follow_default_device()
@@ -51,3 +49,14 @@ class Output(QObject):
         for sound, path in self._files.items():
             self._effects[sound] = QSoundEffect(device, self)
             self._effects[sound].setSource(QUrl.fromLocalFile(path))
+
+
+def _start_backend_quietly() -> None:
+    # The PulseAudio backend's complaint that it has no server has no category of its own.
+    uncategorized = QLoggingCategory.defaultCategory()
+    was_enabled = uncategorized.isWarningEnabled()
+    uncategorized.setEnabled(QtMsgType.QtWarningMsg, False)
+    try:
+        QMediaDevices.audioOutputs()
+    finally:
+        uncategorized.setEnabled(QtMsgType.QtWarningMsg, was_enabled)

@@ -1,13 +1,13 @@
 """Plays the sounds, once they have been made ready behind the first frame."""
 
 import re
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLoggingCategory, QObject, QTemporaryDir, QThread, Signal
 
-from openjack.sound.loader import Loader
-from openjack.sound.names import Sound
-from openjack.sound.quiet import quiet_multimedia
+from openjack.sound.cues import Sound
 
 if TYPE_CHECKING:
     from openjack.sound.output import Output
@@ -27,7 +27,7 @@ class SoundPlayer(QObject):
         super().__init__(parent)
         self.missing: str | None = None
         self._volume = 1.0
-        self._loader: Loader | None = None
+        self._loader: _Loader | None = None
         self._output: Output | None = None
         self._closed = False
 
@@ -35,7 +35,7 @@ class SoundPlayer(QObject):
         """Start getting ready. The slow part is left to a thread."""
         if self._loader or self._closed:
             return
-        quiet_multimedia()
+        _quiet_multimedia()
         try:
             # Never on the thread: there it registers types with Qt while holding the GIL, and
             # deadlocks with a GUI thread that holds Qt's lock on them and wants the GIL.
@@ -45,7 +45,7 @@ class SoundPlayer(QObject):
             self.missing = library[0] if library else "QtMultimedia"
             self.loaded.emit()
             return
-        self._loader = Loader(self)
+        self._loader = _Loader(self)
         self._loader.finished.connect(self._open_output)
         self._loader.start()
 
@@ -74,5 +74,41 @@ class SoundPlayer(QObject):
         if self._loader.files:
             from openjack.sound.output import Output
 
+            # Again, since the rules may have been replaced while the thread ran.
+            _quiet_multimedia()
             self._output = Output(self._loader.files, self)
         self.loaded.emit()
+
+
+class _Loader(QThread):
+    """Imports NumPy and writes the sounds. Read `files` once it has finished."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.files: dict[Sound, Path] = {}
+        self._folder = QTemporaryDir()
+
+    def run(self) -> None:
+        if self.isInterruptionRequested() or not self._folder.isValid():
+            return
+
+        from openjack.sound.synthesis import write_wav
+
+        # A full disk costs the sound, not the game.
+        with suppress(OSError):
+            self.files = {sound: write_wav(sound, Path(self._folder.path())) for sound in Sound}
+
+    def discard(self) -> None:
+        """Wait for the thread to end, and remove the files."""
+        self.requestInterruption()
+        self.wait()
+        self._folder.remove()
+
+
+def _quiet_multimedia() -> None:
+    """Keeps QtMultimedia from reporting each library and server that it tries: none is required.
+
+    By filter rules, since a message handler in Python would give up the GIL inside the system's
+    library loader, and any other thread that then imported a library would deadlock with it.
+    """
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")

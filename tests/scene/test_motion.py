@@ -12,7 +12,7 @@ from openjack.model.table_state import Phase, TableState
 from openjack.scene.placements import HOLE_CARD, Kind, placements_for
 from openjack.scene.sprite import Sprite
 from openjack.session.settings import Pace
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 from openjack.widgets import bars
 from tests.support.rig import FRAME_MS, SMALL
 

@@ -7,14 +7,14 @@ import threading
 import pytest
 from PySide6.QtCore import QThread
 
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 from openjack.sound.player import SoundPlayer
 
 # Qt looks for its libraries and sound servers once in a process, so this needs a new one.
 WHOLE_LIFE = """
 import sys
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, qInstallMessageHandler, qWarning
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 from openjack.sound.player import SoundPlayer
 
 def reach(moment):
@@ -27,7 +27,7 @@ class ImportWatcher:
             # A handler in Python would run inside the library loader, and risk a deadlock.
             assert qInstallMessageHandler(None) is None
             qWarning("while importing")
-        elif name == "openjack.sound.files":
+        elif name == "openjack.sound.synthesis":
             reach("after")
 
 sys.meta_path.insert(0, ImportWatcher)

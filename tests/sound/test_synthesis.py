@@ -1,11 +1,13 @@
+import subprocess
+import sys
 import wave
 
 import numpy as np
 import pytest
 
-from openjack.sound.files import write_wav
-from openjack.sound.names import Sound
-from openjack.sound.synthesis import SAMPLE_RATE, samples
+from openjack.sound.cues import Sound
+from openjack.sound.synthesis import samples, write_wav
+from openjack.sound.waves import SAMPLE_RATE
 
 CARDS = [Sound.DEAL, Sound.FLIP]
 RESULTS = [Sound.WIN, Sound.BLACKJACK, Sound.PUSH, Sound.LOSS]
@@ -72,3 +74,14 @@ def test_a_wav_file_holds_the_samples(tmp_path):
         assert (wav.getnchannels(), wav.getframerate()) == (1, SAMPLE_RATE)
         stored = np.frombuffer(wav.readframes(wav.getnframes()), dtype=np.int16)
     assert np.allclose(stored / 2**15, samples(Sound.CHIPS), atol=1e-4)
+
+
+def test_the_cues_need_no_numpy_and_the_synthesis_no_qt():
+    script = """
+import sys
+sys.modules["PySide6"] = None
+import openjack.sound.cues
+assert "numpy" not in sys.modules
+import openjack.sound.synthesis
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

@@ -19,7 +19,7 @@ from openjack.model import Action, Rules
 from openjack.recording.files import VideoFile
 from openjack.recording.job import ExportJob
 from openjack.scene.typeface import FAMILY, font
-from openjack.sound.names import Sound
+from openjack.sound.cues import Sound
 
 _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
 # Sixteen against a ten, and a four to come: twenty beats seventeen.
@@ -57,7 +57,7 @@ def _sounds(trial: Trial) -> str:
 
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
-    from openjack.sound.files import write_wav
+    from openjack.sound.synthesis import write_wav
 
     files = [write_wav(sound, trial.folder) for sound in Sound]
     device = QMediaDevices.defaultAudioOutput()
