@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-
 from openjack.layout.fan import Fan, fan
 from openjack.layout.frame import (
     BOTTOM_MARGIN,
@@ -16,6 +14,7 @@ from openjack.layout.frame import (
     Frame,
     height_needed,
 )
+from openjack.layout.rect import Point, Rect
 
 _BADGE_HEIGHT = 0.29
 _DEALER_BADGE_WIDTH = 0.92
@@ -24,54 +23,54 @@ _DEALER_BADGE_WIDTH = 0.92
 class HandPlaces(NamedTuple):
     """The places of one hand. Chips stand on the bottom edge of theirs."""
 
-    cards: QRectF
-    badge: QRectF
-    stake: QRectF
-    payout: QRectF
+    cards: Rect
+    badge: Rect
+    stake: Rect
+    payout: Rect
 
 
 class Felt:
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
-        self.area = area = QRectF(*frame.felt)
+        self.area = area = frame.felt
         self.card = card = frame.card
-        self.middle = area.center().x()
-        spare = area.height() - card * height_needed(frame.rows)
+        self.middle = area.centre.x
+        spare = area.height - card * height_needed(frame.rows)
         # How far the rail curves up at either end. One row follows it; two must stay above it.
         self.curve = 0.3 * card if frame.rows == 1 else min(0.3 * card, 0.05 * card + 0.4 * spare)
         below = 0.25 * spare if frame.rows == 1 else 0.4 * spare
-        self._bottom = area.bottom() - BOTTOM_MARGIN * card - below
+        self._bottom = area.bottom - BOTTOM_MARGIN * card - below
 
-        width = min(3.6 * card, max(2.1 * card, area.width() - 4.9 * card))
-        top = area.top() + TOP_MARGIN * card + 0.15 * spare
-        self.dealer = QRectF(self.middle - width / 2, top, width, CARD_HEIGHT * card)
+        width = min(3.6 * card, max(2.1 * card, area.width - 4.9 * card))
+        top = area.top + TOP_MARGIN * card + 0.15 * spare
+        self.dealer = Rect(self.middle - width / 2, top, width, CARD_HEIGHT * card)
 
-        side = self.dealer.left() - area.left()
+        side = self.dealer.left - area.left
         self._badge_under_tray = side < (_DEALER_BADGE_WIDTH + 1.2) * card
         if self._badge_under_tray:
             size = min(1.02 * card, side - 0.06 * card)
         else:
             size = min(1.45 * card, side - (_DEALER_BADGE_WIDTH + 0.14) * card)
-        inset = min(0.04 * area.width(), 0.12 * (side - size)) if size > card * 1.1 else 0.03 * card
+        inset = min(0.04 * area.width, 0.12 * (side - size)) if size > card * 1.1 else 0.03 * card
         if not self._badge_under_tray:
             inset = min(inset, side - size - (_DEALER_BADGE_WIDTH + 0.1) * card)
-        self.tray = QRectF(area.left() + inset, top - 0.04 * card, size, size)
-        self.shoe = self.tray.translated(area.width() - 2 * inset - size, 0)
-        self.cards_left = QRectF(self.shoe.left(), self.shoe.bottom(), size, 0.2 * card)
+        self.tray = Rect(area.left + inset, top - 0.04 * card, size, size)
+        self.shoe = self.tray.moved(area.width - 2 * inset - size, 0)
+        self.cards_left = Rect(self.shoe.left, self.shoe.bottom, size, 0.2 * card)
 
         # Where chips come from and go to.
-        self.house = QPointF(self.middle, area.top())
-        self.player = QPointF(self.middle, area.bottom() + 0.5 * card)
+        self.house = Point(self.middle, area.top)
+        self.player = Point(self.middle, area.bottom + 0.5 * card)
 
     def dealer_fan(self, number: int) -> Fan:
         return fan(number, self.dealer, self.card, 0.56)
 
-    def dealer_badge(self, cards: QRectF) -> QRectF:
-        right, height = cards.left() - 0.07 * self.card, _BADGE_HEIGHT * self.card
-        left = max(self.area.left() + 0.02 * self.card, right - _DEALER_BADGE_WIDTH * self.card)
+    def dealer_badge(self, cards: Rect) -> Rect:
+        right, height = cards.left - 0.07 * self.card, _BADGE_HEIGHT * self.card
+        left = max(self.area.left + 0.02 * self.card, right - _DEALER_BADGE_WIDTH * self.card)
         if self._badge_under_tray:
-            return QRectF(left, self.dealer.bottom() - height, right - left, height)
-        return QRectF(left, self.dealer.center().y() - height / 2, right - left, height)
+            return Rect(left, self.dealer.bottom - height, right - left, height)
+        return Rect(left, self.dealer.centre.y - height / 2, right - left, height)
 
     def hand_fan(self, number: int, places: HandPlaces) -> Fan:
         return fan(number, places.cards, self.card, 0.44)
@@ -84,36 +83,39 @@ class Felt:
             return self._row(hands, self._bottom - 0.22 * row, 0)
         return self._row(2, self._bottom - row, 0) + self._row(hands - 2, self._bottom, 0)
 
-    def message(self, cards_top: float) -> QRectF:
+    def message(self, cards_top: float) -> Rect:
         """The place for words between the dealer and the highest of the player's cards."""
-        gap = cards_top - self.dealer.bottom()
+        gap = cards_top - self.dealer.bottom
         height = min(0.85 * self.card, gap - 0.07 * self.card)
-        width = min(self.area.width(), 3.9 * self.card)
-        top = self.dealer.bottom() + (gap - height) / 2
-        return QRectF(self.middle - width / 2, top, width, height)
+        width = min(self.area.width, 3.9 * self.card)
+        top = self.dealer.bottom + (gap - height) / 2
+        return Rect(self.middle - width / 2, top, width, height)
 
     @property
-    def printing(self) -> QRectF:
-        """The place of the rules that are printed on the felt."""
-        gap = self.hand_places(1)[0].cards.top() + TIER_STEP * self.card - self.dealer.bottom()
+    def printing(self) -> Rect:
+        """The place of the rules that are printed on the felt, narrowed if it reaches the shoe."""
+        gap = self.hand_places(1)[0].cards.top + TIER_STEP * self.card - self.dealer.bottom
         height = min(gap, 1.3 * (MESSAGE_GAP + TIER_STEP) * self.card)
-        top = self.dealer.bottom() + (gap - height) / 2
-        return QRectF(self.area.left(), top, self.area.width(), height)
+        top = self.dealer.bottom + (gap - height) / 2
+        width = self.area.width
+        if top < self.cards_left.bottom:
+            width = max(3.9 * self.card, 2 * (self.shoe.left - self.middle))
+        return Rect(self.middle - width / 2, top, width, height)
 
-    def insurance(self) -> tuple[QRectF, QRectF]:
+    def insurance(self) -> tuple[Rect, Rect]:
         """The places of the insurance and of its payout, beside a hand of two cards."""
         places = self.hand_places(1)[0]
         # Low enough to leave room for a caption under the message.
-        top = places.cards.top() + (TIER_STEP + 0.2) * self.card
-        stake = QRectF(QPointF(self.middle + 0.95 * self.card, top), places.stake.size())
-        return stake, stake.translated(0, stake.height() + 0.06 * self.card)
+        top = places.cards.top + (TIER_STEP + 0.2) * self.card
+        stake = places.stake._replace(left=self.middle + 0.95 * self.card, top=top)
+        return stake, stake.moved(0, stake.height + 0.06 * self.card)
 
     def _row(self, hands: int, bottom: float, curve: float) -> list[HandPlaces]:
-        width = min(self.area.width() / hands, (4.4 if hands == 1 else 3.2) * self.card)
+        width = min(self.area.width / hands, (4.4 if hands == 1 else 3.2) * self.card)
         hand_places = []
         for place in range(hands):
             offset = (place - (hands - 1) / 2) * width
-            reach = (abs(offset) + 0.8 * self.card) / (self.area.width() / 2)
+            reach = (abs(offset) + 0.8 * self.card) / (self.area.width / 2)
             hand_places.append(self._places(self.middle + offset, width, bottom - curve * reach**2))
         return hand_places
 
@@ -121,11 +123,11 @@ class Felt:
         card, strip = self.card, STRIP_HEIGHT * self.card
         room = width - 0.12 * card
         top = bottom - ROW_HEIGHT * card
-        cards = QRectF(middle - room / 2, top, room, (TIER_STEP + CARD_HEIGHT) * card)
+        cards = Rect(middle - room / 2, top, room, (TIER_STEP + CARD_HEIGHT) * card)
         chip = min(0.54 * card, 0.27 * room)
         # The stake is under the middle of the cards, unless its badge needs the room.
-        left = max(middle - chip / 2, min(cards.left() + 1.0 * card, cards.right() - 2 * chip))
-        stake = QRectF(left, bottom - strip, chip, strip)
+        left = max(middle - chip / 2, min(cards.left + 1.0 * card, cards.right - 2 * chip))
+        stake = Rect(left, bottom - strip, chip, strip)
         right, height = left - 0.03 * card, _BADGE_HEIGHT * card
-        badge = QRectF(cards.left(), bottom - 0.39 * card, right - cards.left(), height)
-        return HandPlaces(cards, badge, stake, stake.translated(chip, 0))
+        badge = Rect(cards.left, bottom - 0.39 * card, right - cards.left, height)
+        return HandPlaces(cards, badge, stake, stake.moved(chip, 0))

@@ -34,6 +34,7 @@ class Choreography:
         self._table, self._felt = table, table.felt
         self._before, self._after = before, after
         self._start = start
+        self._house, self._player = QPointF(*table.felt.house), QPointF(*table.felt.player)
         self._flight = pace.card_ms
         self._beat = min(pace.card_ms, 450)
 
@@ -66,7 +67,7 @@ class Choreography:
     def land(self, event: Event) -> None:
         change = self._table.show_state(self._after)
         settling = isinstance(event, events.HandSettled | events.InsuranceSettled)
-        self._start(self._tidy(change, self._felt.house if settling else self._felt.player))
+        self._start(self._tidy(change, self._house if settling else self._player))
         if not self._beat:
             return
         match event:
@@ -75,7 +76,7 @@ class Choreography:
             case events.HandSettled(outcome=Outcome.SURRENDER):
                 lost = stack_placement(-event.net, self._felt.hand_places(1)[0].stake)
                 half = self._table.add_extra((Kind.PAYOUT, 0), lost)
-                self._start(self._tidy(Change([], [], [half]), self._felt.house))
+                self._start(self._tidy(Change([], [], [half]), self._house))
             case events.RoundEnded(net) if net > 0:
                 blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
                 self._start(effects.sparks(self._table, 40 if blackjack else 20))
@@ -102,7 +103,7 @@ class Choreography:
             if sprite is None and key[0] is Kind.CARD:
                 yield from self._leave_shoe(table.add(key, placement), ms)
             elif sprite is None and key[0] is Kind.STAKE:
-                yield from self._slide_in(table.add(key, placement), self._felt.player, ms)
+                yield from self._slide_in(table.add(key, placement), self._player, ms)
             elif sprite and sprite.placement and sprite.placement.origin != placement.origin:
                 yield Tween(sprite, "pos", end, ms, ease=Ease.InOutCubic)
         for key, sprite in table.sprites.items():
@@ -112,8 +113,8 @@ class Choreography:
     def _leave_shoe(self, card: Sprite, ms: float) -> Iterator[Tween]:
         assert card.placement
         shoe = self._felt.shoe
-        mouth = shoe.topLeft() + QPointF(*furniture.SHOE_MOUTH) * shoe.width()
-        small = furniture.SHOE_CARD * shoe.width() / self._felt.card
+        mouth = QPointF(*shoe.at(*furniture.SHOE_MOUTH))
+        small = furniture.SHOE_CARD * shoe.width / self._felt.card
         yield Tween(card, "pos", card.pos(), ms, start=mouth, ease=Ease.OutQuad)
         yield Tween(card, "scale", 1.0, ms, start=small)
         yield Tween(card, "rotation", 0.0, ms, start=furniture.SHOE_ANGLE, ease=Ease.InOutSine)
@@ -126,13 +127,11 @@ class Choreography:
         card.set_pixmaps(self._table.pixmap(face), self._table.pixmap(back))
 
     def _add_to_stake(self, place: int) -> Script:
-        hand, hand_places = (
-            self._before.hands[place],
-            self._felt.hand_places(len(self._before.hands)),
-        )
+        hand = self._before.hands[place]
+        hand_places = self._felt.hand_places(len(self._before.hands))
         key = Kind.PAYOUT, hand_number(hand)
         chips = self._table.add_extra(key, stack_placement(hand.wager, hand_places[place].stake))
-        yield self._slide_in(chips, self._felt.player, 1.2 * self._beat)
+        yield self._slide_in(chips, self._player, 1.2 * self._beat)
         self._table.drop(chips)
 
     def _slide_in(self, chips: Sprite, source: QPointF, ms: float) -> Iterator[Tween]:
@@ -170,8 +169,8 @@ class Choreography:
         elif sprite.kind is Kind.CARD:
             assert sprite.placement
             tray = self._felt.tray
-            pile = tray.topLeft() + QPointF(*furniture.TRAY_CENTRE) * tray.width()
-            small = furniture.TRAY_CARD * tray.width() / sprite.placement.place.width()
+            pile = QPointF(*tray.at(*furniture.TRAY_CENTRE))
+            small = furniture.TRAY_CARD * tray.width / sprite.placement.place.width
             self._show_face(sprite, sprite.placement.picture)
             # Under the cards of the next round, which are dealt while these are on their way.
             sprite.setZValue(sprite.zValue() - 1000)

@@ -3,13 +3,14 @@
 import math
 import random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
+from openjack.layout.rect import Rect
 from openjack.scene.art import furniture
 from openjack.scene.art.labels import paint_spark
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture, furniture_picture
-from openjack.scene.placements import Kind, Placement
+from openjack.scene.placements import Kind, Placement, centred_in
 from openjack.scene.sprite import Sprite
 from openjack.scene.table_view import TableView
 
@@ -25,9 +26,9 @@ def shuffle(table: TableView, ms: float) -> Script:
     felt, width = table.felt, 0.8 * table.felt.card
     shoe = table.sprites[Kind.SHOE, 0]
     assert shoe.placement
-    shoe.set_pixmaps(table.pixmap(furniture_picture(furniture.paint_shoe, felt.shoe.width(), 0)))
-    centre = felt.dealer.center()
-    back = Placement(card_picture(None, width), felt.tray.center(), QRectF())
+    shoe.set_pixmaps(table.pixmap(furniture_picture(furniture.paint_shoe, felt.shoe.width, 0)))
+    centre = QPointF(*felt.dealer.centre)
+    back = centred_in(felt.tray, card_picture(None, width))
     cards = [table.add_extra((Kind.EFFECT, place), back) for place in range(_RIFFLED_CARDS)]
 
     def gather(place: int, spread: float, time: float, delay: float = 0) -> list[Tween]:
@@ -43,12 +44,12 @@ def shuffle(table: TableView, ms: float) -> Script:
     yield grow + [tween for place in places for tween in gather(place, 1, 0.18 * ms)]
     step = 0.38 * ms / _RIFFLED_CARDS
     yield [tween for place in places for tween in gather(place, 0, 0.16 * ms, place * step)]
-    small = furniture.SHOE_CARD * felt.shoe.width() / width
+    small = furniture.SHOE_CARD * felt.shoe.width / width
     yield [
         Tween(card, name, end, 0.28 * ms, ease=ease)
         for card in cards
         for name, end, ease in (
-            ("pos", felt.shoe.center(), Ease.InOutCubic),
+            ("pos", QPointF(*felt.shoe.centre), Ease.InOutCubic),
             ("scale", small, Ease.InOutCubic),
             ("rotation", furniture.SHOE_ANGLE, Ease.InOutCubic),
             ("opacity", 0.0, Ease.InExpo),
@@ -69,7 +70,7 @@ def sparks(table: TableView, number: int) -> Script:
         angle = 2 * math.pi * (place + chance.random()) / number
         way = QPointF(math.cos(angle), math.sin(angle)) * card
         source = centre + QPointF(1.2 * way.x(), 0.25 * way.y())
-        spark = table.add_extra((Kind.EFFECT, place), Placement(picture, source, QRectF()))
+        spark = table.add_extra((Kind.EFFECT, place), Placement(picture, source, Rect(0, 0, 0, 0)))
         ms = chance.uniform(600, 1100)
         burst.append(spark)
         tweens += [

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from openjack.layout.frame import CARD_HEIGHT
+from openjack.layout.rect import Rect
 from openjack.model.cards import Card
 from openjack.scene.art import cards, chips, labels
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
@@ -56,10 +57,10 @@ def chip_picture(value: Fraction, diameter: float) -> Picture:
     return Picture(_paint_chip, (value, diameter), 1.1 * diameter, 1.1 * diameter)
 
 
-def stack_diameter(amount: Fraction, place: QRectF) -> float:
+def stack_diameter(amount: Fraction, place: Rect) -> float:
     """As wide as the place allows; a tall stack is narrower, to stay within it."""
     height = STACK_FOOT + _STACK_HEAD + _CHIP_THICKNESS * len(chips.chips_for(amount))
-    return min(place.width() / 1.16, place.height() / height)
+    return min(place.width / 1.16, place.height / height)
 
 
 def stack_picture(amount: Fraction, diameter: float, *, won: bool = False) -> Picture:

@@ -5,11 +5,12 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 
 from openjack.layout.fan import Fan
 from openjack.layout.felt import Felt, HandPlaces
 from openjack.layout.frame import TIER_STEP
+from openjack.layout.rect import Rect
 from openjack.model.cards import DECK, Card
 from openjack.model.hands import total
 from openjack.model.table_state import HandState, Phase, TableState
@@ -57,7 +58,7 @@ class Placement(NamedTuple):
 
     picture: Picture
     origin: QPointF
-    place: QRectF
+    place: Rect
 
 
 Placements = Iterator[tuple[Key, Placement]]
@@ -77,44 +78,41 @@ def placements_for(state: TableState, felt: Felt) -> dict[Key, Placement]:
     placements = dict(_furniture(state, felt))
     placements.update(_dealer(state, felt))
     hand_places = felt.hand_places(max(1, len(state.hands)))
-    cards_top = hand_places[0].cards.top() + TIER_STEP * felt.card
+    cards_top = hand_places[0].cards.top + TIER_STEP * felt.card
     middle = felt.message(cards_top)
     tops = []
     for place, hand in enumerate(state.hands):
         fan = felt.hand_fan(len(hand.cards), hand_places[place])
         placements.update(_hand(state, place, hand_places[place], fan, felt))
         tops += [
-            card.top()
-            for card in fan.cards
-            if card.right() > middle.left() and card.left() < middle.right()
+            card.top for card in fan.cards if card.right > middle.left and card.left < middle.right
         ]
     placements.update(_chips(state, hand_places, felt))
     if message := words.message(state):
         room = felt.message(min(tops))
         placements[Kind.MESSAGE, 0] = _label(labels.paint_message, room, message)
     elif felt.frame.rows == 1 or len(state.hands) <= 2:
-        room = felt.printing
-        if room.top() < felt.cards_left.bottom():
-            room.setWidth(max(3.9 * felt.card, 2 * (felt.shoe.left() - felt.middle)))
-            room.moveCenter(felt.printing.center())
-        placements[Kind.PRINTING, 0] = _label(
-            paint_printing, room, words.printed_rules(state.rules)
-        )
+        rules = words.printed_rules(state.rules)
+        placements[Kind.PRINTING, 0] = _label(paint_printing, felt.printing, rules)
     return placements
 
 
-def stack_placement(amount: Fraction, place: QRectF, *, won: bool = False) -> Placement:
+def centred_in(place: Rect, picture: Picture) -> Placement:
+    return Placement(picture, QPointF(*place.centre), place)
+
+
+def stack_placement(amount: Fraction, place: Rect, *, won: bool = False) -> Placement:
     diameter = stack_diameter(amount, place)
     return Placement(stack_picture(amount, diameter, won=won), _foot(place), place)
 
 
-def _foot(place: QRectF) -> QPointF:
-    return QPointF(place.center().x(), place.bottom() - STACK_FOOT * place.width() / 1.16)
+def _foot(place: Rect) -> QPointF:
+    return QPointF(place.centre.x, place.bottom - STACK_FOOT * place.width / 1.16)
 
 
-def _label(paint: Callable[..., None], place: QRectF, *arguments: object) -> Placement:
-    size = place.width(), place.height()
-    return Placement(Picture(paint, (*arguments, *size), *size), place.center(), place)
+def _label(paint: Callable[..., None], place: Rect, *arguments: object) -> Placement:
+    size = place.width, place.height
+    return centred_in(place, Picture(paint, (*arguments, *size), *size))
 
 
 def _furniture(state: TableState, felt: Felt) -> Placements:
@@ -122,17 +120,17 @@ def _furniture(state: TableState, felt: Felt) -> Placements:
         (Kind.SHOE, furniture.paint_shoe, felt.shoe, state.cards_left),
         (Kind.TRAY, furniture.paint_tray, felt.tray, state.discards),
     ):
-        picture = furniture_picture(paint, place.width(), cards / state.shoe_size)
-        yield (kind, 0), Placement(picture, place.center(), place)
+        picture = furniture_picture(paint, place.width, cards / state.shoe_size)
+        yield (kind, 0), centred_in(place, picture)
     left = tr("{0} left").format(state.cards_left)
     yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, left)
 
 
-def _card(card: Card | None, number: int, place: QRectF, tidy: bool) -> tuple[Key, Placement]:
+def _card(card: Card | None, number: int, place: Rect, tidy: bool) -> tuple[Key, Placement]:
     # The hole card lies the same way before and after it turns, whatever it is.
     chance = number + (DECK.index(card) if card and (Kind.CARD, number) != HOLE_CARD else 0)
-    picture = card_picture(card, place.width(), 0 if tidy else _TILTS[chance % len(_TILTS)])
-    return (Kind.CARD, number), Placement(picture, place.center(), place)
+    picture = card_picture(card, place.width, 0 if tidy else _TILTS[chance % len(_TILTS)])
+    return (Kind.CARD, number), centred_in(place, picture)
 
 
 def _dealer(state: TableState, felt: Felt) -> Placements:
@@ -166,16 +164,16 @@ def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Fel
     deciding = state.phase is Phase.PLAYING and place == state.turn and len(state.hands) > 1
     if deciding or tone is Tone.GOOD:
         bounds, margin = fan.bounds, 0.2 * felt.card
-        size = bounds.width(), bounds.height()
+        size = bounds.width, bounds.height
         picture = Picture(labels.paint_halo, (*size, felt.card), size[0] + margin, size[1] + margin)
-        yield (Kind.HALO, hand_number(hand)), Placement(picture, bounds.center(), bounds)
+        yield (Kind.HALO, hand_number(hand)), centred_in(bounds, picture)
 
 
 def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Placements:
     for place, (hand, places) in enumerate(
         zip(state.hands or [HandState(state.bet)], hand_places, strict=True)
     ):
-        number, width = hand_number(hand), places.stake.width()
+        number, width = hand_number(hand), places.stake.width
         spot = Picture(paint_spot, (width, place == state.turn), width, width)
         yield (Kind.SPOT, number), Placement(spot, _foot(places.stake), places.stake)
         if state.bet_placed:
@@ -188,12 +186,10 @@ def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Plac
         yield (Kind.STAKE, 0), stack_placement(state.bet, hand_places[0].stake)
     elif state.insurance or state.insurance_net > 0:
         side, paid = felt.insurance()
-        name = side.adjusted(-0.15 * felt.card, -0.2 * felt.card, 0.15 * felt.card, 0)
-        name.setHeight(0.2 * felt.card)
+        margin, height = 0.15 * felt.card, 0.2 * felt.card
+        name = Rect(side.left - margin, side.top - height, side.width + 2 * margin, height)
         yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, name, tr("Insurance"))
-        yield (
-            (Kind.STAKE, INSURANCE),
-            stack_placement(state.insurance or state.insurance_net / 2, side),
-        )
+        insurance = state.insurance or state.insurance_net / 2
+        yield (Kind.STAKE, INSURANCE), stack_placement(insurance, side)
         if state.insurance_net > 0:
             yield (Kind.PAYOUT, INSURANCE), stack_placement(state.insurance_net, paid, won=True)

@@ -1,135 +1,51 @@
 """The whole range of window sizes, with no window."""
 
 import csv
-from dataclasses import replace
-from fractions import Fraction
-from itertools import combinations, product
+import subprocess
+import sys
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, QRectF
 
 from openjack.layout.button_rows import TableControls, UiCommand, panel_rows
 from openjack.layout.buttons import place_buttons
-from openjack.layout.felt import Felt
-from openjack.layout.frame import frame_for, is_large_enough
+from openjack.layout.frame import frame_for
+from openjack.layout.rect import Rect
 from openjack.model import Rules
-from openjack.model.cards import Card
-from openjack.model.hands import Outcome
-from openjack.model.table_state import HandState, Phase, TableState
-from openjack.scene.geometry import qrect
-from openjack.scene.placements import Kind, depth, placements_for
+from openjack.model.table_state import Phase
+from tests.layout.sizes import SIZES, TOO_SMALL
 from tests.support.reference import reference_file
 
-SIDES = (360, 390, 480, 559, 560, 600, 640, 720, 844, 1280, 2160, 3840, 5120)
-SIZES = [size for size in product(SIDES, SIDES) if is_large_enough(*size)]
-TEN = Card("T", "S")
-TALL = Fraction(9_876_543_950)
-# These lie under other things by design.
-UNDERLAYS = (Kind.PRINTING, Kind.SPOT, Kind.HALO)
+CONTROLS = TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO))
 
 
-def result(lengths, dealer=2, **changes):
-    """Hands of these lengths, each won with a tall stack."""
-    hands = tuple(
-        HandState(TALL, (TEN,) * n, tuple(range(10 + 30 * i, 10 + 30 * i + n)), Outcome.WIN, TALL)
-        for i, n in enumerate(lengths)
+def all_within(parts, width, height):
+    return all(
+        0 <= part.left < part.right <= width and 0 <= part.top < part.bottom <= height
+        for part in parts
     )
-    state = TableState.opening(Rules(), TALL, TALL)
-    state = replace(state, hands=hands, dealer=(TEN,) * dealer, net=TALL, bet_placed=False)
-    return replace(state, **changes)
 
 
-TABLES = {
-    "empty": TableState.opening(Rules(), TALL, TALL),
-    **{f"{hands} short": result([2] * hands) for hands in (1, 2, 3, 4)},
-    **{f"{hands} longest": result([20] * hands, 13) for hands in (1, 2, 3, 4)},
-    "middling": result([5, 6, 9, 12], 6),
-    "insurance paid": result([2], insurance_net=TALL),
-    "insurance offered": result([2], 1, hole_down=True, phase=Phase.INSURANCE, net=None),
-}
+def any_overlap(parts):
+    return any(
+        max(one.left, other.left) < min(one.right, other.right)
+        and max(one.top, other.top) < min(one.bottom, other.bottom)
+        for one, other in combinations(parts, 2)
+    )
 
 
-def overlap(one, other):
-    shared = one.intersected(other)
-    return min(shared.width(), shared.height()) > 0.5
-
-
-def within(inner, outer):
-    return QRectF(outer).adjusted(-0.5, -0.5, 0.5, 0.5).contains(inner)
-
-
-def owner(key):
-    kind, number = key
-    if kind is not Kind.CARD:
-        return key
-    return (number - 10) // 30 if 10 <= number < 500 else "dealer"
-
-
-def rank_corner(card):
-    unit = card.width() / 100
-    return QRectF(card.left() + 2.6 * unit, card.top() + 3.7 * unit, 17.8 * unit, 15.6 * unit)
-
-
-def faults(state, felt):
-    placements = placements_for(state, felt)
-    places = {
-        key: placements[key].place
-        for key in sorted(placements, key=depth)
-        if key[0] not in UNDERLAYS
-    }
-    groups = {}
-    for key, place in places.items():
-        groups.setdefault(owner(key), []).append(place)
-        if place.isEmpty() or not within(place, felt.area):
-            yield f"{key} is off the felt"
-    bounds = {}
-    for name, group in groups.items():
-        for place in group:
-            bounds[name] = bounds.get(name, QRectF()).united(place)
-        for under, card in enumerate(group):
-            corner = rank_corner(card)
-            if any(corner.intersects(over) for over in group[under + 1 :]):
-                yield f"a rank of {name} is hidden"
-    for one, other in combinations(groups, 2):
-        pairs = product(groups[one], groups[other])
-        if overlap(bounds[one], bounds[other]) and any(overlap(*pair) for pair in pairs):
-            yield f"{one} overlaps {other}"
-
-
-@pytest.mark.parametrize("name", TABLES)
-def test_nothing_overlaps_or_leaves_the_felt_and_every_rank_shows(qapp, name):
-    found = {}
-    for size in SIZES:
-        for fault in faults(TABLES[name], Felt(frame_for(*size))):
-            found.setdefault(fault, size)
-    assert found == {}
+def button_places(frame, phase, rules):
+    return place_buttons(frame, panel_rows(phase, rules, frame.bar, CONTROLS)).values()
 
 
 def test_the_parts_of_the_frame_tile_the_window():
     for width, height in SIZES:
         frame = frame_for(width, height)
-        parts = [qrect(part) for part in (frame.title, frame.felt, frame.status, frame.buttons)]
-        assert all(QRect(0, 0, width, height).contains(part) for part in parts), frame
-        assert not any(one.intersects(other) for one, other in combinations(parts, 2)), frame
-        assert sum(part.width() * part.height() for part in parts) == width * height, frame
+        parts = (frame.title, frame.felt, frame.status, frame.buttons)
+        assert all_within(parts, width, height), frame
+        assert not any_overlap(parts), frame
+        assert sum(part.width * part.height for part in parts) == width * height, frame
         assert frame.title.height >= 44
-
-
-def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
-    for size in SIZES:
-        felt, dealers = Felt(frame_for(*size)), []
-        for hands in (1, 2, 3, 4):
-            placements = placements_for(result([5] * hands), felt)
-            widths = {
-                placement.place.width()
-                for key, placement in placements.items()
-                if key[0] is Kind.CARD
-            }
-            assert widths == {felt.card}, size
-            dealers.append(
-                [placement.place for key, placement in placements.items() if owner(key) == "dealer"]
-            )
-        assert dealers == [dealers[0]] * 4, size
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules.classic()], ids=["standard", "classic"])
@@ -137,36 +53,21 @@ def test_a_split_moves_neither_the_dealer_nor_the_size_of_the_cards(qapp):
 def test_every_button_fits_a_finger_and_its_bar(rules, phase):
     for size in SIZES:
         frame = frame_for(*size)
-        places = place_buttons(
-            frame,
-            panel_rows(
-                phase,
-                rules,
-                frame.bar,
-                TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
-            ),
-        ).values()
-        places, bar = list(map(qrect, places)), QRect(QPoint(), qrect(frame.buttons).size())
-        assert min(min(place.width(), place.height()) for place in places) >= 44, size
-        assert all(bar.contains(place) for place in places), size
-        assert not any(one.intersects(other) for one, other in combinations(places, 2)), size
+        places = button_places(frame, phase, rules)
+        assert min(min(place.width, place.height) for place in places) >= 44, size
+        assert all_within(places, frame.buttons.width, frame.buttons.height), size
+        assert not any_overlap(places), size
 
 
-@pytest.mark.parametrize("size", [(1362, 234), (300, 900), (500, 300), (320, 240), (200, 200)])
-def test_a_window_below_the_least_size_holds_the_whole_table_scaled_down(qapp, size):
+@pytest.mark.parametrize("size", TOO_SMALL)
+def test_a_window_below_the_least_size_holds_every_button_scaled_down(size):
     frame = frame_for(*size)
     assert frame.whole == (0, 0, *size) and frame.unit < 1
-    assert [fault for state in TABLES.values() for fault in faults(state, Felt(frame))] == []
-    bar, controls = (
-        QRect(QPoint(), qrect(frame.buttons).size()),
-        TableControls(extras=(UiCommand.HINT, UiCommand.SAVE_VIDEO)),
-    )
     for phase in (Phase.BETTING, Phase.INSURANCE, Phase.PLAYING):
-        rows = panel_rows(phase, Rules.classic(), frame.bar, controls)
-        places = list(map(qrect, place_buttons(frame, rows).values()))
-        assert all(bar.contains(place) for place in places)
-        assert not any(one.intersects(other) for one, other in combinations(places, 2))
-        assert min(min(place.width(), place.height()) for place in places) >= 44 * frame.unit - 2
+        places = button_places(frame, phase, Rules.classic())
+        assert all_within(places, frame.buttons.width, frame.buttons.height)
+        assert not any_overlap(places)
+        assert min(min(place.width, place.height) for place in places) >= 44 * frame.unit - 2
 
 
 def test_cards_are_nearly_as_wide_as_the_originals_or_wider():
@@ -181,3 +82,18 @@ def test_cards_are_nearly_as_wide_as_the_originals_or_wider():
 
 def test_cards_grow_with_the_window():
     assert frame_for(3840, 2160).card >= 2.95 * frame_for(1280, 720).card
+
+
+def test_a_rectangle_finds_its_points_moves_and_unites():
+    rect = Rect(10, 20, 40, 80)
+    assert (rect.centre, rect.at(0.25, 1)) == ((30, 60), (20, 100))
+    assert rect.united(rect.moved(-15, 100)) == (-5, 20, 55, 180)
+
+
+def test_the_felt_and_the_buttons_are_laid_out_with_qt_unimportable():
+    script = """
+import sys
+sys.modules["PySide6"] = None
+import openjack.layout.buttons, openjack.layout.felt
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

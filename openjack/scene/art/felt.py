@@ -35,7 +35,7 @@ def paint_table(painter: QPainter, felt: Felt) -> None:
     if frame.bar is Bar.COLUMN:
         _paint_column(painter, felt)
     title, unit = QRectF(*frame.title), frame.unit
-    shade = QRectF(0, title.bottom(), area.width(), 14 * unit)
+    shade = QRectF(0, title.bottom(), area.width, 14 * unit)
     painter.fillRect(shade, blend(0, shade.top(), 0, shade.bottom(), "#70000000", "#00000000"))
     painter.fillRect(title, blend(0, 0, 0, title.bottom(), _LEATHER[2], _LEATHER[1]))
     painter.fillRect(QRectF(0, title.bottom() - unit, title.width(), unit), _brass(title.width()))
@@ -68,13 +68,13 @@ def paint_spot(painter: QPainter, width: float, active: bool) -> None:
 
 def _paint_cloth(painter: QPainter, felt: Felt) -> None:
     area = felt.area
-    cloth = area.adjusted(0, 0, 0, 1)
+    cloth = QRectF(*area).adjusted(0, 0, 0, 1)
     light = QRadialGradient(0, 0, 1)
     for stop, colour in ((0, "#1a8757"), (0.45, "#13714a"), (0.8, "#0b5035"), (1, "#073825")):
         light.setColorAt(stop, QColor(colour))
     lamp = QBrush(light)
-    place = QTransform.fromTranslate(felt.middle, area.top() + 0.46 * area.height())
-    lamp.setTransform(place.scale(0.7 * area.width(), 0.85 * area.height()))
+    place = QTransform.fromTranslate(felt.middle, area.top + 0.46 * area.height)
+    lamp.setTransform(place.scale(0.7 * area.width, 0.85 * area.height))
     painter.fillRect(cloth, lamp)
     painter.fillRect(cloth, _grain(painter))
 
@@ -129,29 +129,29 @@ def _paint_rail(painter: QPainter, felt: Felt) -> None:
     area, whole, unit = felt.area, QRectF(*felt.frame.whole), felt.frame.unit
 
     def edge(lower: float) -> QPainterPath:
-        path = QPainterPath(QPointF(area.left() - 1, area.bottom() - felt.curve + lower))
-        end = QPointF(area.right() + 1, area.bottom() - felt.curve + lower)
-        path.quadTo(QPointF(felt.middle, area.bottom() + felt.curve + lower), end)
+        path = QPainterPath(QPointF(area.left - 1, area.bottom - felt.curve + lower))
+        end = QPointF(area.right + 1, area.bottom - felt.curve + lower)
+        path.quadTo(QPointF(felt.middle, area.bottom + felt.curve + lower), end)
         return path
 
     for spread in range(4, 25, 3):
         stroke(painter, edge(0), "#0d000000", spread * unit)
     rail = edge(0)
-    rail.lineTo(whole.right(), area.bottom() - felt.curve)
+    rail.lineTo(whole.right(), area.bottom - felt.curve)
     rail.lineTo(whole.bottomRight())
     rail.lineTo(whole.bottomLeft())
-    fill(painter, rail, blend(0, area.bottom() - felt.curve, 0, whole.bottom(), *_LEATHER))
+    fill(painter, rail, blend(0, area.bottom - felt.curve, 0, whole.bottom(), *_LEATHER))
     painter.fillPath(rail, _grain(painter))
-    wood = blend(0, 0, area.width(), 0, "#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
+    wood = blend(0, 0, area.width, 0, "#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
     stroke(painter, edge(4 * unit), "#90000000", 3 * unit)
     stroke(painter, edge(2 * unit), wood, 4.5 * unit)
-    stroke(painter, edge(0), _brass(area.width()), 1.2 * unit)
+    stroke(painter, edge(0), _brass(area.width), 1.2 * unit)
 
 
 def _paint_column(painter: QPainter, felt: Felt) -> None:
     whole, unit = QRectF(*felt.frame.whole), felt.frame.unit
-    side = QRectF(felt.area.topRight(), whole.bottomRight())
-    height = felt.area.height() - felt.curve
+    side = QRectF(QPointF(felt.area.right, felt.area.top), whole.bottomRight())
+    height = felt.area.height - felt.curve
     shade = QRectF(side.left() - 12 * unit, side.top(), 12 * unit, height)
     painter.fillRect(shade, blend(shade.left(), 0, shade.right(), 0, "#00000000", "#60000000"))
     painter.fillRect(side, blend(0, side.top() + height, 0, whole.bottom(), *_LEATHER))
