@@ -14,6 +14,7 @@ from openjack.layout.rect import Rect
 from openjack.model.cards import Card
 from openjack.scene.art import cards, chips, labels
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
+from openjack.scene.theme import DEFAULT_THEME, Theme
 
 # In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
 STACK_FOOT = 0.44
@@ -22,14 +23,14 @@ _CHIP_THICKNESS = 0.071
 
 
 class Picture(NamedTuple):
-    """`paint(painter, *arguments)` draws within `width` and `height` around the origin."""
+    """`paint(painter, theme, *arguments)` draws within `width` and `height` around the origin."""
 
     paint: Callable[..., None]
     arguments: tuple[Any, ...]
     width: float
     height: float
 
-    def rendered(self, ratio: float) -> QPixmap:
+    def rendered(self, ratio: float, theme: Theme = DEFAULT_THEME) -> QPixmap:
         """An even number of device pixels each way, so that the origin falls between two."""
         half = [math.ceil(side * ratio / 2) + 1 for side in (self.width, self.height)]
         pixmap = QPixmap(2 * half[0], 2 * half[1])
@@ -37,7 +38,7 @@ class Picture(NamedTuple):
         pixmap.fill(Qt.GlobalColor.transparent)
         with smooth_painter(pixmap) as painter:
             painter.translate(QPointF(*half) / ratio)
-            self.paint(painter, *self.arguments)
+            self.paint(painter, theme, *self.arguments)
         return pixmap
 
 
@@ -72,16 +73,18 @@ def furniture_picture(paint: Callable[..., None], width: float, fullness: float)
     return Picture(_paint_furniture, (paint, width, math.ceil(24 * fullness) / 24), width, width)
 
 
-def _paint_card(painter: QPainter, card: Card | None, width: float, tilt: float) -> None:
+def _paint_card(
+    painter: QPainter, theme: Theme, card: Card | None, width: float, tilt: float
+) -> None:
     with placed(painter, angle=tilt):
         painter.drawImage(
             QRectF(-0.58 * width, -0.765 * width, 1.16 * width, 1.56 * width), _shadow()
         )
         painter.translate(-width / 2, -CARD_HEIGHT * width / 2)
         if card is None:
-            cards.paint_back(painter, width)
+            cards.paint_back(painter, theme, width)
         else:
-            cards.paint_face(painter, card, width)
+            cards.paint_face(painter, theme, card, width)
 
 
 @cache
@@ -95,7 +98,7 @@ def _shadow() -> QImage:
     return image
 
 
-def _paint_chip(painter: QPainter, value: Fraction, diameter: float) -> None:
+def _paint_chip(painter: QPainter, theme: Theme, value: Fraction, diameter: float) -> None:
     painter.scale(diameter / 100, diameter / 100)
     fill(painter, "O0 4 50 50", "#a0000000")
     painter.translate(-50, -50)
@@ -103,17 +106,19 @@ def _paint_chip(painter: QPainter, value: Fraction, diameter: float) -> None:
     stroke(painter, "O50 50 50 50", "#38ffffff", 1.6)
 
 
-def _paint_stack(painter: QPainter, amount: Fraction, diameter: float, won: bool) -> None:
+def _paint_stack(
+    painter: QPainter, theme: Theme, amount: Fraction, diameter: float, won: bool
+) -> None:
     if won:
-        labels.paint_glow(painter, 1.58 * diameter)
+        labels.paint_glow(painter, theme, 1.58 * diameter)
     chips.paint_stack(painter, amount, diameter)
     if won:
         with placed(painter, 0.39 * diameter, 0.2 * diameter):
-            labels.paint_plus(painter, 0.36 * diameter)
+            labels.paint_plus(painter, theme, 0.36 * diameter)
 
 
 def _paint_furniture(
-    painter: QPainter, paint: Callable[..., None], width: float, fullness: float
+    painter: QPainter, theme: Theme, paint: Callable[..., None], width: float, fullness: float
 ) -> None:
     painter.translate(-width / 2, -width / 2)
-    paint(painter, width, fullness)
+    paint(painter, theme, width, fullness)

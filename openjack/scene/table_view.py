@@ -15,7 +15,7 @@ from openjack.scene.geometry import qrect
 from openjack.scene.pictures import Picture, smooth_painter
 from openjack.scene.placements import Key, Placement, depth, placements_for
 from openjack.scene.sprite import Sprite
-from openjack.scene.theme import Theme
+from openjack.scene.theme import DEFAULT_THEME, Theme
 
 _PICTURES_KEPT = 48
 
@@ -48,13 +48,13 @@ class TableView(QGraphicsView):
         self.felt = Felt(frame_for(0, 0))
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
-        self._ratio, self.theme = 1.0, Theme()
-        self.pixmap = lru_cache(_PICTURES_KEPT)(self._render)
+        self._ratio, self.theme = 1.0, DEFAULT_THEME
+        self._rendered = lru_cache(_PICTURES_KEPT)(Picture.rendered)
 
     def lay_out(self, frame: Frame, ratio: float, theme: Theme) -> None:
-        """Clears the felt, and draws it for a new size or scale factor."""
+        """Clears the felt, and draws it for a new size, scale factor or theme."""
         self.clear()
-        self.pixmap.cache_clear()
+        self._rendered.cache_clear()
         self.felt, self._ratio, self.theme = Felt(frame), ratio, theme
         self.setGeometry(qrect(frame.whole))
         self.setSceneRect(QRectF(*frame.whole))
@@ -62,7 +62,7 @@ class TableView(QGraphicsView):
         cloth.setDevicePixelRatio(ratio)
         cloth.fill(Qt.GlobalColor.black)
         with smooth_painter(cloth) as painter:
-            paint_table(painter, self.felt)
+            paint_table(painter, theme, self.felt)
         self._cloth.setPixmap(cloth)
 
     def clear(self) -> None:
@@ -104,6 +104,9 @@ class TableView(QGraphicsView):
         self._extras.discard(sprite)
         self._scene.removeItem(sprite)
 
+    def pixmap(self, picture: Picture) -> QPixmap:
+        return self._rendered(picture, self._ratio, self.theme)
+
     def resting_place(self, placement: Placement) -> QPointF:
         """On the grid of device pixels, where a pixmap is copied and not resampled."""
         return QPointF((placement.origin * self._ratio).toPoint()) / self._ratio
@@ -117,6 +120,3 @@ class TableView(QGraphicsView):
         sprite.set_pixmaps(self.pixmap(placement.picture))
         sprite.setPos(self.resting_place(placement))
         sprite.setScale(1)
-
-    def _render(self, picture: Picture) -> QPixmap:
-        return picture.rendered(self._ratio)

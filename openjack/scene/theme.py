@@ -1,6 +1,6 @@
-"""Colours and type."""
+"""A theme: the colours of one table, as a value that can be part of a cache's key."""
 
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -20,9 +20,58 @@ NIGHT = QColor("#0a1712")
 PANEL = QColor("#11241d")
 BUTTON = QColor("#274238")
 
+# The stops of a gradient, each written #rrggbb or #aarrggbb.
+Shades = tuple[str, ...]
 
-@dataclass(frozen=True)
-class Theme:
+
+class ByTone(NamedTuple):
+    """Colours for each `Tone` of a label, under the tone's name."""
+
+    plain: Shades
+    active: Shades
+    good: Shades
+    even: Shades
+    bad: Shades
+
+
+class Theme(NamedTuple):
     """Every colour that can differ from one table to another."""
 
-    palette: Palette = field(default_factory=Palette)
+    palette: Palette = Palette()
+    # From under the lamp to the corners.
+    felt: tuple[str, str, str, str] = ("#1a8757", "#13714a", "#0b5035", "#073825")
+    felt_ink: str = "#fbf8ef"
+    rail: Shades = ("#2b1c16", "#1c120e", "#100a08")
+    rail_edge: Shades = ("#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
+    column_edge: str = "#4a2510"
+    card_back: tuple[str, str] = ("#b02a3a", "#821a28")  # From the centre outwards.
+    card_back_border: str = "#56101c"
+    card_back_medallion: str = "#8c1f2c"
+    # The metal of the rail, of what is printed on the felt, and of the card back's pattern.
+    trim: str = "#ecc66b"
+    trim_light: str = "#fbe7ad"
+    trim_shaded: str = "#d9ab4a"
+    trim_dark: str = "#8a6a2c"
+    furniture_trim: Shades = ("#fbe7ad", "#d9ab4a", "#8f6820", "#e6c06a")
+    # Spades, hearts, diamonds and clubs.
+    suit_inks: tuple[str, str, str, str] = ("#1b1d24", "#c4202f", "#c4202f", "#1b1d24")
+    # The top and bottom of a badge, and its ink.
+    badges: ByTone = ByTone(
+        plain=("#b8061a12", "#c8030f0a", "#fbf8ef"),
+        active=("#ffffff", "#e9e3d0", "#1b1d24"),
+        good=("#fbe7ad", "#e0b24f", "#2d2005"),
+        even=("#d5e2db", "#aabfb4", "#1b1d24"),
+        bad=("#a52a38", "#771723", "#fbf8ef"),
+    )
+    headlines: ByTone = ByTone(
+        plain=("#ffffff", "#efe8d3"),
+        active=("#ffffff", "#efe8d3"),
+        good=("#fff6d2", "#f3cf74", "#dca536"),
+        even=("#ffffff", "#cfe0d7"),
+        bad=("#ffe3d9", "#ffab93"),
+    )
+    ribbon: str = "#020c08"
+    ribbon_ink: str = "#dfe9e3"
+
+
+DEFAULT_THEME = Theme()

@@ -1,12 +1,13 @@
 """Playing cards, drawn around their centre in hundredths of their width."""
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from openjack.model.cards import Card
 from openjack.scene.art.courts import paint_court
 from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, shape, stroke
 from openjack.scene.art.ornament import paint_back_design, paint_spade_emblem
 from openjack.scene.art.suits import paint_pip, suit_colour
+from openjack.scene.theme import Theme
 
 _INDEX_X = -38.5
 _RANK_WIDTH = 17.8
@@ -37,28 +38,29 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
 }
 
 
-def paint_face(painter: QPainter, card: Card, width: float) -> None:
+def paint_face(painter: QPainter, theme: Theme, card: Card, width: float) -> None:
     """Fills (0, 0, width, 1.4 * width)."""
+    ink = suit_colour(card.suit, theme)
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
         if card.rank in "JQK":
-            paint_court(painter, card)
+            paint_court(painter, card, ink)
         elif card == Card("A", "S"):
-            paint_spade_emblem(painter)
+            paint_spade_emblem(painter, ink)
         elif card.rank == "A":
-            paint_pip(painter, card.suit, 0, 0, 50)
+            paint_pip(painter, card.suit, 0, 0, 50, ink)
         else:
-            _paint_pips(painter, card)
+            _paint_pips(painter, card, ink)
         for angle in (0, 180):
             with placed(painter, angle=angle):
-                _paint_index(painter, card)
+                _paint_index(painter, card, ink)
 
 
-def paint_back(painter: QPainter, width: float) -> None:
+def paint_back(painter: QPainter, theme: Theme, width: float) -> None:
     """Fills (0, 0, width, 1.4 * width)."""
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
-        paint_back_design(painter, width)
+        paint_back_design(painter, theme, width)
 
 
 def _paint_paper(painter: QPainter, width: float) -> None:
@@ -68,11 +70,11 @@ def _paint_paper(painter: QPainter, width: float) -> None:
     stroke(painter, sheet, "#b3ad9c", edge)
 
 
-def _paint_pips(painter: QPainter, card: Card) -> None:
+def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
     places = _PIPS[card.rank]
     height = 24 if len(places) <= 3 else 20.5 if len(places) <= 8 else 18.6
     for x, y in places:
-        paint_pip(painter, card.suit, x, y, height, angle=180 if y > 0 else 0)
+        paint_pip(painter, card.suit, x, y, height, ink, angle=180 if y > 0 else 0)
 
 
 def _rank_outline(rank: str) -> QPainterPath:
@@ -81,12 +83,12 @@ def _rank_outline(rank: str) -> QPainterPath:
     return lettering("10", -0.13) if rank == "T" else lettering(rank)
 
 
-def _paint_index(painter: QPainter, card: Card) -> None:
+def _paint_index(painter: QPainter, card: Card, ink: QColor) -> None:
     rank = _rank_outline(card.rank)
     bounds = rank.boundingRect()
     # The Queen's tail and the width of the ten have to fit the strip that a fan leaves in view.
     height = _RANK_HEIGHT / bounds.height()
     with placed(painter, _INDEX_X, _RANK_TOP - bounds.top() * height):
         painter.scale(min(_RANK_HEIGHT, _RANK_WIDTH / bounds.width()), height)
-        fill(painter, rank, suit_colour(card.suit))
-    paint_pip(painter, card.suit, _INDEX_X, -42, 12)
+        fill(painter, rank, ink)
+    paint_pip(painter, card.suit, _INDEX_X, -42, 12, ink)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from openjack.scene import theme
 from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, shape, stroke
 
 MAX_STACK = 8
@@ -143,7 +142,7 @@ def _paint_inlay(
     """The value is stretched upwards on a stack, to stay legible when foreshortened."""
     clay = _clay_of(denomination)
     fill(painter, "O0 0 32.6 32.6", blend(0, -32, 0, 32, "#70000000", "#40ffffff"))
-    fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, theme.GOLD_LIGHT, theme.GOLD_DARK))
+    fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, "#fbe7ad", "#b98a2f"))
     fill(painter, "O0 0 29.4 29.4", blend(0, -29, 0, 29, "#ffffff", "#ece5d2"))
     value = lettering(_label(amount), -0.04)
     width = value.boundingRect().width()

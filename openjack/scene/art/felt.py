@@ -20,57 +20,58 @@ from PySide6.QtGui import (
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
-from openjack.scene import theme, typeface
+from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, stroke
+from openjack.scene.theme import Theme
 
-_LEATHER = ("#2b1c16", "#1c120e", "#100a08")
 # The printed arcs' radius, in heights of the printing.
 _RADIUS = 13.0
 
 
-def paint_table(painter: QPainter, felt: Felt) -> None:
+def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     frame, area = felt.frame, felt.area
-    _paint_cloth(painter, felt)
-    _paint_rail(painter, felt)
+    _paint_cloth(painter, theme, felt)
+    _paint_rail(painter, theme, felt)
     if frame.bar is Bar.COLUMN:
-        _paint_column(painter, felt)
+        _paint_column(painter, theme, felt)
     title, unit = QRectF(*frame.title), frame.unit
     shade = QRectF(0, title.bottom(), area.width, 14 * unit)
     painter.fillRect(shade, blend(0, shade.top(), 0, shade.bottom(), "#70000000", "#00000000"))
-    painter.fillRect(title, blend(0, 0, 0, title.bottom(), _LEATHER[2], _LEATHER[1]))
-    painter.fillRect(QRectF(0, title.bottom() - unit, title.width(), unit), _brass(title.width()))
+    painter.fillRect(title, blend(0, 0, 0, title.bottom(), theme.rail[-1], theme.rail[-2]))
+    line = QRectF(0, title.bottom() - unit, title.width(), unit)
+    painter.fillRect(line, _metal(theme, title.width()))
 
 
 def paint_printing(
-    painter: QPainter, lines: tuple[str, str, str], width: float, height: float
+    painter: QPainter, theme: Theme, lines: tuple[str, str, str], width: float, height: float
 ) -> None:
     """The rules along their arcs, around the centre of their place."""
     pays, dealer, insurance = lines
     painter.translate(0, -height / 2)
-    _paint_insurance_lines(painter, width, height)
+    _paint_insurance_lines(painter, theme, width, height)
     for text, size, baseline, colour, bold, spacing in (
-        (pays, 0.245, 0.33, faded(theme.GOLD, 0.88), True, 0.13),
-        (dealer, 0.165, 0.55, faded(theme.IVORY, 0.62), False, 0.04),
-        (insurance, 0.15, 0.825, faded(theme.GOLD, 0.72), True, 0.3),
+        (pays, 0.245, 0.33, faded(theme.trim, 0.88), True, 0.13),
+        (dealer, 0.165, 0.55, faded(theme.felt_ink, 0.62), False, 0.04),
+        (insurance, 0.15, 0.825, faded(theme.trim, 0.72), True, 0.3),
     ):
         with placed(painter, 0, -_RADIUS * height, height / 400):
             font = typeface.font(size * 400, bold=bold)
             _paint_on_arc(painter, text, font, (_RADIUS + baseline) * 400, colour, spacing)
 
 
-def paint_spot(painter: QPainter, width: float, active: bool) -> None:
+def paint_spot(painter: QPainter, theme: Theme, width: float, active: bool) -> None:
     """The ring that a stake stands in."""
     with placed(painter, scale=width / 100):
         painter.scale(1, 0.72)
         fill(painter, "O0 0 49 49", "#22000000")
-        stroke(painter, "O0 0 48.5 48.5", faded(theme.GOLD, 1 if active else 0.55), 2.6)
+        stroke(painter, "O0 0 48.5 48.5", faded(theme.trim, 1 if active else 0.55), 2.6)
 
 
-def _paint_cloth(painter: QPainter, felt: Felt) -> None:
+def _paint_cloth(painter: QPainter, theme: Theme, felt: Felt) -> None:
     area = felt.area
     cloth = QRectF(*area).adjusted(0, 0, 0, 1)
     light = QRadialGradient(0, 0, 1)
-    for stop, colour in ((0, "#1a8757"), (0.45, "#13714a"), (0.8, "#0b5035"), (1, "#073825")):
+    for stop, colour in zip((0, 0.45, 0.8, 1), theme.felt, strict=True):
         light.setColorAt(stop, QColor(colour))
     lamp = QBrush(light)
     place = QTransform.fromTranslate(felt.middle, area.top + 0.46 * area.height)
@@ -96,7 +97,7 @@ def _specks() -> QImage:
     return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_insurance_lines(painter: QPainter, width: float, height: float) -> None:
+def _paint_insurance_lines(painter: QPainter, theme: Theme, width: float, height: float) -> None:
     sweep = math.degrees(math.asin(min(0.3, 0.45 * width / (_RADIUS * height))))
     band = QPainterPath()
     for depth, start, span in ((0.64, -90 - sweep, 2 * sweep), (0.9, -90 + sweep, -2 * sweep)):
@@ -107,7 +108,7 @@ def _paint_insurance_lines(painter: QPainter, width: float, height: float) -> No
         band.arcTo(circle, start, span)
     band.closeSubpath()
     fill(painter, band, "#16000000")
-    stroke(painter, band, faded(theme.GOLD, 0.42), max(1, 0.016 * height))
+    stroke(painter, band, faded(theme.trim, 0.42), max(1, 0.016 * height))
 
 
 def _paint_on_arc(
@@ -125,7 +126,7 @@ def _paint_on_arc(
         along += advance
 
 
-def _paint_rail(painter: QPainter, felt: Felt) -> None:
+def _paint_rail(painter: QPainter, theme: Theme, felt: Felt) -> None:
     area, whole, unit = felt.area, QRectF(*felt.frame.whole), felt.frame.unit
 
     def edge(lower: float) -> QPainterPath:
@@ -140,25 +141,26 @@ def _paint_rail(painter: QPainter, felt: Felt) -> None:
     rail.lineTo(whole.right(), area.bottom - felt.curve)
     rail.lineTo(whole.bottomRight())
     rail.lineTo(whole.bottomLeft())
-    fill(painter, rail, blend(0, area.bottom - felt.curve, 0, whole.bottom(), *_LEATHER))
+    fill(painter, rail, blend(0, area.bottom - felt.curve, 0, whole.bottom(), *theme.rail))
     painter.fillPath(rail, _grain(painter))
-    wood = blend(0, 0, area.width, 0, "#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
+    wood = blend(0, 0, area.width, 0, *theme.rail_edge)
     stroke(painter, edge(4 * unit), "#90000000", 3 * unit)
     stroke(painter, edge(2 * unit), wood, 4.5 * unit)
-    stroke(painter, edge(0), _brass(area.width), 1.2 * unit)
+    stroke(painter, edge(0), _metal(theme, area.width), 1.2 * unit)
 
 
-def _paint_column(painter: QPainter, felt: Felt) -> None:
+def _paint_column(painter: QPainter, theme: Theme, felt: Felt) -> None:
     whole, unit = QRectF(*felt.frame.whole), felt.frame.unit
     side = QRectF(QPointF(felt.area.right, felt.area.top), whole.bottomRight())
     height = felt.area.height - felt.curve
     shade = QRectF(side.left() - 12 * unit, side.top(), 12 * unit, height)
     painter.fillRect(shade, blend(shade.left(), 0, shade.right(), 0, "#00000000", "#60000000"))
-    painter.fillRect(side, blend(0, side.top() + height, 0, whole.bottom(), *_LEATHER))
+    painter.fillRect(side, blend(0, side.top() + height, 0, whole.bottom(), *theme.rail))
     painter.fillRect(side, _grain(painter))
-    painter.fillRect(QRectF(side.left(), side.top(), 4 * unit, height + 4 * unit), "#4a2510")
-    painter.fillRect(QRectF(side.left() - unit, side.top(), unit, height), "#8a6a2c")
+    edge = QRectF(side.left(), side.top(), 4 * unit, height + 4 * unit)
+    painter.fillRect(edge, theme.column_edge)
+    painter.fillRect(QRectF(side.left() - unit, side.top(), unit, height), theme.trim_dark)
 
 
-def _brass(width: float) -> QGradient:
-    return blend(0, 0, width, 0, "#8a6a2c", theme.GOLD, "#8a6a2c")
+def _metal(theme: Theme, width: float) -> QGradient:
+    return blend(0, 0, width, 0, theme.trim_dark, theme.trim, theme.trim_dark)

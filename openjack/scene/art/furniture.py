@@ -13,10 +13,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
-from openjack.scene import theme
 from openjack.scene.art import drawing
 from openjack.scene.art.cards import paint_back
 from openjack.scene.art.drawing import blend, faded, placed, ring_of, rounded, stroke
+from openjack.scene.theme import Theme
 
 SHOE_MOUTH = (0.357, 0.648)
 SHOE_CARD = 0.295
@@ -80,44 +80,43 @@ _FACEPLATE = (
 )
 _FULL_PILE = 25.0
 _TRAY_HEIGHT = 28.0
-_BRASS = ("#fbe7ad", "#d9ab4a", "#8f6820", "#e6c06a")
 
 
-def paint_shoe(painter: QPainter, width: float, fill: float) -> None:
+def paint_shoe(painter: QPainter, theme: Theme, width: float, fill: float) -> None:
     """Stays within (0, 0, width, width). `fill` is the share of the cards that is left."""
     fill = min(1.0, max(0.0, fill))
     last_card = _FRONT_CARD - _FULL_BLOCK * fill
     with placed(painter, scale=width / 100):
-        _paint_plinth(painter, _SHOE, rounded(-27, -43.5, 54, 88, 4.5))
+        _paint_plinth(painter, theme, _SHOE, rounded(-27, -43.5, 54, 88, 4.5))
         with _SHOE.plane(painter, (0, 0, 0), _ACROSS, _FORWARD):
             drawing.fill(painter, rounded(-24, -41, 48, 80, 1), "#0d0e12")
         _paint_shoe_back(painter)
-        _paint_shoe_wall(painter, -22, window=False)
+        _paint_shoe_wall(painter, theme, -22, window=False)
         _paint_roller(painter, last_card)
         if fill > 0:
             _paint_block(painter, last_card, width)
-        _paint_mouth(painter, loaded=fill > 0)
-        _paint_shoe_wall(painter, 24.5, window=True)
+        _paint_mouth(painter, theme, loaded=fill > 0)
+        _paint_shoe_wall(painter, theme, 24.5, window=True)
 
 
-def paint_tray(painter: QPainter, width: float, fill: float) -> None:
+def paint_tray(painter: QPainter, theme: Theme, width: float, fill: float) -> None:
     """Stays within (0, 0, width, width). `fill` is the share of the cards that is discarded."""
     with placed(painter, scale=width / 100):
-        _paint_plinth(painter, _TRAY, rounded(-30, -38.5, 60, 75, 4.5))
+        _paint_plinth(painter, theme, _TRAY, rounded(-30, -38.5, 60, 75, 4.5))
         with _TRAY.plane(painter, (0, 0, 0), _ACROSS, _FORWARD):
             floor = rounded(-26, -35, 52, 68.5, 2)
             drawing.fill(painter, floor, blend(-10, -35, 10, 35, "#08090c", "#1a1d24", "#2b3039"))
-            _paint_inlay(painter)
+            _paint_inlay(painter, theme)
         with _TRAY.plane(painter, (0, -35, 0), _ACROSS, _UP):
             _paint_pane(painter, rounded(-26, 0, 52, _TRAY_HEIGHT, 0.5))
         _paint_tray_wall(painter, 26)
         if fill > 0:
-            _paint_pile(painter, _FULL_PILE * min(1.0, fill), width)
+            _paint_pile(painter, theme, _FULL_PILE * min(1.0, fill), width)
         _paint_tray_wall(painter, -26)
         _paint_tray_rim(painter)
 
 
-def _paint_plinth(painter: QPainter, view: _View, outline: QPainterPath) -> None:
+def _paint_plinth(painter: QPainter, theme: Theme, view: _View, outline: QPainterPath) -> None:
     """A slab of mahogany whose top is at height 0, and its shadow."""
     box = outline.boundingRect()
     with view.plane(painter, (0.3, 0, -4.5), _ACROSS, _FORWARD):
@@ -132,7 +131,7 @@ def _paint_plinth(painter: QPainter, view: _View, outline: QPainterPath) -> None
         drawing.fill(
             painter, outline, blend(-30, 0, 30, 8, "#8a4826", "#602c16", "#7d3e20", "#55260f")
         )
-        stroke(painter, outline, blend(-30, -40, 30, 40, *_BRASS), 0.6)
+        stroke(painter, outline, blend(-30, -40, 30, 40, *theme.furniture_trim), 0.6)
 
 
 def _paint_shoe_back(painter: QPainter) -> None:
@@ -143,7 +142,7 @@ def _paint_shoe_back(painter: QPainter) -> None:
     stroke(painter, _SHOE.line((-23, -38.5, 17), (23, -38.5, 17)), "#90c9d2e0", 0.35)
 
 
-def _paint_shoe_wall(painter: QPainter, across: float, *, window: bool) -> None:
+def _paint_shoe_wall(painter: QPainter, theme: Theme, across: float, *, window: bool) -> None:
     """The wall whose visible side is at `across`, and its thickness behind that."""
     near = [(across, forward, up) for forward, up in _SHOE_SKYLINE]
     far = [(across - 2.5, forward, up) for forward, up in _SHOE_SKYLINE]
@@ -159,7 +158,7 @@ def _paint_shoe_wall(painter: QPainter, across: float, *, window: bool) -> None:
                 "M-14 0 L-2 21.9 L7 22.5 L-5 0 Z M-19 0 L-7.4 21.3 L-5 21.6 L-17 0 Z",
                 "#1cffffff",
             )
-            stroke(painter, _SHOE_WINDOW, blend(-35, 0, 27, 0, *_BRASS), 0.55)
+            stroke(painter, _SHOE_WINDOW, blend(-35, 0, 27, 0, *theme.furniture_trim), 0.55)
         else:
             drawing.fill(painter, _SHOE_WALL, gloss)
     stroke(painter, _SHOE.line(*near), "#a0d5ddea", 0.3)
@@ -196,41 +195,41 @@ def _paint_block(painter: QPainter, last_card: float, width: float) -> None:
         stroke(painter, edge.translated(stride * forward), colour, 0.26)
 
 
-def _paint_mouth(painter: QPainter, *, loaded: bool) -> None:
+def _paint_mouth(painter: QPainter, theme: Theme, *, loaded: bool) -> None:
     with _SHOE.plane(painter, (0, _FRONT_CARD, _CARD_TOP), _ACROSS, _DOWN_THE_RAMP):
         if loaded:
             # The next card has slid a little way out, ready to be drawn.
             drawing.fill(painter, rounded(-21, 3, 42.5, 32.6, 2.5), "#60000000")
             with placed(painter, -21, 34.5, angle=-90):
-                _paint_card(painter, 30)
+                _paint_card(painter, theme, 30)
         with placed(painter, 0.5, 1.1):
             drawing.fill(painter, _FACEPLATE, "#58000000")
         drawing.fill(
             painter, _FACEPLATE, blend(-16, -6, 12, 32, "#4a505e", "#20232b", "#101116", "#23262e")
         )
         drawing.fill(painter, "M-22.5 12 L-8 -2 L0 -2 L-22.5 20 Z", "#16ffffff")
-        stroke(painter, _FACEPLATE, blend(-22, 0, 22, 30, *_BRASS), 0.65)
+        stroke(painter, _FACEPLATE, blend(-22, 0, 22, 30, *theme.furniture_trim), 0.65)
         drawing.fill(
-            painter, "O-18.4 2.4 1 1 O18.4 2.4 1 1 M0 0.2 L4.5 2.2 L0 4.2 L-4.5 2.2 Z", theme.GOLD
+            painter, "O-18.4 2.4 1 1 O18.4 2.4 1 1 M0 0.2 L4.5 2.2 L0 4.2 L-4.5 2.2 Z", theme.trim
         )
 
 
-def _paint_card(painter: QPainter, size: float) -> None:
+def _paint_card(painter: QPainter, theme: Theme, size: float) -> None:
     """A back `size` units wide. Qt is slow to stroke on a slant, so it comes from a picture."""
     device = painter.deviceTransform()
     pixels = math.ceil(1.5 * size * math.hypot(device.m11(), device.m12()))
     with placed(painter):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(QRectF(0, 0, size, 1.4 * size), _back_picture(pixels))
+        painter.drawImage(QRectF(0, 0, size, 1.4 * size), _back_picture(theme, pixels))
 
 
 @lru_cache(maxsize=4)
-def _back_picture(width: int) -> QImage:
+def _back_picture(theme: Theme, width: int) -> QImage:
     picture = QImage(width, math.ceil(1.4 * width), QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(0)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_back(painter, width)
+        paint_back(painter, theme, width)
     return picture
 
 
@@ -241,11 +240,11 @@ def _seams(start: float, end: float, width: float) -> Iterator[tuple[float, QCol
         yield start + place * step, QColor(96, 62, 48, (105, 55, 80, 45, 95, 60, 50)[place % 7])
 
 
-def _paint_inlay(painter: QPainter) -> None:
-    brass = faded(theme.GOLD, 0.5)
-    stroke(painter, rounded(-19.5, -28.5, 39, 56, 2), brass, 0.5)
-    stroke(painter, "O0 0 10.5 10.5", brass, 0.5)
-    drawing.fill(painter, ring_of("M0 -1.5 Q2.6 -5 0 -8.6 Q-2.6 -5 0 -1.5 Z", 8), brass)
+def _paint_inlay(painter: QPainter, theme: Theme) -> None:
+    metal = faded(theme.trim, 0.5)
+    stroke(painter, rounded(-19.5, -28.5, 39, 56, 2), metal, 0.5)
+    stroke(painter, "O0 0 10.5 10.5", metal, 0.5)
+    drawing.fill(painter, ring_of("M0 -1.5 Q2.6 -5 0 -8.6 Q-2.6 -5 0 -1.5 Z", 8), metal)
 
 
 def _paint_pane(painter: QPainter, outline: QPainterPath | str) -> None:
@@ -275,7 +274,7 @@ def _paint_tray_rim(painter: QPainter) -> None:
         )
 
 
-def _paint_pile(painter: QPainter, height: float, width: float) -> None:
+def _paint_pile(painter: QPainter, theme: Theme, height: float, width: float) -> None:
     size = TRAY_CARD * 100 / _TRAY.scale
     right, foot = size / 2, size * 0.7
     corner = ((right - 3, foot), (right - 1, foot - 1), (right, foot - 3))
@@ -287,4 +286,4 @@ def _paint_pile(painter: QPainter, height: float, width: float) -> None:
     for rise, colour in _seams(0, height * _RISE * _TRAY.scale, width):
         stroke(painter, edge.translated(0, -rise), colour, 0.26)
     with _TRAY.plane(painter, (-right, -foot, height), _ACROSS, _FORWARD):
-        _paint_card(painter, size)
+        _paint_card(painter, theme, size)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
-from openjack.scene import theme
 from openjack.scene.art.drawing import blend, fill, rounded, stroke
 from openjack.scene.art.emblem import paint_emblem
 
@@ -19,7 +18,7 @@ def icon_image(size: int, margin: float = 0.02) -> QImage:
         painter.translate(size * margin, size * margin)
         painter.scale(*[size * (1 - 2 * margin) / 100] * 2)
         fill(painter, rounded(0, 0, 100, 100, 22), blend(0, 0, 0, 100, "#1a8a5b", "#0b4a31"))
-        rim = blend(0, 0, 0, 100, theme.GOLD_LIGHT, theme.GOLD_DARK)
+        rim = blend(0, 0, 0, 100, "#fbe7ad", "#b98a2f")
         stroke(painter, rounded(1.5, 1.5, 97, 97, 20.5), rim, 3)
         painter.translate(11, 11)
         paint_emblem(painter, 78)

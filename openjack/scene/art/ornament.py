@@ -6,7 +6,6 @@ from functools import cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
 
-from openjack.scene import theme
 from openjack.scene.art.drawing import (
     blend,
     faded,
@@ -20,8 +19,8 @@ from openjack.scene.art.drawing import (
     stroke,
 )
 from openjack.scene.art.suits import paint_pip
+from openjack.scene.theme import Theme
 
-_DEEP_WINE = "#56101c"
 _OLD_GOLD = "#d2a544"
 _FIELD_WIDTH = 72.0
 _MESH = 8.0
@@ -36,38 +35,38 @@ _CARTOUCHE = (
 _LOZENGE = "M0 -1.3 L1.3 0 L0 1.3 L-1.3 0 Z"
 
 
-def paint_back_design(painter: QPainter, width: float) -> None:
+def paint_back_design(painter: QPainter, theme: Theme, width: float) -> None:
     """`width` is the card's, in pixels: the finest lines fade before they can shimmer."""
     detail = min(1.0, max(0.0, (width - 60) / 70))
-    gold = blend(-40, -60, 40, 60, "#d9ab4a", theme.GOLD_LIGHT, "#d9ab4a")
-    fill(painter, rounded(-45, -65, 90, 130, 3.5), _DEEP_WINE)
+    metal = blend(-40, -60, 40, 60, theme.trim_shaded, theme.trim_light, theme.trim_shaded)
+    fill(painter, rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)
     glow = QRadialGradient(0, 0, 66)
-    glow.setColorAt(0.3, QColor("#b02a3a"))
-    glow.setColorAt(1, QColor("#821a28"))
+    glow.setColorAt(0.3, QColor(theme.card_back[0]))
+    glow.setColorAt(1, QColor(theme.card_back[1]))
     fill(painter, _PANEL, glow)
-    thread = faded(theme.GOLD, 0.3 + 0.25 * detail)
+    thread = faded(theme.trim, 0.3 + 0.25 * detail)
     # One by one: Qt is many times slower over a single path with so many crossings.
     for diagonal in _lattice():
         stroke(painter, diagonal, thread, 0.4)
     if detail:
-        fill(painter, _lattice_studs(), faded(theme.GOLD_LIGHT, 0.55 * detail))
-    stroke(painter, rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.GOLD, 0.9)
+        fill(painter, _lattice_studs(), faded(theme.trim_light, 0.55 * detail))
+    stroke(painter, rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.trim, 0.9)
     for angle in (0, 180):
         with placed(painter, angle=angle):
-            _paint_border(painter, detail)
-    stroke(painter, _PANEL, theme.GOLD, 0.8)
-    fill(painter, _CARTOUCHE, _DEEP_WINE)
-    stroke(painter, _CARTOUCHE, gold, 1)
-    _paint_medallion(painter, detail)
+            _paint_border(painter, theme, detail)
+    stroke(painter, _PANEL, theme.trim, 0.8)
+    fill(painter, _CARTOUCHE, theme.card_back_border)
+    stroke(painter, _CARTOUCHE, metal, 1)
+    _paint_medallion(painter, theme, detail)
 
 
-def paint_spade_emblem(painter: QPainter) -> None:
+def paint_spade_emblem(painter: QPainter, ink: QColor) -> None:
     gold = blend(-25, -30, 25, 30, "#f3d684", "#c8962f", "#e6c06a")
     fill(painter, ring_of("M0 -46.5 L1.1 -41 L-1.1 -41 Z", 24), _OLD_GOLD)
     with placed(painter, angle=7.5):
         fill(painter, ring_of("M0 -43.8 L0.8 -41 L-0.8 -41 Z", 24), _OLD_GOLD)
     fill(painter, "O0 0 40.2 40.2 O0 0 39.4 39.4", _OLD_GOLD)
-    paint_pip(painter, "S", 0, -2, 72, blend(-0.3, -0.4, 0.3, 0.4, "#383c4a", theme.INK, "#0d0e13"))
+    paint_pip(painter, "S", 0, -2, 72, blend(-0.3, -0.4, 0.3, 0.4, "#383c4a", ink, "#0d0e13"))
     inner = "M0 -31.5 C8 -19 27.5 -9 27.5 6 C27.5 13.5 22.5 17.7 16.6 17.7 C9 17.7 4 12 0 6"
     stroke(painter, mirrored(inner), gold, 0.8)
     scrolls = (
@@ -83,43 +82,43 @@ def paint_spade_emblem(painter: QPainter) -> None:
         gold,
     )
     fill(painter, "M0 -24 C5 -17 4 -10 0 -2 C-4 -10 -5 -17 0 -24 Z", gold)
-    fill(painter, "M0 -18.5 Q2.6 -14 0 -9 Q-2.6 -14 0 -18.5 Z", theme.RED)
+    fill(painter, "M0 -18.5 Q2.6 -14 0 -9 Q-2.6 -14 0 -18.5 Z", "#c4202f")
     for angle in (0, 180):
         with placed(painter, angle=angle), placed(painter, 0, -4.5):
-            add_effect = "M0 -47 C5 -53 10 -45 16 -47 C19 -48.5 17 -52 15 -50"
-            stroke(painter, mirrored(add_effect), theme.INK, 0.7)
+            curl = "M0 -47 C5 -53 10 -45 16 -47 C19 -48.5 17 -52 15 -50"
+            stroke(painter, mirrored(curl), ink, 0.7)
             fill(painter, "M0 -57.5 Q3.6 -53 0 -49 Q-3.6 -53 0 -57.5 Z", _OLD_GOLD)
 
 
-def _paint_border(painter: QPainter, detail: float) -> None:
+def _paint_border(painter: QPainter, theme: Theme, detail: float) -> None:
     """The upper and the right part of the band around the lattice."""
-    beads = faded(theme.GOLD, 0.9 * detail)
+    beads = faded(theme.trim, 0.9 * detail)
     if detail:
         fill(painter, row_of(_LOZENGE, "M-24 -59.3 L24 -59.3", 13), beads)
         fill(painter, row_of(_LOZENGE, "M39.3 -44 L39.3 44", 23), beads)
     for x in (-35, 35):
         with placed(painter, x, -55):
-            fill(painter, ring_of("M0 -0.8 Q2.1 -3 0 -5.4 Q-2.1 -3 0 -0.8 Z", 8), theme.GOLD)
+            fill(painter, ring_of("M0 -0.8 Q2.1 -3 0 -5.4 Q-2.1 -3 0 -0.8 Z", 8), theme.trim)
 
 
-def _paint_medallion(painter: QPainter, detail: float) -> None:
+def _paint_medallion(painter: QPainter, theme: Theme, detail: float) -> None:
     lily = (
         "M0 -38.5 Q3.4 -32 0 -25 Z M1 -25 C2 -30 7 -33 9.5 -28 C6.5 -29.5 4 -28 1 -25 Z"
         "O11.5 -23.6 1 1 O26 0 1.2 1.2 O11.5 23.6 1 1"
     )
     for angle in (0, 180):
         with placed(painter, angle=angle):
-            fill(painter, mirrored(lily), theme.GOLD)
-    stroke(painter, "O0 0 22.3 22.3", theme.GOLD, 0.8)
-    fill(painter, "O0 0 21 21", theme.WINE)
+            fill(painter, mirrored(lily), theme.trim)
+    stroke(painter, "O0 0 22.3 22.3", theme.trim, 0.8)
+    fill(painter, "O0 0 21 21", theme.card_back_medallion)
     if detail:
-        stroke(painter, _guilloche(), faded(theme.GOLD_LIGHT, 0.85 * detail), 0.3)
-    fill(painter, "O0 0 14 14", theme.GOLD)
-    fill(painter, "O0 0 13 13", _DEEP_WINE)
+        stroke(painter, _guilloche(), faded(theme.trim_light, 0.85 * detail), 0.3)
+    fill(painter, "O0 0 14 14", theme.trim)
+    fill(painter, "O0 0 13 13", theme.card_back_border)
     for angle in range(0, 360, 90):
         with placed(painter, angle=angle):
-            paint_pip(painter, "S", 0, -6.8, 9.6, theme.GOLD_LIGHT)
-    fill(painter, "O0 0 1.5 1.5", theme.GOLD)
+            paint_pip(painter, "S", 0, -6.8, 9.6, theme.trim_light)
+    fill(painter, "O0 0 1.5 1.5", theme.trim)
 
 
 @cache

@@ -4,8 +4,8 @@ from functools import cache
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from openjack.scene import theme
 from openjack.scene.art.drawing import Paint, fill, placed, shape
+from openjack.scene.theme import DEFAULT_THEME, Theme
 
 # In hundredths of the height.
 _OUTLINES = {
@@ -27,8 +27,8 @@ def suit_path(suit: str) -> QPainterPath:
     return QPainterPath(_unit_path(suit))
 
 
-def suit_colour(suit: str) -> QColor:
-    return QColor(theme.RED if suit in "HD" else theme.INK)
+def suit_colour(suit: str, theme: Theme = DEFAULT_THEME) -> QColor:
+    return QColor(theme.suit_inks["SHDC".index(suit)])
 
 
 def paint_pip(

@@ -10,12 +10,14 @@ from openjack.model.cards import DECK, RANKS, Card
 from openjack.scene.art import furniture
 from openjack.scene.art.cards import paint_back, paint_face
 from openjack.scene.art.chips import DENOMINATIONS, MAX_STACK, chips_for, paint_chip, paint_stack
+from openjack.scene.theme import Theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 WIDTH = 200
 HEIGHT = 280
 MARGIN = 200
+THEME = Theme()
 
 
 def render(paint, *arguments):
@@ -63,17 +65,17 @@ def count_blots(mask):
 
 
 def test_every_face_fills_the_card_and_differs_from_the_others():
-    state = set()
+    faces = set()
     for card in DECK:
-        picture = render(paint_face, card, WIDTH)
+        picture = render(paint_face, THEME, card, WIDTH)
         assert bounds(picture) == (0, 0, WIDTH, HEIGHT), card
-        state.add(card_area(picture).tobytes())
-    assert len(state) == 52
+        faces.add(card_area(picture).tobytes())
+    assert len(faces) == 52
 
 
 @pytest.mark.parametrize("rank", RANKS)
 def test_the_rank_fits_the_strip_that_a_fan_leaves_in_view(rank):
-    corner = card_area(render(paint_face, Card(rank, "S"), WIDTH))[:42, :43]
+    corner = card_area(render(paint_face, THEME, Card(rank, "S"), WIDTH))[:42, :43]
     rows, columns = np.nonzero(is_ink(corner))
     assert 0.025 * WIDTH <= columns.min() < columns.max() < 0.205 * WIDTH
     assert 0.035 * WIDTH <= rows.min() < rows.max() < 0.195 * WIDTH
@@ -83,13 +85,17 @@ def test_the_rank_fits_the_strip_that_a_fan_leaves_in_view(rank):
 def test_number_cards_show_as_many_separate_pips_as_they_count(suit):
     for rank in "23456789T":
         card = Card(rank, suit)
-        between_indices = card_area(render(paint_face, card, WIDTH))[:, 43:-43]
+        between_indices = card_area(render(paint_face, THEME, card, WIDTH))[:, 43:-43]
         assert count_blots(is_ink(between_indices)) == card.points, card
 
 
 @pytest.mark.parametrize("rank", [None, "J", "Q", "K"])
 def test_backs_and_courts_look_the_same_upside_down(rank):
-    picture = render(paint_face, Card(rank, "H"), WIDTH) if rank else render(paint_back, WIDTH)
+    picture = (
+        render(paint_face, THEME, Card(rank, "H"), WIDTH)
+        if rank
+        else render(paint_back, THEME, WIDTH)
+    )
     assert bounds(picture) == (0, 0, WIDTH, HEIGHT)
     card = card_area(picture)
     assert (np.abs(card - card[::-1, ::-1]).max(axis=2) > 90).mean() < 0.01
@@ -99,7 +105,7 @@ def test_backs_and_courts_look_the_same_upside_down(rank):
 def test_furniture_stays_in_its_square_and_shows_more_paper_as_it_fills(paint):
     paper = []
     for fill in (0, 0.1, 0.5, 1):
-        picture = render(paint, WIDTH, fill)
+        picture = render(paint, THEME, WIDTH, fill)
         left, top, right, bottom = bounds(picture)
         assert min(left, top) >= 0
         assert max(right, bottom) <= WIDTH
@@ -113,7 +119,7 @@ def test_furniture_stays_in_its_square_and_shows_more_paper_as_it_fills(paint):
     [(furniture.paint_shoe, furniture.SHOE_MOUTH), (furniture.paint_tray, furniture.TRAY_CENTRE)],
 )
 def test_flying_cards_start_and_end_on_the_card_that_is_drawn(paint, centre):
-    rows, columns = np.nonzero(is_card_red(render(paint, WIDTH, 0.5)))
+    rows, columns = np.nonzero(is_card_red(render(paint, THEME, WIDTH, 0.5)))
     middle = ((columns.mean() - MARGIN) / WIDTH, (rows.mean() - MARGIN) / WIDTH)
     assert middle == pytest.approx(centre, abs=0.03)
 

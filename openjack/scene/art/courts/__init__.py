@@ -1,9 +1,8 @@
 """The double-ended Jack, Queen and King, in hundredths of a card's width from its centre."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from openjack.model.cards import Card
-from openjack.scene import theme
 from openjack.scene.art.courts.jack import paint_jack
 from openjack.scene.art.courts.king import paint_king
 from openjack.scene.art.courts.livery import GOLD, LIVERIES, WHITE, Livery
@@ -21,15 +20,15 @@ _FRAME = (
 )
 
 
-def paint_court(painter: QPainter, card: Card) -> None:
+def paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
     livery = LIVERIES[card.suit]
     fill(painter, _FRAME, "#f8eed3")
     for angle in (0, 180):
         with placed(painter, angle=angle):
             _FIGURES[card.rank](painter, livery)
-            paint_pip(painter, card.suit, 34.5, -53.5, 14.5)
+            paint_pip(painter, card.suit, 34.5, -53.5, 14.5, ink)
     _paint_sash(painter, card.suit, livery)
-    stroke(painter, _FRAME, theme.GOLD_DARK, 0.7)
+    stroke(painter, _FRAME, "#b98a2f", 0.7)
 
 
 def _paint_sash(painter: QPainter, suit: str, livery: Livery) -> None:
