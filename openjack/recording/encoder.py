@@ -12,9 +12,9 @@ from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.sound.cues import Sound
 
-_MOST_BYTES = 64 * 2**20
+MOST_BYTES = 64 * 2**20
 # What waits here is lost in a kill, with the fragment that is being written.
-_MOST_SECONDS_BEHIND = 0.6
+MOST_SECONDS_BEHIND = 0.6
 
 
 class _Job(NamedTuple):
@@ -37,14 +37,14 @@ class Encoder(QThread):
         self.failure: str | None = None
         self._size = size
         self._jobs: deque[_Job] = deque()
-        self._bytes = 0
+        self.queued_bytes = 0
         self._changed = Condition()
 
     @property
     def has_room(self) -> bool:
         with self._changed:
             behind = time.perf_counter() - self._jobs[0].queued_at if self._jobs else 0
-            return self._bytes < _MOST_BYTES and behind < _MOST_SECONDS_BEHIND
+            return self.queued_bytes < MOST_BYTES and behind < MOST_SECONDS_BEHIND
 
     def wait_for_room(self) -> None:
         with self._changed:
@@ -85,13 +85,13 @@ class Encoder(QThread):
     def _queue(self, what: Shot | Sound | None, seconds: float) -> None:
         with self._changed:
             self._jobs.append(_Job(what, seconds, time.perf_counter()))
-            self._bytes += what.bytes if isinstance(what, Shot) else 0
+            self.queued_bytes += what.bytes if isinstance(what, Shot) else 0
             self._changed.notify_all()
 
     def _next(self) -> _Job:
         with self._changed:
             self._changed.wait_for(lambda: self._jobs)
             job = self._jobs.popleft()
-            self._bytes -= job.what.bytes if isinstance(job.what, Shot) else 0
+            self.queued_bytes -= job.what.bytes if isinstance(job.what, Shot) else 0
             self._changed.notify_all()
             return job

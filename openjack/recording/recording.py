@@ -48,7 +48,7 @@ class Recording(QObject):
         self.encoder.start()
 
     def hear(self, sound: Sound) -> None:
-        if self._rolling:
+        if self._running:
             self.encoder.add(sound, self._now())
 
     def stop(self) -> None:
@@ -64,12 +64,12 @@ class Recording(QObject):
         if event.type() != QEvent.Type.UpdateRequest:
             return False
         window.event(event)
-        if self._rolling and self._painted_at is not None:
+        if self._running and self._painted_at is not None:
             self._take()
         return True
 
     @property
-    def _rolling(self) -> bool:
+    def _running(self) -> bool:
         return self._read_at is not None and not self._stopped
 
     @property
@@ -102,7 +102,7 @@ class Recording(QObject):
 
     def _note_paint(self) -> None:
         """A widget cannot be grabbed while it is being painted."""
-        if self._rolling:
+        if self._running:
             self._painted_at = self._now()
             self._timer.start(0)
 

@@ -67,7 +67,7 @@ class Choreography:
     def land(self, event: Event) -> None:
         change = self._table.show_state(self._after)
         settling = isinstance(event, events.HandSettled | events.InsuranceSettled)
-        self._start(self._tidy(change, self._house if settling else self._player))
+        self._start(self._animate_change(change, self._house if settling else self._player))
         if not self._beat:
             return
         match event:
@@ -76,7 +76,7 @@ class Choreography:
             case events.HandSettled(outcome=Outcome.SURRENDER):
                 lost = stack_placement(-event.net, self._felt.hand_places(1)[0].stake)
                 half = self._table.add_extra((Kind.PAYOUT, 0), lost)
-                self._start(self._tidy(Change([], [], [half]), self._house))
+                self._start(self._animate_change(Change([], [], [half]), self._house))
             case events.RoundEnded(net) if net > 0:
                 blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
                 self._start(effects.sparks(self._table, 40 if blackjack else 20))
@@ -138,7 +138,7 @@ class Choreography:
         yield Tween(chips, "pos", chips.pos(), ms, start=source)
         yield Tween(chips, "opacity", 1.0, ms / 3, start=0.0)
 
-    def _tidy(self, change: Change, owner: QPointF) -> Script:
+    def _animate_change(self, change: Change, owner: QPointF) -> Script:
         """Brings in what is new and takes away what is gone. Chips come from or go to `owner`."""
         if self._beat:
             beat = self._beat

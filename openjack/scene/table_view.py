@@ -44,7 +44,7 @@ class TableView(QGraphicsView):
         self.setInteractive(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._cloth = self._scene.addPixmap(QPixmap())
+        self._background = self._scene.addPixmap(QPixmap())
         self.felt = Felt(frame_for(0, 0))
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
@@ -58,12 +58,12 @@ class TableView(QGraphicsView):
         self.felt, self._ratio, self.theme = Felt(frame), ratio, theme
         self.setGeometry(qrect(frame.whole))
         self.setSceneRect(QRectF(*frame.whole))
-        cloth = QPixmap(self.size() * ratio)
-        cloth.setDevicePixelRatio(ratio)
-        cloth.fill(Qt.GlobalColor.black)
-        with smooth_painter(cloth) as painter:
+        background = QPixmap(self.size() * ratio)
+        background.setDevicePixelRatio(ratio)
+        background.fill(Qt.GlobalColor.black)
+        with smooth_painter(background) as painter:
             paint_table(painter, theme, self.felt)
-        self._cloth.setPixmap(cloth)
+        self._background.setPixmap(background)
 
     def clear(self) -> None:
         for sprite in (*self.sprites.values(), *self._extras):
@@ -83,7 +83,7 @@ class TableView(QGraphicsView):
             elif sprite.placement != placement:
                 if sprite.placement and sprite.pos() != self.resting_place(placement):
                     change.moved.append((sprite, sprite.pos()))
-                self._dress(sprite, placement)
+                self._set_placement(sprite, placement)
         return change
 
     def add(self, key: Key, placement: Placement) -> Sprite:
@@ -95,7 +95,7 @@ class TableView(QGraphicsView):
         """A sprite that is no part of the table at rest, and must be dropped."""
         sprite = Sprite(key[0])
         sprite.setZValue(depth(key))
-        self._dress(sprite, placement)
+        self._set_placement(sprite, placement)
         self._scene.addItem(sprite)
         self._extras.add(sprite)
         return sprite
@@ -115,7 +115,7 @@ class TableView(QGraphicsView):
         super().paintEvent(event)
         self.painted.emit(event.rect())
 
-    def _dress(self, sprite: Sprite, placement: Placement) -> None:
+    def _set_placement(self, sprite: Sprite, placement: Placement) -> None:
         sprite.placement = placement
         sprite.set_pixmaps(self.pixmap(placement.picture))
         sprite.setPos(self.resting_place(placement))

@@ -9,7 +9,7 @@ from tests.support.video import DecodedVideo
 _PATIENCE_MS = 60_000
 
 
-class Take:
+class LiveRecording:
     """A recording begun with F9, on a clock that the test turns."""
 
     def __init__(self, rig, qtbot, clock):
@@ -56,7 +56,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def record(qtbot, clock):
-    return lambda rig: Take(rig, qtbot, clock)
+    return lambda rig: LiveRecording(rig, qtbot, clock)
 
 
 @pytest.fixture

@@ -14,37 +14,37 @@ CLOSE = 6
 def test_the_format_and_the_colour_of_the_felt(table, record):
     rig = table(size=SMALL)
     screen = pixels(rig.stage.grab())
-    film = record(rig).stop()
-    frame = film.frames[0]
-    assert (film.codecs, frame.format.name, frame.colorspace) == (["h264", "aac"], "yuv420p", 1)
+    video = record(rig).stop()
+    frame = video.frames[0]
+    assert (video.codecs, frame.format.name, frame.colorspace) == (["h264", "aac"], "yuv420p", 1)
     felt = np.s_[150:170, 20:40]
     red, green, _ = screen[felt].mean(axis=(0, 1))
     assert green > 2 * red
     # The mean, since the felt has a grain.
-    assert abs((film.picture() - screen)[felt].mean(axis=(0, 1))).max() <= 4
+    assert abs((video.picture() - screen)[felt].mean(axis=(0, 1))).max() <= 4
 
 
 @pytest.mark.parametrize("size", [(361, 641), (641, 363)])
 def test_every_frame_is_what_the_screen_showed(table, record, clock, size):
     rig = table(SPLIT, size=size)
-    take, screens = record(rig), {}
+    live, screens = record(rig), {}
     for key in ("Return", "P", "D", "S", "Escape", "Down", "Escape"):
-        take.play(key, step_ms=130)
+        live.play(key, step_ms=130)
         clock.now += 0.1
-        take.until(lambda: take.encoder.has_room)
+        live.until(lambda: live.encoder.has_room)
         # A repaint of a corner alone, so that a stale patch elsewhere stays stale.
-        frames = take.recording.frames
+        frames = live.recording.frames
         rig.stage.update(0, 0, 1, 1)
-        take.until(lambda frames=frames: take.recording.frames > frames)
+        live.until(lambda frames=frames: live.recording.frames > frames)
         screens[clock.now] = pixels(rig.window.screen().grabWindow(rig.window.winId()))
         clock.now += 0.1
     ratio = rig.stage.devicePixelRatio()
     corner = rig.window.mark.geometry().bottomRight() * ratio
     under_mark = np.s_[: corner.y() + 3, : corner.x() + 3]
-    film = take.stop()
-    assert film.size == tuple(int(side * ratio + 0.5) // 2 * 2 for side in size)
+    video = live.stop()
+    assert video.size == tuple(int(side * ratio + 0.5) // 2 * 2 for side in size)
     for seconds, screen in screens.items():
-        picture = film.picture(np.searchsorted(film.times, seconds + 0.05) - 1)
+        picture = video.picture(np.searchsorted(video.times, seconds + 0.05) - 1)
         screen[under_mark] = picture[under_mark]
         assert worst_patch(picture, screen) < CLOSE, seconds
 
@@ -52,11 +52,11 @@ def test_every_frame_is_what_the_screen_showed(table, record, clock, size):
 def test_the_mark_is_on_screen_and_not_in_the_video(table, record):
     rig = table(size=SMALL)
     plain = pixels(rig.window.grab())
-    take = record(rig)
+    live = record(rig)
     marked = pixels(rig.window.grab())
     assert worst_patch(marked, plain) > 5 * CLOSE
-    film = take.stop()
-    assert all(worst_patch(film.picture(index), plain) < CLOSE for index in (0, -1))
+    video = live.stop()
+    assert all(worst_patch(video.picture(index), plain) < CLOSE for index in (0, -1))
     assert not rig.window.mark.isVisible()
 
 
@@ -87,35 +87,35 @@ def scaled(rig, width, height):
 
 def test_a_large_window_is_scaled_down(table, record):
     rig = table(SPLIT, size=(2560, 1440))
-    take = record(rig)
-    take.play("Return", step_ms=400)
+    live = record(rig)
+    live.play("Return", step_ms=400)
     screen = scaled(rig, 1920, 1080)
-    film = take.stop()
-    assert film.size == (1920, 1080)
-    assert worst_patch(film.picture(), screen) < 3 * CLOSE
+    video = live.stop()
+    assert video.size == (1920, 1080)
+    assert worst_patch(video.picture(), screen) < 3 * CLOSE
 
 
 def test_a_resized_window_is_fitted_between_black_bars(table, record):
     rig = table(SPLIT, size=(960, 540))
-    take = record(rig)
+    live = record(rig)
     rig.resize(720, 720)
-    take.play("Return", step_ms=100)
+    live.play("Return", step_ms=100)
     screen = scaled(rig, 540, 540)
-    film = take.stop()
-    assert {(frame.width, frame.height) for frame in film.frames} == {(960, 540)}
-    picture = film.picture()
+    video = live.stop()
+    assert {(frame.width, frame.height) for frame in video.frames} == {(960, 540)}
+    picture = video.picture()
     assert max(picture[:, :200].max(), picture[:, 760:].max()) <= 4
     assert worst_patch(picture[:, 210:750], screen) < 3 * CLOSE
 
 
 def test_a_minimised_window_is_still_recorded(table, record):
     rig = table(SPLIT, size=SMALL)
-    take = record(rig)
+    live = record(rig)
     rig.key("Return")
     rig.window.showMinimized()
     rig.window.windowHandle().hide()
-    take.play("N", step_ms=50)
+    live.play("N", step_ms=50)
     screen = pixels(rig.stage.grab())
-    film = take.stop()
-    assert len({film.picture(index).tobytes() for index in range(len(film.frames))}) > 10
-    assert worst_patch(film.picture(), screen) < CLOSE
+    video = live.stop()
+    assert len({video.picture(index).tobytes() for index in range(len(video.frames))}) > 10
+    assert worst_patch(video.picture(), screen) < CLOSE

@@ -57,37 +57,37 @@ def test_an_unwritable_videos_folder_gets_a_notice(table, videos):
 
 
 def test_a_finished_recording_has_its_index_first_and_nothing_beside_it(table, record, videos):
-    take = record(table(size=SMALL))
-    take.play("Return", step_ms=100)
-    take.stop()
-    assert boxes(take.path) == ["ftyp", "moov", "mdat"]
-    assert list(videos.iterdir()) == [take.path]
+    live = record(table(size=SMALL))
+    live.play("Return", step_ms=100)
+    live.stop()
+    assert boxes(live.path) == ["ftyp", "moov", "mdat"]
+    assert list(videos.iterdir()) == [live.path]
 
 
 def test_with_no_room_for_a_copy_the_index_stays_at_the_end(table, record, videos, monkeypatch):
     def no_room(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    take = record(table(size=SMALL))
-    take.play("Return", step_ms=100)
+    live = record(table(size=SMALL))
+    live.play("Return", step_ms=100)
     monkeypatch.setattr("os.fsync", no_room)
-    assert take.stop().seconds > 0.5
-    assert boxes(take.path)[-1] == "moov" and list(videos.iterdir()) == [take.path]
+    assert live.stop().seconds > 0.5
+    assert boxes(live.path)[-1] == "moov" and list(videos.iterdir()) == [live.path]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows lets no open file be moved")
 @pytest.mark.parametrize("replaced", [False, True])
 def test_a_file_that_has_gone_is_not_called_saved(table, record, videos, replaced):
     rig = table(size=SMALL)
-    take = record(rig)
-    take.play("Return", step_ms=100)
-    moved = take.path.rename(videos / "moved.mp4")
+    live = record(rig)
+    live.play("Return", step_ms=100)
+    moved = live.path.rename(videos / "moved.mp4")
     if replaced:
-        shutil.copy(moved, take.path)
-    before = replaced and take.path.read_bytes()
+        shutil.copy(moved, live.path)
+    before = replaced and live.path.read_bytes()
     rig.key("F9")
-    assert take.notice() == f"The recording was moved or deleted, and is no longer at {take.path}"
-    assert (take.path.exists() and take.path.read_bytes()) == before
+    assert live.notice() == f"The recording was moved or deleted, and is no longer at {live.path}"
+    assert (live.path.exists() and live.path.read_bytes()) == before
     assert DecodedVideo(moved).seconds > 0.5
 
 
@@ -97,28 +97,28 @@ def fail(*_):
 
 def test_an_encoder_error_is_named_and_play_goes_on(table, record, clock, monkeypatch):
     rig = table("8S 6D 9H KC 5S", size=SMALL)
-    take = record(rig)
-    take.play("Return", step_ms=50)
+    live = record(rig)
+    live.play("Return", step_ms=50)
     dealt = clock.now
     monkeypatch.setattr(Mp4Writer, "add_frame", fail)
-    take.play("S", step_ms=200, patient=False)
-    assert take.notice().startswith("Recording stopped: bad frame. It is saved up to then as")
+    live.play("S", step_ms=200, patient=False)
+    assert live.notice().startswith("Recording stopped: bad frame. It is saved up to then as")
     assert not rig.window.mark.isVisible()
     assert len(rig.director.state.dealer) == 3
-    assert DecodedVideo(take.path).seconds > dealt - 0.3
+    assert DecodedVideo(live.path).seconds > dealt - 0.3
 
 
 def test_a_failed_write_is_named_and_play_goes_on(table, record, disk_of):
     rig = table("8S 6D 9H KC 5S", size=SMALL)
-    take = record(rig)
-    take.play("Return", step_ms=100)
-    with disk_of(take.path.stat().st_size + 100):
-        take.play("S", step_ms=200, patient=False)
-        notice = take.notice()
-    assert notice == f"Recording stopped: File too large. It is saved up to then as {take.path}"
+    live = record(rig)
+    live.play("Return", step_ms=100)
+    with disk_of(live.path.stat().st_size + 100):
+        live.play("S", step_ms=200, patient=False)
+        notice = live.notice()
+    assert notice == f"Recording stopped: File too large. It is saved up to then as {live.path}"
     assert not rig.window.mark.isVisible()
     assert len(rig.director.state.dealer) == 3
-    assert DecodedVideo(take.path).seconds > 0.5
+    assert DecodedVideo(live.path).seconds > 0.5
 
 
 @pytest.mark.parametrize("step", ["__init__", "add_frame"])

@@ -83,7 +83,7 @@ def ms_until_ready(rig):
 def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_for_it(
     table, tmp_path, cards, holes, keys
 ):
-    def film(hole):
+    def shots_with(hole):
         rig = table(cards.format(hole), size=SMALL, pace=Pace.FAST, folder=tmp_path / hole)
         shots, peeked = [], []
         rig.app.sound.cued.connect(shots.append)
@@ -100,13 +100,13 @@ def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_
                 shots.append((Shot(rig), rig.stage.title.text(), rig.heard[-1]))
         pytest.fail("the hole card never turned")
 
-    one, other = map(film, holes)
+    one, other = map(shots_with, holes)
     assert len(one) > 20
     assert one == other
 
 
 def test_the_hole_card_shows_its_back_until_it_is_edge_on(table, tmp_path):
-    def film(hole):
+    def shots_with(hole):
         rig = table(f"TS 9D 9H {hole}", size=SMALL, folder=tmp_path / hole)
         rig.press("Return")
         rig.key("S")
@@ -117,7 +117,7 @@ def test_the_hole_card_shows_its_back_until_it_is_edge_on(table, tmp_path):
         rig.close()
         return shots
 
-    one, other = film("8C"), film("KC")
+    one, other = shots_with("8C"), shots_with("KC")
     assert len(one) > 3
     assert one == other
 

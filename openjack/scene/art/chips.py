@@ -98,9 +98,9 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
     with placed(painter, scale=diameter / 100):
         _paint_contact_shadow(painter)
         for level, denomination in enumerate(chips):
-            mistake, turn = _LIE[level]
+            offset, turn = _LIE[level]
             clay = _clay_of(denomination)
-            with placed(painter, mistake, -_THICKNESS * (level + 1)):
+            with placed(painter, offset, -_THICKNESS * (level + 1)):
                 painter.scale(1, _TILT)
                 _paint_side(painter, clay, turn)
                 if level < len(chips) - 1:

@@ -3,9 +3,9 @@
 from PySide6.QtGui import QColor, QPainter
 
 from openjack.model.cards import Card
+from openjack.scene.art.courts.colours import COSTUMES, GOLD, WHITE, Costume
 from openjack.scene.art.courts.jack import paint_jack
 from openjack.scene.art.courts.king import paint_king
-from openjack.scene.art.courts.livery import GOLD, LIVERIES, WHITE, Livery
 from openjack.scene.art.courts.parts import inked
 from openjack.scene.art.courts.queen import paint_queen
 from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
@@ -21,25 +21,25 @@ _FRAME = (
 
 
 def paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
-    livery = LIVERIES[card.suit]
+    costume = COSTUMES[card.suit]
     fill(painter, _FRAME, "#f8eed3")
     for angle in (0, 180):
         with placed(painter, angle=angle):
-            _FIGURES[card.rank](painter, livery)
+            _FIGURES[card.rank](painter, costume)
             paint_pip(painter, card.suit, 34.5, -53.5, 14.5, ink)
-    _paint_sash(painter, card.suit, livery)
+    _paint_sash(painter, card.suit, costume)
     stroke(painter, _FRAME, "#b98a2f", 0.7)
 
 
-def _paint_sash(painter: QPainter, suit: str, livery: Livery) -> None:
+def _paint_sash(painter: QPainter, suit: str, costume: Costume) -> None:
     """Covers the line where the two halves meet."""
     inked(painter, "M-44 -9.85 L44 4.25 L44 9.85 L-44 -4.25 Z", GOLD)
     fill(
         painter,
         row_of("M0 -1.9 L2.3 0.35 L0 1.9 L-2.3 -0.35 Z", "M-40 -6.4 L40 6.4", 15),
-        livery.robe,
+        costume.robe,
     )
     inked(painter, "O0 0 7 7", GOLD)
-    inked(painter, "O0 0 5.2 5.2", livery.trim)
+    inked(painter, "O0 0 5.2 5.2", costume.trim)
     fill(painter, ring_of("M0 0 Q2 -2.4 0 -4.6 Q-2 -2.4 0 0 Z", 4 if suit in "SD" else 6), WHITE)
     fill(painter, "O0 0 1.1 1.1", GOLD)

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.courts.livery import GOLD, RED, SKIN_SHADE, WHITE, Livery
+from openjack.scene.art.courts.colours import GOLD, RED, SKIN_SHADE, WHITE, Costume
 from openjack.scene.art.courts.parts import (
     HEAD_LINE,
     at_head,
@@ -15,18 +15,18 @@ from openjack.scene.art.courts.parts import (
 from openjack.scene.art.drawing import fill, placed, row_of, stroke
 
 
-def paint_jack(painter: QPainter, livery: Livery) -> None:
-    _paint_doublet(painter, livery)
+def paint_jack(painter: QPainter, costume: Costume) -> None:
+    _paint_doublet(painter, costume)
     with at_head(painter):
-        _paint_head(painter, livery)
-        _paint_cap(painter, livery)
-    _paint_halberd(painter, livery)
-    paint_hand(painter, livery, 21, -9.5)
+        _paint_head(painter, costume)
+        _paint_cap(painter, costume)
+    _paint_halberd(painter, costume)
+    paint_hand(painter, costume, 21, -9.5)
 
 
-def _paint_doublet(painter: QPainter, livery: Livery) -> None:
+def _paint_doublet(painter: QPainter, costume: Costume) -> None:
     inked(
-        painter, "M-40 -6.4 C-42 -20 -33 -28 -19 -25 L14 -25 C31 -28 41 -17 40 6.4 Z", livery.robe
+        painter, "M-40 -6.4 C-42 -20 -33 -28 -19 -25 L14 -25 C31 -28 41 -17 40 6.4 Z", costume.robe
     )
     slashes = (
         "M-26 -23.6 Q-39 -20 -37 -8 Q-35 -18 -26 -23.6 Z"
@@ -39,17 +39,17 @@ def _paint_doublet(painter: QPainter, livery: Livery) -> None:
     inked(
         painter,
         "M-19 -25.4 L-9 -28 L4 -28 L14 -25.4 Q11 -12 12 1.9 L-17 -2.7 Q-16 -14 -19 -25.4 Z",
-        livery.tunic,
+        costume.tunic,
     )
-    paint_badges(painter, livery, (-10.4, -16.6), (5.4, -16.6), (-10.4, -9.4), (5.4, -9.4))
+    paint_badges(painter, costume, (-10.4, -16.6), (5.4, -16.6), (-10.4, -9.4), (5.4, -9.4))
     wings = (
         "M-18 -26 L-22.4 -25.8 Q-19 -14 -20 -3.2 L-16 -2.6 Q-15 -14 -18 -26 Z"
         "M13 -26 L17.4 -25.8 Q14 -12 15 2.4 L11 1.8 Q10 -12 13 -26 Z"
     )
     inked(painter, wings, GOLD)
     for guide in ("M-19.6 -23.4 Q-17.4 -15 -17.8 -8", "M14.6 -23.4 Q12.4 -13 12.8 -3"):
-        fill(painter, row_of("O0 0 0.85 0.85", guide, 6), livery.trim)
-    inked(painter, "M-5 -24 L0 -24 L0 0 L-5 -0.8 Z", livery.trim)
+        fill(painter, row_of("O0 0 0.85 0.85", guide, 6), costume.trim)
+    inked(painter, "M-5 -24 L0 -24 L0 0 L-5 -0.8 Z", costume.trim)
     fill(painter, row_of("O0 0 1.1 1.1", "M-2.5 -17.6 L-2.5 -9", 3), GOLD)
     inked(painter, "M-8.6 -33 L3.6 -33 L3.6 -25 L-8.6 -25 Z", SKIN_SHADE)
     ruff = (
@@ -67,28 +67,28 @@ def _paint_doublet(painter: QPainter, livery: Livery) -> None:
     )
 
 
-def _paint_head(painter: QPainter, livery: Livery) -> None:
+def _paint_head(painter: QPainter, costume: Costume) -> None:
     hair = (
         "M-19 -18 C-27 -8 -23 2 -27 9 C-30 18 -21 22 -13 18"
         "L15 17 C23 21 28 15 24.5 8 C22 0 25 -9 19 -18 Z"
     )
-    inked(painter, hair, livery.hair, HEAD_LINE)
+    inked(painter, hair, costume.hair, HEAD_LINE)
     paint_face(painter)
     paint_lips(painter, "#dc8a78", 0.75)
     lock = "M12 -17 C6 -10 -4 -13 -11 -10 C-15 -4 -13 4 -16 10 C-20 4 -23 -8 -19 -18 Z"
-    inked(painter, lock, livery.hair, HEAD_LINE)
+    inked(painter, lock, costume.hair, HEAD_LINE)
     curls = (
         "M-22 -4 C-21 4 -26 10 -24 14 C-22 18 -17 16 -19 12.6"
         "M20.4 -6 C20 2 23 9 22 13 Q20 16 18.4 13 M-15 -12 Q-18 -6 -16.6 2"
     )
-    stroke(painter, curls, livery.hair_line, 0.8)
+    stroke(painter, curls, costume.hair_line, 0.8)
 
 
-def _paint_cap(painter: QPainter, livery: Livery) -> None:
+def _paint_cap(painter: QPainter, costume: Costume) -> None:
     inked(
         painter,
         "M-21 -15 C-34 -20 -26 -33 -6 -36 C12 -39 30 -33 29 -25 Q28 -20 19 -18 Z",
-        livery.trim,
+        costume.trim,
         HEAD_LINE,
     )
     stroke(
@@ -101,7 +101,7 @@ def _paint_cap(painter: QPainter, livery: Livery) -> None:
     fill(
         painter,
         row_of("M0 -2 L2 0 L0 2 L-2 0 Z", "M-17.6 -15.4 Q0 -22 16.6 -18.2", 7),
-        livery.tunic,
+        costume.tunic,
     )
     plume = (
         "M3 -23 C1 -36 -12 -42 -25 -38 C-36 -34 -42 -22 -38 -7 Q-35 -12 -35.4 -16 L-32.6 -14"
@@ -118,7 +118,7 @@ def _paint_cap(painter: QPainter, livery: Livery) -> None:
     fill(painter, "O2.6 -22 2.2 2.2", RED)
 
 
-def _paint_halberd(painter: QPainter, livery: Livery) -> None:
+def _paint_halberd(painter: QPainter, costume: Costume) -> None:
     with placed(painter, 21, 0):
         inked(painter, "M-1 -48 L1 -48 L1 2 L-1 2 Z", "#a8672f")
         axe = (
@@ -136,5 +136,5 @@ def _paint_halberd(painter: QPainter, livery: Livery) -> None:
         inked(
             painter,
             "M-1.4 -33.6 L1.4 -33.6 Q3.2 -31 3 -27.6 L-3 -27.6 Q-3.2 -31 -1.4 -33.6 Z",
-            livery.trim,
+            costume.trim,
         )

@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from openjack.scene.art.courts.livery import GOLD, LINE, SKIN, SKIN_SHADE, WHITE, Livery
+from openjack.scene.art.courts.colours import GOLD, LINE, SKIN, SKIN_SHADE, WHITE, Costume
 from openjack.scene.art.drawing import Paint, fill, placed, stroke
 from openjack.scene.art.suits import paint_pip
 
@@ -79,10 +79,10 @@ def paint_lips(painter: QPainter, colour: str, fullness: float) -> None:
         stroke(painter, "M-6.4 -1.5 Q0 2.2 5.4 -1.5", "#6e1f20", 0.65)
 
 
-def paint_hand(painter: QPainter, livery: Livery, x: float, y: float) -> None:
+def paint_hand(painter: QPainter, costume: Costume, x: float, y: float) -> None:
     """A fist around something upright at (x, y), with its cuff and forearm."""
     with placed(painter, x, y):
-        inked(painter, "M5 -3 C10 -3 16 2 17.5 14 L3 12 L2 5 Z", livery.trim)
+        inked(painter, "M5 -3 C10 -3 16 2 17.5 14 L3 12 L2 5 Z", costume.trim)
         stroke(painter, "M8.5 2 Q12 6 13 13 M6 5 Q8 8 8.4 12.5", GOLD, 0.8)
         inked(painter, "M4.6 -4.2 L8.6 -2.6 Q8 4 3.4 7.4 L0.6 4.4 Z", WHITE)
         fist = (
@@ -93,7 +93,7 @@ def paint_hand(painter: QPainter, livery: Livery, x: float, y: float) -> None:
         stroke(painter, "M-3.2 -1.7 L1 -1.8 M-3 0.3 L1.2 0.2 M-2.6 2.3 L1 2.2", "#8a5238", 0.35)
 
 
-def paint_badges(painter: QPainter, livery: Livery, *places: tuple[float, float]) -> None:
+def paint_badges(painter: QPainter, costume: Costume, *places: tuple[float, float]) -> None:
     """The suit's sign, embroidered in gold."""
     for x, y in places:
-        paint_pip(painter, livery.suit, x, y, 4.8, GOLD)
+        paint_pip(painter, costume.suit, x, y, 4.8, GOLD)

@@ -2,7 +2,15 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.courts.livery import GOLD, GOLD_SHADE, RED, SKIN, SKIN_SHADE, WHITE, Livery
+from openjack.scene.art.courts.colours import (
+    GOLD,
+    GOLD_SHADE,
+    RED,
+    SKIN,
+    SKIN_SHADE,
+    WHITE,
+    Costume,
+)
 from openjack.scene.art.courts.parts import (
     HEAD_LINE,
     at_head,
@@ -17,14 +25,14 @@ from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
 _LEAF = "#3c8a52"
 
 
-def paint_queen(painter: QPainter, livery: Livery) -> None:
+def paint_queen(painter: QPainter, costume: Costume) -> None:
     _paint_veil(painter)
-    _paint_gown(painter, livery)
+    _paint_gown(painter, costume)
     with at_head(painter):
-        _paint_head(painter, livery)
-        _paint_coronet(painter, livery)
-    _paint_rose(painter, livery)
-    paint_hand(painter, livery, 21, -8.5)
+        _paint_head(painter, costume)
+        _paint_coronet(painter, costume)
+    _paint_rose(painter, costume)
+    paint_hand(painter, costume, 21, -8.5)
 
 
 def _paint_veil(painter: QPainter) -> None:
@@ -37,9 +45,9 @@ def _paint_veil(painter: QPainter) -> None:
     )
 
 
-def _paint_gown(painter: QPainter, livery: Livery) -> None:
+def _paint_gown(painter: QPainter, costume: Costume) -> None:
     inked(
-        painter, "M-40 -6.4 C-40 -19 -32 -24 -17 -25 L12 -25 C30 -24 40 -17 40 6.4 Z", livery.robe
+        painter, "M-40 -6.4 C-40 -19 -32 -24 -17 -25 L12 -25 C30 -24 40 -17 40 6.4 Z", costume.robe
     )
     stroke(
         painter,
@@ -47,8 +55,8 @@ def _paint_gown(painter: QPainter, livery: Livery) -> None:
         GOLD,
         0.8,
     )
-    paint_badges(painter, livery, (-32, -12), (-26, -16.6), (-22, -9.6))
-    inked(painter, "M-17 -22 L12 -22 L7 1.1 L-12 -1.9 Z", livery.tunic)
+    paint_badges(painter, costume, (-32, -12), (-26, -16.6), (-22, -9.6))
+    inked(painter, "M-17 -22 L12 -22 L7 1.1 L-12 -1.9 Z", costume.tunic)
     lacing = (
         "M-12 -15 L3 -3 M7 -15 L-8 -3 M-12 -10 L-3 -3M7 -10 L-2 -3 M-6 -15 L6 -5.4 M1 -15 L-11 -5.4"
     )
@@ -66,40 +74,40 @@ def _paint_gown(painter: QPainter, livery: Livery) -> None:
     )
     inked(painter, borders, GOLD)
     for guide in ("M-17 -22 Q-14 -14 -13.2 -7.4", "M12 -22 Q9 -13 8 -4.4"):
-        fill(painter, row_of("M0 -1.5 L1.2 0 L0 1.5 L-1.2 0 Z", guide, 5), livery.trim)
+        fill(painter, row_of("M0 -1.5 L1.2 0 L0 1.5 L-1.2 0 Z", guide, 5), costume.trim)
     inked(painter, row_of("O0 0 0.9 0.9", "M-8.4 -25.4 Q-2.5 -17.6 3.4 -25.4", 8), WHITE, 0.28)
-    inked(painter, "M-2.5 -21 L-0.8 -18.6 L-2.5 -16.2 L-4.2 -18.6 Z", livery.trim, 0.35)
+    inked(painter, "M-2.5 -21 L-0.8 -18.6 L-2.5 -16.2 L-4.2 -18.6 Z", costume.trim, 0.35)
 
 
-def _paint_head(painter: QPainter, livery: Livery) -> None:
+def _paint_head(painter: QPainter, costume: Costume) -> None:
     tresses = (
         "M-17 -20 C-29 -12 -23 2 -27 12 C-31 22 -25 26 -27 33 C-28 38 -25 42 -20 42"
         "C-22 37 -12 34 -12 26 Q-8 20 -10 10 L12 10 Q9 22 13 27 C13 33 19 35 17 40"
         "C24 39 25 33 23.5 28 C23 23 27 19 24 10 C22 0 27 -12 17 -20 Z"
     )
-    inked(painter, tresses, livery.hair, HEAD_LINE)
+    inked(painter, tresses, costume.hair, HEAD_LINE)
     waves = (
         "M-21 0 C-21 10 -26 16 -23 25 Q-21 31 -23.5 36 M-17 12 C-20 20 -16 25 -19 32"
         "M20 2 C21 12 22 16 20 23 Q19 29 21 34 M16 16 Q15 23 17 29"
     )
-    stroke(painter, waves, livery.hair_line, 0.8)
+    stroke(painter, waves, costume.hair_line, 0.8)
     paint_face(painter, feminine=True)
     paint_lips(painter, RED, 1.1)
     fringe = (
         "M4 -16 C0 -10 -10 -12 -13.5 -3 Q-15 4 -17.5 9 C-24 2 -25 -14 -16 -21 L16 -21"
         "C23 -14 22.5 -4 18 3 C18 -9 9 -10 4 -16 Z"
     )
-    inked(painter, fringe, livery.hair, HEAD_LINE)
+    inked(painter, fringe, costume.hair, HEAD_LINE)
     stroke(
         painter,
         "M-2 -16 C-10 -14 -17 -11 -18 2 M-11 -16.5 Q-19 -13 -20.4 -6 M9 -16 Q18 -12 19.4 -5",
-        livery.hair_line,
+        costume.hair_line,
         0.8,
     )
     inked(painter, "O-16 10.4 1.3 1.3 O-16 14.8 2 2.7", WHITE, 0.6)
 
 
-def _paint_coronet(painter: QPainter, livery: Livery) -> None:
+def _paint_coronet(painter: QPainter, costume: Costume) -> None:
     leaves = (
         "M-18 -19 L-23 -31 Q-18 -25 -15 -26 Q-15 -31 -11.5 -34"
         "Q-7 -30 -6.6 -25.6 C-7 -32 -3 -34 0 -38"
@@ -109,7 +117,7 @@ def _paint_coronet(painter: QPainter, livery: Livery) -> None:
     fill(
         painter,
         "M0 -33.4 Q5 -28 0 -24 Q-5 -28 0 -33.4 Z O-11 -26.6 1.6 2.2 O11 -26.6 1.6 2.2",
-        livery.trim,
+        costume.trim,
     )
     inked(
         painter,
@@ -127,7 +135,7 @@ def _paint_coronet(painter: QPainter, livery: Livery) -> None:
     fill(painter, row_of("O0 0 1.4 1.4", "M-16 -18.7 Q0 -22.6 16 -18.7", 9), WHITE)
 
 
-def _paint_rose(painter: QPainter, livery: Livery) -> None:
+def _paint_rose(painter: QPainter, costume: Costume) -> None:
     inked(
         painter,
         "M20.4 -1 C20 -14 20.6 -24 25.4 -33 L26.6 -32.6 C22 -24 21.4 -14 21.7 -1 Z",
@@ -145,7 +153,7 @@ def _paint_rose(painter: QPainter, livery: Livery) -> None:
         inked(
             painter,
             ring_of("M0 0 L-2 2.8 C-2.8 5.6 2.8 5.6 2 2.8 Z", 5),
-            WHITE if livery.suit in "SC" else "#f4a0a0",
+            WHITE if costume.suit in "SC" else "#f4a0a0",
             0.35,
         )
         inked(painter, "O0 0 1.8 1.8", GOLD, 0.35)

@@ -14,7 +14,7 @@ NAVY = "#1d3468"
 BLACK = "#2a2935"
 
 
-class Livery(NamedTuple):
+class Costume(NamedTuple):
     suit: str
     robe: str
     trim: str
@@ -24,12 +24,12 @@ class Livery(NamedTuple):
     beard: str
 
 
-LIVERIES = {
-    livery.suit: livery
-    for livery in (
-        Livery("S", BLUE, RED, BLACK, "#3b3440", "#8a8196", "#e9e8ea"),
-        Livery("H", RED, BLUE, NAVY, "#eebb55", "#a8701c", "#f3ead6"),
-        Livery("D", RED, BLACK, BLUE, "#b85c26", "#6b2d10", "#d9944a"),
-        Livery("C", BLACK, RED, BLUE, "#80502c", "#3f2412", "#c3c2c6"),
+COSTUMES = {
+    costume.suit: costume
+    for costume in (
+        Costume("S", BLUE, RED, BLACK, "#3b3440", "#8a8196", "#e9e8ea"),
+        Costume("H", RED, BLUE, NAVY, "#eebb55", "#a8701c", "#f3ead6"),
+        Costume("D", RED, BLACK, BLUE, "#b85c26", "#6b2d10", "#d9944a"),
+        Costume("C", BLACK, RED, BLUE, "#80502c", "#3f2412", "#c3c2c6"),
     )
 }
