@@ -67,7 +67,7 @@ class Encoder(QThread):
         finally:
             self.file.finish()
         if self.file.is_playable and self.file.is_in_place and not self.isInterruptionRequested():
-            from openjack.recording.index import put_index_first
+            from openjack.recording.mp4 import put_index_first
 
             put_index_first(self.file.path)
 

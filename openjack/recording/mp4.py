@@ -1,7 +1,10 @@
 """An MP4 of H.264 and AAC, written so that it plays at whatever point it is cut off."""
 
+import os
 from collections.abc import Iterable
+from contextlib import suppress
 from fractions import Fraction
+from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 import av
@@ -13,6 +16,7 @@ from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.recording.mixer import Mixer
 from openjack.sound.waves import SAMPLE_RATE
+from openjack.storage.drafts import draft_of
 
 # Frames lie on a grid of this many ticks a second, since readers take a video to have one rate.
 RATE = 60
@@ -97,3 +101,29 @@ class Mp4Writer:
         for packet in packets:
             self._container.mux(packet)
             self._file.commit()
+
+
+def put_index_first(path: Path) -> None:
+    """Moves a finished MP4's index to its front, so that it plays while it is still arriving.
+
+    The file is replaced by a copy. With no room for one, it stays as it is, and plays.
+    """
+    with suppress(OSError, av.FFmpegError), draft_of(path) as draft:
+        _copy_streams(path, draft)
+        # Or a power cut just after the renaming could leave neither file.
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def _copy_streams(source: Path, target: Path) -> None:
+    with (
+        av.open(source, "r", "mp4") as old,
+        av.open(target, "w", "mp4", container_options={"movflags": "faststart"}) as new,
+    ):
+        streams = [new.add_stream_from_template(stream) for stream in old.streams]
+        for packet in old.demux():
+            # Each stream ends with an empty one.
+            if packet.size:
+                packet.stream = streams[packet.stream.index]
+                new.mux(packet)

@@ -72,7 +72,7 @@ class Choreography:
             return
         match event:
             case events.BetChanged(forced=False):
-                self._start(effects.drop_in(self._table, self._table.sprites[Kind.STAKE, 0]))
+                self._start(effects.drop_in(self._table.sprites[Kind.STAKE, 0]))
             case events.HandSettled(outcome=Outcome.SURRENDER):
                 lost = stack_placement(-event.net, self._felt.hand_places(1)[0].stake)
                 half = self._table.add_extra((Kind.PAYOUT, 0), lost)

@@ -17,7 +17,7 @@ from openjack.scene.table_view import TableView
 _RIFFLED_CARDS = 12
 
 
-def drop_in(table: TableView, chips: Sprite) -> Script:
+def drop_in(chips: Sprite) -> Script:
     yield [Tween(chips, "scale", 1.0, 180, start=1.22, ease=Ease.OutBack)]
 
 

@@ -77,9 +77,8 @@ def _paint_card(
     painter: QPainter, theme: Theme, card: Card | None, width: float, tilt: float
 ) -> None:
     with placed(painter, angle=tilt):
-        painter.drawImage(
-            QRectF(-0.58 * width, -0.765 * width, 1.16 * width, 1.56 * width), _shadow()
-        )
+        under = QRectF(-0.58 * width, -0.765 * width, 1.16 * width, 1.56 * width)
+        painter.drawImage(under, _shadow())
         painter.translate(-width / 2, -CARD_HEIGHT * width / 2)
         if card is None:
             cards.paint_back(painter, theme, width)

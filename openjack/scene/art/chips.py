@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, shape, stroke
+from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, radial, shape, stroke
 
 MAX_STACK = 8
 
@@ -20,45 +20,30 @@ class _Clay(NamedTuple):
     ink: str
 
 
-_SILVER = _Clay("#8d98a3", "#fbf8ef", "#39424d", "#39424d")
-_WHITE = _Clay("#ece8dc", "#2a5db0", "#ece8dc", "#1f4485")
-_PINK = _Clay("#ea7fa6", "#fbf8ef", "#a32a5b", "#a32a5b")
-_RED = _Clay("#c9242f", "#fbf8ef", "#f0b93c", "#a3161f")
-_GREEN = _Clay("#1f9c4c", "#fbf8ef", "#0c4d26", "#0f6030")
-_BLUE = _Clay("#2166cf", "#fbf8ef", "#6fc3f2", "#16469a")
-_BLACK = _Clay("#24262d", "#fbf8ef", "#d9a93f", "#1b1d24")
-_PURPLE = _Clay("#7239b0", "#fbf8ef", "#f08fc0", "#54238a")
-_YELLOW = _Clay("#f0bf2c", "#2b2a2e", "#fbf8ef", "#4d3703")
-_COPPER = _Clay("#bd5f22", "#fbf0d5", "#4d260e", "#7a3610")
-_TEAL = _Clay("#149aa3", "#f7df94", "#0a4a54", "#0a555e")
-_WINE = _Clay("#861c42", "#f7df94", "#fbf8ef", "#701436")
-_NAVY = _Clay("#22306e", "#f7df94", "#d6403f", "#22306e")
-
-_CLAYS = {
-    Fraction(value): clay
-    for value, clay in (
-        (0.5, _SILVER),
-        (1, _WHITE),
-        (2.5, _PINK),
-        (5, _RED),
-        (25, _GREEN),
-        (50, _BLUE),
-        (100, _BLACK),
-        (500, _PURPLE),
-        (1_000, _YELLOW),
-        (5_000, _COPPER),
-        (25_000, _TEAL),
-        (100_000, _WINE),
-        (500_000, _NAVY),
-        (1_000_000, _YELLOW),
-        (5_000_000, _COPPER),
-        (25_000_000, _TEAL),
-        (100_000_000, _WINE),
-        (500_000_000, _NAVY),
-        (1_000_000_000, _YELLOW),
-        (5_000_000_000, _COPPER),
-        (25_000_000_000, _TEAL),
-    )
+_SMALL_CLAYS = {
+    0.5: _Clay("#8d98a3", "#fbf8ef", "#39424d", "#39424d"),  # Silver
+    1: _Clay("#ece8dc", "#2a5db0", "#ece8dc", "#1f4485"),  # White
+    2.5: _Clay("#ea7fa6", "#fbf8ef", "#a32a5b", "#a32a5b"),  # Pink
+    5: _Clay("#c9242f", "#fbf8ef", "#f0b93c", "#a3161f"),  # Red
+    25: _Clay("#1f9c4c", "#fbf8ef", "#0c4d26", "#0f6030"),  # Green
+    50: _Clay("#2166cf", "#fbf8ef", "#6fc3f2", "#16469a"),  # Blue
+    100: _Clay("#24262d", "#fbf8ef", "#d9a93f", "#1b1d24"),  # Black
+    500: _Clay("#7239b0", "#fbf8ef", "#f08fc0", "#54238a"),  # Purple
+}
+# For so many thousands, and again for millions and billions.
+_LARGE_CLAYS = {
+    1: _Clay("#f0bf2c", "#2b2a2e", "#fbf8ef", "#4d3703"),  # Yellow
+    5: _Clay("#bd5f22", "#fbf0d5", "#4d260e", "#7a3610"),  # Copper
+    25: _Clay("#149aa3", "#f7df94", "#0a4a54", "#0a555e"),  # Teal
+    100: _Clay("#861c42", "#f7df94", "#fbf8ef", "#701436"),  # Wine
+    500: _Clay("#22306e", "#f7df94", "#d6403f", "#22306e"),  # Navy
+}
+_LARGEST = 25 * 10**9
+_CLAYS = {Fraction(value): clay for value, clay in _SMALL_CLAYS.items()} | {
+    Fraction(value * unit): clay
+    for unit in (10**3, 10**6, 10**9)
+    for value, clay in _LARGE_CLAYS.items()
+    if value * unit <= _LARGEST
 }
 DENOMINATIONS = tuple(_CLAYS)
 
@@ -111,7 +96,7 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
 
 
 def _clay_of(denomination: Fraction) -> _Clay:
-    return _CLAYS.get(denomination, _SILVER)
+    return _CLAYS.get(denomination, _SMALL_CLAYS[0.5])
 
 
 def _label(amount: Fraction) -> str:
@@ -124,14 +109,13 @@ def _label(amount: Fraction) -> str:
 
 
 def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
-    body = QColor(clay.body)
-    fill(painter, "O0 0 50 50", body)
+    fill(painter, "O0 0 50 50", clay.body)
     with placed(painter, angle=turn):
         fill(painter, _arcs(38.5, 49.8, _SPOT_SPAN), clay.spots)
         fill(painter, _arcs(38.5, 49.8, _ACCENT_SPAN), clay.accent)
     with placed(painter, angle=turn + 30):
-        fill(painter, _arcs(34.6, 36.4, 26), faded(QColor(clay.spots), 0.8))
-        fill(painter, _studs(), faded(QColor(clay.spots), 0.55))
+        fill(painter, _arcs(34.6, 36.4, 26), faded(clay.spots, 0.8))
+        fill(painter, _studs(), faded(clay.spots, 0.55))
     fill(painter, "O0 0 50 50", blend(-30, -45, 30, 45, "#30ffffff", "#00808080", "#38000000"))
     stroke(painter, "O0 0 49.1 49.1", blend(-20, -48, 20, 48, "#80ffffff", "#50000000"), 1.7)
 
@@ -170,10 +154,7 @@ def _paint_side(painter: QPainter, clay: _Clay, turn: float) -> None:
 
 
 def _paint_contact_shadow(painter: QPainter) -> None:
-    shadow = QRadialGradient(0, 0, 56)
-    shadow.setColorAt(0.76, QColor(0, 0, 0, 150))
-    shadow.setColorAt(0.9, QColor(0, 0, 0, 50))
-    shadow.setColorAt(1, QColor(0, 0, 0, 0))
+    shadow = radial(56, {0.76: "#96000000", 0.9: "#32000000", 1: "#00000000"})
     with placed(painter, 1.5, 4):
         painter.scale(1, 0.7)
         fill(painter, "O0 0 56 56", shadow)

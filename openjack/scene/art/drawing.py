@@ -1,7 +1,7 @@
 """Small tools that all of the art shares."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPen,
+    QRadialGradient,
     QTransform,
 )
 
@@ -121,6 +122,13 @@ def blend(x1: float, y1: float, x2: float, y2: float, *colours: str | QColor) ->
     gradient = QLinearGradient(x1, y1, x2, y2)
     for place, colour in enumerate(colours):
         gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
+    return gradient
+
+
+def radial(radius: float, stops: Mapping[float, str | QColor]) -> QRadialGradient:
+    """A gradient around the origin, with a colour at each of these shares of the radius."""
+    gradient = QRadialGradient(0, 0, radius)
+    gradient.setStops([(share, QColor(colour)) for share, colour in stops.items()])
     return gradient
 
 

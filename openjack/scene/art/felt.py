@@ -5,23 +5,12 @@ import random
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QGradient,
-    QImage,
-    QPainter,
-    QPainterPath,
-    QRadialGradient,
-    QTransform,
-)
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTransform
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
 from openjack.scene import typeface
-from openjack.scene.art.drawing import blend, faded, fill, placed, stroke
+from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, radial, stroke
 from openjack.scene.theme import Theme
 
 # The printed arcs' radius, in heights of the printing.
@@ -70,10 +59,7 @@ def paint_spot(painter: QPainter, theme: Theme, width: float, active: bool) -> N
 def _paint_cloth(painter: QPainter, theme: Theme, felt: Felt) -> None:
     area = felt.area
     cloth = QRectF(*area).adjusted(0, 0, 0, 1)
-    light = QRadialGradient(0, 0, 1)
-    for stop, colour in zip((0, 0.45, 0.8, 1), theme.felt, strict=True):
-        light.setColorAt(stop, QColor(colour))
-    lamp = QBrush(light)
+    lamp = QBrush(radial(1, dict(zip((0, 0.45, 0.8, 1), theme.felt, strict=True))))
     place = QTransform.fromTranslate(felt.middle, area.top + 0.46 * area.height)
     lamp.setTransform(place.scale(0.7 * area.width, 0.85 * area.height))
     painter.fillRect(cloth, lamp)
@@ -112,7 +98,7 @@ def _paint_insurance_lines(painter: QPainter, theme: Theme, width: float, height
 
 
 def _paint_on_arc(
-    painter: QPainter, text: str, font: QFont, radius: float, colour: QColor, spacing: float
+    painter: QPainter, text: str, font: QFont, radius: float, colour: Paint, spacing: float
 ) -> None:
     metrics = QFontMetricsF(font)
     advances = [metrics.horizontalAdvance(letter) + spacing * font.pixelSize() for letter in text]
@@ -162,5 +148,5 @@ def _paint_column(painter: QPainter, theme: Theme, felt: Felt) -> None:
     painter.fillRect(QRectF(side.left() - unit, side.top(), unit, height), theme.trim_dark)
 
 
-def _metal(theme: Theme, width: float) -> QGradient:
+def _metal(theme: Theme, width: float) -> Paint:
     return blend(0, 0, width, 0, theme.trim_dark, theme.trim, theme.trim_dark)

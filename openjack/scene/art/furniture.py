@@ -150,11 +150,8 @@ def _paint_shoe_wall(painter: QPainter, theme: Theme, across: float, *, window: 
         if window:
             fill(painter, _SHOE_WINDOW, blend(0, 19, 0, 3, "#60101218", "#a8101218"))
             fill(painter, _SHOE_WALL + _SHOE_WINDOW, gloss)
-            fill(
-                painter,
-                "M-14 0 L-2 21.9 L7 22.5 L-5 0 Z M-19 0 L-7.4 21.3 L-5 21.6 L-17 0 Z",
-                "#1cffffff",
-            )
+            glint = "M-14 0 L-2 21.9 L7 22.5 L-5 0 Z M-19 0 L-7.4 21.3 L-5 21.6 L-17 0 Z"
+            fill(painter, glint, "#1cffffff")
             stroke(painter, _SHOE_WINDOW, blend(-35, 0, 27, 0, *theme.furniture_trim), 0.55)
         else:
             fill(painter, _SHOE_WALL, gloss)
@@ -257,12 +254,8 @@ def _paint_tray_rim(painter: QPainter) -> None:
     rim = _TRAY.line(*((-26, y, z) for y, z in side), *((26, y, z) for y, z in side[::-1]))
     stroke(painter, rim, blend(20, 5, 80, 90, "#6b7484", "#343a45", "#5d6574", "#22262e"), 2.3)
     with placed(painter, -0.5, -0.5):
-        stroke(
-            painter,
-            rim,
-            blend(20, 5, 80, 90, "#e0ffffff", "#50d5ddea", "#a0ffffff", "#30d5ddea"),
-            0.45,
-        )
+        glint = blend(20, 5, 80, 90, "#e0ffffff", "#50d5ddea", "#a0ffffff", "#30d5ddea")
+        stroke(painter, rim, glint, 0.45)
 
 
 def _paint_pile(painter: QPainter, theme: Theme, height: float, width: float) -> None:

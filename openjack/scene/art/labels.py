@@ -1,10 +1,10 @@
 """Words and lights on the felt, each drawn around its centre."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtGui import QPainter
 
 from openjack.scene import typeface
-from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
+from openjack.scene.art.drawing import blend, faded, fill, placed, radial, rounded, stroke
 from openjack.scene.art.text import fitted, text_width, write
 from openjack.scene.theme import ByTone, Shades, Theme
 from openjack.text.table import Message, Tone
@@ -21,17 +21,12 @@ def centred(width: float, height: float) -> QRectF:
 
 
 def paint_badge(
-    painter: QPainter,
-    theme: Theme,
-    labels: tuple[str, ...],
-    tone: Tone,
-    width: float,
-    height: float,
+    painter: QPainter, theme: Theme, texts: tuple[str, ...], tone: Tone, width: float, height: float
 ) -> None:
-    """A pill at the right of its place, with the first of the labels that fits."""
+    """A pill at the right of its place, with the first of the texts that fits."""
     pixels, padding = 0.6 * height, 0.3 * height
     room, font = width - 2 * padding, typeface.font(pixels, bold=True)
-    label = next((text for text in labels if text_width(text, font) <= room), labels[-1])
+    label = next((text for text in texts if text_width(text, font) <= room), texts[-1])
     needed = text_width(label, fitted(label, pixels, room, bold=True))
     length = min(width, max(1.35 * height, needed + 3 * padding))
     pill = QRectF(width / 2 - length, -height / 2, length, height)
@@ -72,14 +67,8 @@ def paint_caption(painter: QPainter, theme: Theme, text: str, width: float, heig
 
 def paint_halo(painter: QPainter, theme: Theme, width: float, height: float, card: float) -> None:
     """Light around a hand of this size, reaching a tenth of a card beyond it."""
-    margin = 0.03 * card
-    outline = rounded(
-        -width / 2 - margin,
-        -height / 2 - margin,
-        width + 2 * margin,
-        height + 2 * margin,
-        0.1 * card,
-    )
+    across, down = width / 2 + 0.03 * card, height / 2 + 0.03 * card
+    outline = rounded(-across, -down, 2 * across, 2 * down, 0.1 * card)
     for spread in range(2, 14, 2):
         stroke(painter, outline, faded(theme.palette.gold_light, 0.06), spread * card / 100)
     stroke(painter, outline, theme.palette.gold, 0.016 * card)
@@ -87,9 +76,8 @@ def paint_halo(painter: QPainter, theme: Theme, width: float, height: float, car
 
 def paint_glow(painter: QPainter, theme: Theme, width: float) -> None:
     """A pool of gold light, for under a payout."""
-    glow = QRadialGradient(0, 0, 50)
-    for stop, alpha in ((0.6, 0.95), (0.74, 0.45), (1, 0)):
-        glow.setColorAt(stop, faded(theme.palette.gold, alpha))
+    gold = theme.palette.gold
+    glow = radial(50, {0.6: faded(gold, 0.95), 0.74: faded(gold, 0.45), 1: faded(gold, 0)})
     with placed(painter, scale=width / 100):
         painter.scale(1, 0.74)
         fill(painter, "O0 0 50 50", glow)
@@ -104,9 +92,7 @@ def paint_plus(painter: QPainter, theme: Theme, width: float) -> None:
 
 
 def paint_spark(painter: QPainter, theme: Theme, width: float) -> None:
-    glow = QRadialGradient(0, 0, 50)
-    glow.setColorAt(0, faded(theme.palette.gold, 0.6))
-    glow.setColorAt(1, faded(theme.palette.gold, 0))
+    glow = radial(50, {0: faded(theme.palette.gold, 0.6), 1: faded(theme.palette.gold, 0)})
     with placed(painter, scale=width / 100):
         fill(painter, "O0 0 50 50", glow)
         fill(painter, "M0 -50 Q6 -6 50 0 Q6 6 0 50 Q-6 6 -50 0 Q-6 -6 0 -50 Z", "#fff3c4")

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from openjack.scene.art.drawing import (
     blend,
@@ -12,6 +12,7 @@ from openjack.scene.art.drawing import (
     fill,
     mirrored,
     placed,
+    radial,
     ring_of,
     rounded,
     row_of,
@@ -40,10 +41,7 @@ def paint_back_design(painter: QPainter, theme: Theme, width: float) -> None:
     detail = min(1.0, max(0.0, (width - 60) / 70))
     metal = blend(-40, -60, 40, 60, theme.trim_shaded, theme.trim_light, theme.trim_shaded)
     fill(painter, rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)
-    glow = QRadialGradient(0, 0, 66)
-    glow.setColorAt(0.3, QColor(theme.card_back[0]))
-    glow.setColorAt(1, QColor(theme.card_back[1]))
-    fill(painter, _PANEL, glow)
+    fill(painter, _PANEL, radial(66, {0.3: theme.card_back[0], 1: theme.card_back[1]}))
     thread = faded(theme.trim, 0.3 + 0.25 * detail)
     # One by one: Qt is many times slower over a single path with so many crossings.
     for diagonal in _lattice():
@@ -74,13 +72,8 @@ def paint_spade_emblem(painter: QPainter, ink: QColor) -> None:
         "M4 -6 C5 -11 8 -13.5 11 -12 C13 -10.5 11.5 -8.2 9.8 -9.3 M0 14 L0 27 Q2 30.5 6 31.5"
     )
     stroke(painter, mirrored(scrolls), gold, 0.9)
-    fill(
-        painter,
-        mirrored(
-            "M5 -1 Q11 -4 16 -0.5 Q10 0.5 5 -1 Z M4.6 0 Q8 3 7 9 Q3.6 5 4.6 0 Z O15 6.8 1.2 1.2"
-        ),
-        gold,
-    )
+    leaves = "M5 -1 Q11 -4 16 -0.5 Q10 0.5 5 -1 Z M4.6 0 Q8 3 7 9 Q3.6 5 4.6 0 Z O15 6.8 1.2 1.2"
+    fill(painter, mirrored(leaves), gold)
     fill(painter, "M0 -24 C5 -17 4 -10 0 -2 C-4 -10 -5 -17 0 -24 Z", gold)
     fill(painter, "M0 -18.5 Q2.6 -14 0 -9 Q-2.6 -14 0 -18.5 Z", "#c4202f")
     for angle in (0, 180):

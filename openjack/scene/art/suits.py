@@ -22,11 +22,6 @@ _OUTLINES = {
 }
 
 
-def suit_path(suit: str) -> QPainterPath:
-    """The suit's sign, centred on the origin and 1 unit high."""
-    return QPainterPath(_unit_path(suit))
-
-
 def suit_colour(suit: str, theme: Theme = DEFAULT_THEME) -> QColor:
     return QColor(theme.suit_inks["SHDC".index(suit)])
 

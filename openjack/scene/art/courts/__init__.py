@@ -34,11 +34,8 @@ def paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
 def _paint_sash(painter: QPainter, suit: str, costume: Costume) -> None:
     """Covers the line where the two halves meet."""
     inked(painter, "M-44 -9.85 L44 4.25 L44 9.85 L-44 -4.25 Z", GOLD)
-    fill(
-        painter,
-        row_of("M0 -1.9 L2.3 0.35 L0 1.9 L-2.3 -0.35 Z", "M-40 -6.4 L40 6.4", 15),
-        costume.robe,
-    )
+    lozenges = row_of("M0 -1.9 L2.3 0.35 L0 1.9 L-2.3 -0.35 Z", "M-40 -6.4 L40 6.4", 15)
+    fill(painter, lozenges, costume.robe)
     inked(painter, "O0 0 7 7", GOLD)
     inked(painter, "O0 0 5.2 5.2", costume.trim)
     fill(painter, ring_of("M0 0 Q2 -2.4 0 -4.6 Q-2 -2.4 0 0 Z", 4 if suit in "SD" else 6), WHITE)

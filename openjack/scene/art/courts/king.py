@@ -86,17 +86,12 @@ def _paint_crown(painter: QPainter, costume: Costume) -> None:
         "Q10 -25 13.5 -35.5 L16.5 -26.5 Q20 -24 27 -34 L21 -18 Z"
     )
     inked(painter, points, GOLD, HEAD_LINE)
-    fill(
-        painter,
-        "M0 -35 L5.4 -26 L0 -21 Z M13.5 -33 L16 -26 L13 -20 ZM-13.5 -33 Q-11 -26 -8 -26 L-13 -20 Z",
-        GOLD_SHADE,
+    facets = (
+        "M0 -35 L5.4 -26 L0 -21 Z M13.5 -33 L16 -26 L13 -20 ZM-13.5 -33 Q-11 -26 -8 -26 L-13 -20 Z"
     )
-    inked(
-        painter,
-        "O-27 -35 2 2 O-13.5 -36.6 2 2 O0 -38 2.3 2.3 O13.5 -36.6 2 2 O27 -35 2 2",
-        WHITE,
-        HEAD_LINE,
-    )
+    fill(painter, facets, GOLD_SHADE)
+    pearls = "O-27 -35 2 2 O-13.5 -36.6 2 2 O0 -38 2.3 2.3 O13.5 -36.6 2 2 O27 -35 2 2"
+    inked(painter, pearls, WHITE, HEAD_LINE)
     inked(painter, "M-22 -19.5 Q0 -25 22 -19.5 L21 -12 Q0 -17 -21 -12 Z", GOLD, HEAD_LINE)
     inked(painter, "O0 -18.4 3.2 2.5 O-16 -16.9 1.9 1.9 O16 -16.9 1.9 1.9", RED, 0.5)
     fill(painter, mirrored("M8.5 -20.3 L11 -17.8 L8.5 -15.7 L6 -18.2 Z"), costume.tunic)

@@ -71,11 +71,8 @@ def paint_face(painter: QPainter, *, feminine: bool = False) -> None:
 def paint_lips(painter: QPainter, colour: str, fullness: float) -> None:
     with placed(painter, 4.6, 17):
         painter.scale(1, fullness)
-        fill(
-            painter,
-            "M-5.6 -0.4 Q-1.6 -2.6 0.4 -1.4 Q2 -2.6 4.8 -0.6 Q3.4 3 0 3 Q-3.4 2.8 -5.6 -0.4 Z",
-            colour,
-        )
+        lips = "M-5.6 -0.4 Q-1.6 -2.6 0.4 -1.4 Q2 -2.6 4.8 -0.6 Q3.4 3 0 3 Q-3.4 2.8 -5.6 -0.4 Z"
+        fill(painter, lips, colour)
         stroke(painter, "M-6.4 -1.5 Q0 2.2 5.4 -1.5", "#6e1f20", 0.65)
 
 
