@@ -233,7 +233,7 @@ def test_a_resize_in_mid_flight_leaves_a_whole_table_and_one_announcement(table,
     list(rig.frames())
     assert_at_rest(rig)
     assert (rig.director.state.phase, len(rig.heard)) == (Phase.PLAYING, 1)
-    assert rig.stage.table.sprites[HOLE_CARD].placement.place.width() == rig.stage.frame.card > 100
+    assert rig.stage.table.sprites[HOLE_CARD].placement.place.width == rig.stage.frame.card > 100
 
 
 def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypatch):
