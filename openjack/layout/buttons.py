@@ -12,7 +12,7 @@ Rows = Sequence[Sequence[tuple[Name, float]]]
 
 
 def place_buttons(frame: Frame, rows: Rows[Name]) -> dict[Name, Rect]:
-    """Rectangles relative to `frame.buttons`."""
+    """Each button's rectangle, relative to `frame.buttons`."""
     unit, area = frame.unit, frame.buttons
     shrink = min(unit, 1)
     finger = TOUCH_TARGET * shrink

@@ -15,7 +15,7 @@ _ROUNDING = 1e-6
 
 
 class Fan(NamedTuple):
-    """`tidy` if the cards are so close that one lying askew would hide a rank."""
+    """The places of a hand's cards. `tidy` if one lying askew would hide a rank."""
 
     cards: list[Rect]
     tidy: bool
@@ -26,7 +26,7 @@ class Fan(NamedTuple):
 
 
 def fan(number: int, box: Rect, card: float, step: float) -> Fan:
-    """Tightens first, then steps into tiers, and shrinks the cards only if the box is full."""
+    """Fits cards in a box: closer together first, then in tiers, and smaller only if it is full."""
     for shrinks in count():
         width = card * 0.94**shrinks
         spare = box.width / width - 1

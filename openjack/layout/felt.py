@@ -30,6 +30,8 @@ class HandPlaces(NamedTuple):
 
 
 class Felt:
+    """Where the dealer, the hands, the shoe and the words go on one frame's felt."""
+
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
         self.area = area = frame.felt

@@ -23,13 +23,18 @@ _WIDTH_OF_HANDS = {1: 4 * 1.95, 2: 2 * 1.82}
 
 
 class Bar(Enum):
+    """Where the buttons go: in one or two rows under the felt, or in a column beside it."""
+
     BAND = auto()
     DOUBLE_BAND = auto()
     COLUMN = auto()
 
 
 class Frame(NamedTuple):
-    """`unit` scales bars and type. `rows` is how many four hands take; `card` is a card's width."""
+    """The parts of a window of one size.
+
+    `unit` scales bars and text. `rows` is how many four hands take; `card` is a card's width.
+    """
 
     whole: Rect
     unit: float
@@ -43,7 +48,7 @@ class Frame(NamedTuple):
 
 
 def height_needed(rows: int) -> float:
-    """In card widths."""
+    """The felt's least height for this many rows of hands, in card widths."""
     return TOP_MARGIN + CARD_HEIGHT + MESSAGE_GAP + rows * ROW_HEIGHT + BOTTOM_MARGIN
 
 

@@ -16,6 +16,8 @@ _MARGIN = 8
 
 
 class Canvas:
+    """Paints shots onto `frame`, the YUV picture that is encoded."""
+
     def __init__(self, size: QSize) -> None:
         self.frame = VideoFrame(size.width(), size.height(), "yuv420p")
         self._picture = QImage(size, QImage.Format.Format_RGB32)
@@ -41,7 +43,7 @@ class Canvas:
             self._convert(area)
 
     def _fit(self, stage: QSize) -> None:
-        """Undistorted and centred. A spare odd pixel is cropped, since scaling would blur."""
+        """Centres the stage undistorted. A spare odd pixel is cropped, since scaling would blur."""
         self._stage = QImage(stage, QImage.Format.Format_RGB32)
         self._picture.fill(Qt.GlobalColor.black)
         whole, spare = QRectF(self._picture.rect()), stage - self._picture.size()

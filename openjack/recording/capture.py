@@ -15,7 +15,7 @@ _PIXELS_PER_GRAB = 40_000
 
 
 class Shot(NamedTuple):
-    """The stage's size, and pieces of it with their corners, all in device pixels."""
+    """One grab: the stage's size, and pieces of it with their corners, all in device pixels."""
 
     size: QSize
     patches: list[tuple[QPoint, QImage]]
@@ -26,6 +26,8 @@ class Shot(NamedTuple):
 
 
 class Capture(QObject):
+    """Notes where the stage is painted, and grabs those parts when asked."""
+
     painted = Signal()
 
     def __init__(self, stage: Stage, parent: QObject | None = None) -> None:
@@ -72,7 +74,7 @@ def on_grid(area: QRect, step: int) -> QRect:
 
 
 def _gathered(region: QRegion) -> list[QRect]:
-    """A region is many thin bands. Joins those that cost less to grab as one."""
+    """The region as a few rectangles: its thin bands are joined where one grab costs less."""
 
     def pixels(area: QRect) -> int:
         return area.width() * area.height()

@@ -24,7 +24,7 @@ class _Job(NamedTuple):
 
 
 class Encoder(QThread):
-    """Once it has finished, `failure` names whatever stopped it early.
+    """Writes queued shots and sounds to a file. `failure` names whatever stopped it early.
 
     Asking for an interruption only spares it the last step, for a file that is not wanted.
     """

@@ -25,14 +25,14 @@ def names_for(path: Path) -> Iterator[Path]:
 
 
 class VideoFile:
-    """Holds what the muxer writes until `commit`, so that a fragment reaches the disk in one call.
+    """The file that the muxer writes to. It holds a fragment until `commit`, to write it at once.
 
     After a failure it takes nothing more: the muxer's closing writes would hide the fragments
     behind an index that could not be written.
     """
 
     def __init__(self, path: Path, *, overwrite: bool = False) -> None:
-        """Raises FileExistsError for a name that is taken, unless it may `overwrite`."""
+        """Opens it. A name that is taken raises FileExistsError, unless it may `overwrite`."""
         self.path = path
         self._file = path.open("wb" if overwrite else "xb", buffering=0)
         self._held = bytearray()
@@ -43,7 +43,7 @@ class VideoFile:
 
     @classmethod
     def numbered(cls, path: Path) -> "VideoFile":
-        """At this path, or with the first number that makes it a new one."""
+        """A new file at this path, or with the first number that makes the name a new one."""
         names = names_for(path)
         while True:
             with suppress(FileExistsError):
@@ -61,13 +61,13 @@ class VideoFile:
         return self._file.seek(offset, whence)
 
     def commit(self) -> None:
-        """Raises the OSError of any write that has failed."""
+        """Writes what is held, and raises the OSError of any write that has failed."""
         self._flush()
         if self._failure:
             raise self._failure
 
     def finish(self) -> None:
-        """Leaves no file that holds no picture, and notes whether the path still leads to it."""
+        """Closes it, notes whether the path still leads to it, and removes it if unplayable."""
         self.is_in_place = False
         with self._file, suppress(OSError), self.path.open("rb") as there:
             self.is_in_place = os.path.sameopenfile(self._file.fileno(), there.fileno())

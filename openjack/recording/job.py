@@ -18,7 +18,7 @@ _PATIENCE_MS = 5000
 
 
 def own_command(*arguments: str) -> list[str]:
-    """Runs this program again, whether it is a bundle or a package."""
+    """The command that runs this program again, whether it is a bundle or a package."""
     as_module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "openjack"]
     return [sys.executable, *as_module, *arguments]
 
@@ -52,7 +52,7 @@ class ExportJob(QProcess):
         self.start(program, arguments)
 
     def cancel(self) -> None:
-        """The child removes its unfinished file. Nothing more is reported."""
+        """Tells the child to stop and remove its unfinished file. Nothing more is reported."""
         self._cancelled = True
         self.closeWriteChannel()
 

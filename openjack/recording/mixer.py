@@ -8,6 +8,8 @@ from openjack.sound.waves import SAMPLE_RATE, Wave
 
 
 class Mixer:
+    """Adds up sounds that begin at given times, and gives out the sum block by block."""
+
     def __init__(self) -> None:
         self.position = 0
         # Each sound that is not over, with the sample at which it begins.

@@ -32,6 +32,8 @@ _X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
 
 
 class Mp4Writer:
+    """Encodes shots, and the sounds given to its `mixer`, into a video file."""
+
     def __init__(self, file: VideoFile, size: QSize) -> None:
         self.mixer = Mixer()
         self._file = file
@@ -54,7 +56,7 @@ class Mp4Writer:
         self._audio.bit_rate = 112_000
 
     def add_frame(self, shot: Shot, seconds: float) -> None:
-        """Also writes the sound up to that moment."""
+        """Writes the picture at this moment, and the sound up to it."""
         while self.mixer.position + _AAC_BLOCK <= seconds * SAMPLE_RATE:
             self._add_sound()
         tick = round(seconds * RATE)

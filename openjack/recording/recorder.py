@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Recorder(QObject):
+    """Owns the live recording, if there is one. `switched` says whether there now is."""
+
     switched = Signal(bool)
 
     def __init__(self, stage: Stage, videos: Path) -> None:

@@ -24,7 +24,7 @@ def video_size(stage: QSize) -> QSize:
 
 
 class Recording(QObject):
-    """`merged` counts the frames on screen that the encoder had no room for."""
+    """Sends each painted frame to the encoder. `merged` counts those that it had no room for."""
 
     finished = Signal()
 
@@ -52,7 +52,7 @@ class Recording(QObject):
             self.encoder.add(sound, self._now())
 
     def stop(self) -> None:
-        """Returns at once; `finished` follows."""
+        """Ends the recording. It returns at once; `finished` follows."""
         if not self._stopped:
             self._stopped = True
             self._timer.stop()
@@ -74,12 +74,12 @@ class Recording(QObject):
 
     @property
     def _hidden(self) -> bool:
-        """A minimised window is not painted, so nothing says what in it has changed."""
+        """Whether the window is out of sight, when no paint says what in it has changed."""
         window = self._stage.window()
         return window.isMinimized() or not window.windowHandle().isExposed()
 
     def _now(self) -> float:
-        """The clock is read twice a second at least, so a longer gap was a suspend."""
+        """The video's time. It is read twice a second at least, so a longer gap was a suspend."""
         # Not monotonic(), which on Windows moves in steps as long as a frame.
         now = time.perf_counter()
         if self._read_at is not None:
@@ -101,7 +101,7 @@ class Recording(QObject):
         self.finished.emit()
 
     def _note_paint(self) -> None:
-        """A widget cannot be grabbed while it is being painted."""
+        """Asks for a grab soon, since a widget cannot be grabbed while it is being painted."""
         if self._running:
             self._painted_at = self._now()
             self._timer.start(0)

@@ -1,1 +1,1 @@
-"""The table as it is seen: layout, art, motion and the controls around it."""
+"""The table as it is seen: its art, its theme, a sprite for each thing on it, and their motion."""

@@ -21,7 +21,10 @@ _CHIPS = (Kind.STAKE, Kind.PAYOUT)
 
 
 class Choreography:
-    """Times are in `beat`s: a card's flight, but not so slow at Relaxed pace."""
+    """The motion of one event, which takes the table from `before` to `after`.
+
+    Times are in `beat`s: a card's flight, but not so slow at Relaxed pace.
+    """
 
     def __init__(
         self,

@@ -54,7 +54,7 @@ class Track:
         self._length = self._elapsed = 0.0
 
     def advance(self, ms: float) -> bool:
-        """Returns whether there is more to come."""
+        """Moves on by this time, and returns whether there is more to come."""
         self._elapsed += ms
         while True:
             for tween in self._tweens:

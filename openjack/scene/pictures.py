@@ -1,4 +1,4 @@
-"""A picture is a value that says how to draw it, so it is redrawn only when it changes."""
+"""Pictures as values that say how to draw them, so that each is drawn once and then cached."""
 
 import math
 from collections.abc import Callable
@@ -23,7 +23,10 @@ _CHIP_THICKNESS = 0.071
 
 
 class Picture(NamedTuple):
-    """`paint(painter, theme, *arguments)` draws within `width` and `height` around the origin."""
+    """How to draw one thing, within `width` and `height` around the origin.
+
+    It is drawn by `paint(painter, theme, *arguments)`.
+    """
 
     paint: Callable[..., None]
     arguments: tuple[Any, ...]
@@ -31,7 +34,7 @@ class Picture(NamedTuple):
     height: float
 
     def rendered(self, ratio: float, theme: Theme = DEFAULT_THEME) -> QPixmap:
-        """An even number of device pixels each way, so that the origin falls between two."""
+        """Draws it, an even number of device pixels each way: the origin falls between two."""
         half = [math.ceil(side * ratio / 2) + 1 for side in (self.width, self.height)]
         pixmap = QPixmap(2 * half[0], 2 * half[1])
         pixmap.setDevicePixelRatio(ratio)
@@ -50,7 +53,7 @@ def smooth_painter(device: Any) -> QPainter:
 
 
 def card_picture(card: Card | None, width: float, tilt: float = 0) -> Picture:
-    """None is the back. The tilt is drawn in, since a turned pixmap would be blurred."""
+    """A card's face, or for None its back. The tilt is drawn in: a turned pixmap would blur."""
     return Picture(_paint_card, (card, width, tilt), 1.2 * width, (CARD_HEIGHT + 0.2) * width)
 
 
@@ -59,7 +62,7 @@ def chip_picture(value: Fraction, diameter: float) -> Picture:
 
 
 def stack_diameter(amount: Fraction, place: Rect) -> float:
-    """As wide as the place allows; a tall stack is narrower, to stay within it."""
+    """The widest chips that fit the place. A tall stack is narrower, to stay within it."""
     height = STACK_FOOT + _STACK_HEAD + _CHIP_THICKNESS * len(chips.chips_for(amount))
     return min(place.width / 1.16, place.height / height)
 

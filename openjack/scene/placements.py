@@ -30,6 +30,8 @@ from openjack.text.table import Tone
 
 
 class Kind(Enum):
+    """The sorts of thing that lie on the felt, from the lowest layer to the highest."""
+
     PRINTING = auto()
     SPOT = auto()
     HALO = auto()
@@ -54,7 +56,7 @@ _TILTS = (-0.9, 0.5, -0.3, 1.0, 0.2, -0.6, 0.7)
 
 
 class Placement(NamedTuple):
-    """`place` is the room that it takes, and `origin` is where its picture's origin goes."""
+    """A picture on the felt: where its origin goes, and the room that it takes."""
 
     picture: Picture
     origin: QPointF
@@ -65,7 +67,7 @@ Placements = Iterator[tuple[Key, Placement]]
 
 
 def depth(key: Key) -> int:
-    """Later cards lie over earlier ones, so one in flight passes over all the rest."""
+    """The stacking order. Later cards lie over earlier ones, so one in flight passes over all."""
     kind, number = key
     return 1000 * kind.value + number
 

@@ -10,7 +10,7 @@ from openjack.scene.placements import Kind, Placement
 
 
 class Sprite(QGraphicsWidget):
-    """A ready-made QGraphicsObject around a pixmap item, so that painting never enters Python."""
+    """An item that shows a pixmap. It wraps ready-made items, so painting never enters Python."""
 
     def __init__(self, kind: Kind) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class Sprite(QGraphicsWidget):
         return self._turn
 
     def _set_turn(self, turn: float) -> None:
-        """A squeeze that swaps the sides halfway, and lifts a little off the felt."""
+        """Turns it over by a squeeze that swaps the sides halfway, and lifts it a little."""
         self._turn = turn
         side = self._front if turn > 0.5 else self._back
         if side.cacheKey() != self._item.pixmap().cacheKey():

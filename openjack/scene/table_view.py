@@ -1,4 +1,4 @@
-"""The view of the felt, which keeps a sprite for each prop."""
+"""The view of the felt, which keeps a sprite for each placement."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _PICTURES_KEPT = 48
 
 
 class Change(NamedTuple):
-    """Sprites that have `left` stay in the scene until they are dropped."""
+    """What a new state did to the sprites. Those that `left` stay in the scene until dropped."""
 
     arrived: list[Sprite]
     moved: list[tuple[Sprite, QPointF]]
@@ -29,6 +29,8 @@ class Change(NamedTuple):
 
 
 class TableView(QGraphicsView):
+    """The widget that shows the table: a background, and sprites with cached pictures."""
+
     # It lies under the whole stage and all above it is translucent, so no repaint escapes this.
     painted = Signal(QRect)
 
@@ -92,7 +94,7 @@ class TableView(QGraphicsView):
         return sprite
 
     def add_extra(self, key: Key, placement: Placement) -> Sprite:
-        """A sprite that is no part of the table at rest, and must be dropped."""
+        """Adds a sprite that is no part of the table at rest, and must be dropped."""
         sprite = Sprite(key[0])
         sprite.setZValue(depth(key))
         self._set_placement(sprite, placement)
@@ -108,7 +110,7 @@ class TableView(QGraphicsView):
         return self._rendered(picture, self._ratio, self.theme)
 
     def resting_place(self, placement: Placement) -> QPointF:
-        """On the grid of device pixels, where a pixmap is copied and not resampled."""
+        """The origin on the grid of device pixels, where a pixmap is copied and not resampled."""
         return QPointF((placement.origin * self._ratio).toPoint()) / self._ratio
 
     def paintEvent(self, event: QPaintEvent) -> None:

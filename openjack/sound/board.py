@@ -1,4 +1,4 @@
-"""Sounds the table's landings, at the volume that the player chose."""
+"""Plays each event's sound as it lands, at the volume that the player chose."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -10,6 +10,8 @@ from openjack.sound.player import SoundPlayer
 
 
 class SoundBoard(QObject):
+    """Turns events into sounds, and follows the settings for sound and volume."""
+
     cued = Signal(object)  # Sound, whether or not it can be heard.
 
     def __init__(self, parent: QObject, settings: Settings) -> None:
@@ -27,7 +29,7 @@ class SoundBoard(QObject):
             self._play(Sound.CHIPS)
 
     def hear(self, event: Event, state: TableState) -> None:
-        """Cards that all land at once make one sound, since their sum would clip."""
+        """Plays an event's sound. Cards that land at once make one, since their sum would clip."""
         sound = sound_of(event, state)
         if sound is None or sound in self._sounded:
             return

@@ -9,6 +9,8 @@ from openjack.model.table_state import TableState
 
 
 class Sound(StrEnum):
+    """A sound's name, which is also that of its WAV file."""
+
     DEAL = auto()
     FLIP = auto()
     SHUFFLE = auto()

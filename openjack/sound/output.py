@@ -10,6 +10,8 @@ from openjack.sound.cues import Sound
 
 
 class Output(QObject):
+    """A QSoundEffect for each sound, made again when the default device changes."""
+
     def __init__(self, files: Mapping[Sound, Path], parent: QObject) -> None:
         super().__init__(parent)
         self._files = files
@@ -21,7 +23,7 @@ class Output(QObject):
         self._follow_default_device()
 
     def play(self, sound: Sound, volume: float) -> None:
-        """Play at a volume from 0 to 1, on the scale by which the ear judges it."""
+        """Plays at a volume from 0 to 1, on the scale by which the ear judges it."""
         if effect := self._effects.get(sound):
             # Loudness grows as about the 0.6th power of amplitude.
             effect.setVolume(volume ** (1 / 0.6))

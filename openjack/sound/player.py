@@ -16,7 +16,7 @@ _LIBRARY_NAME = re.compile(r"\blib[\w+.-]+\.(?:so[.\d]*|dylib)")
 
 
 class SoundPlayer(QObject):
-    """Silent until loaded, and for good where QtMultimedia cannot load.
+    """Plays sounds by name. It is silent until loaded, and for good if QtMultimedia cannot load.
 
     `loaded` is emitted either way; `missing` then names the library at fault, if there is one.
     """
@@ -32,7 +32,7 @@ class SoundPlayer(QObject):
         self._closed = False
 
     def load(self) -> None:
-        """Start getting ready. The slow part is left to a thread."""
+        """Starts getting ready. The slow part is left to a thread."""
         if self._loader or self._closed:
             return
         _quiet_multimedia()
@@ -54,11 +54,11 @@ class SoundPlayer(QObject):
             self._output.play(sound, self._volume)
 
     def set_volume(self, volume: float) -> None:
-        """From 0, which is silent, to 1, in steps that sound even."""
+        """Sets the volume, from 0, which is silent, to 1, in steps that sound even."""
         self._volume = volume
 
     def close(self) -> None:
-        """Stop for good, leaving no thread or file behind. Safe at any moment."""
+        """Stops for good, leaving no thread or file behind. Safe at any moment."""
         self._closed = True
         if self._output:
             self._output.close()
@@ -81,7 +81,7 @@ class SoundPlayer(QObject):
 
 
 class _Loader(QThread):
-    """Imports NumPy and writes the sounds. Read `files` once it has finished."""
+    """The thread that imports NumPy and writes the sounds. Read `files` once it has finished."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -99,7 +99,7 @@ class _Loader(QThread):
             self.files = {sound: write_wav(sound, Path(self._folder.path())) for sound in Sound}
 
     def discard(self) -> None:
-        """Wait for the thread to end, and remove the files."""
+        """Waits for the thread to end, and removes the files."""
         self.requestInterruption()
         self.wait()
         self._folder.remove()

@@ -39,7 +39,7 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
 
 
 def paint_face(painter: QPainter, theme: Theme, card: Card, width: float) -> None:
-    """Fills (0, 0, width, 1.4 * width)."""
+    """A card's face, filling (0, 0, width, 1.4 * width)."""
     ink = suit_colour(card.suit, theme)
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
@@ -57,7 +57,7 @@ def paint_face(painter: QPainter, theme: Theme, card: Card, width: float) -> Non
 
 
 def paint_back(painter: QPainter, theme: Theme, width: float) -> None:
-    """Fills (0, 0, width, 1.4 * width)."""
+    """A card's back, filling (0, 0, width, 1.4 * width)."""
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
         paint_back_design(painter, theme, width)

@@ -100,7 +100,7 @@ def _clay_of(denomination: Fraction) -> _Clay:
 
 
 def _label(amount: Fraction) -> str:
-    """Exact up to four figures, and then cut to three."""
+    """The amount as a chip shows it: exact up to four figures, and then cut to three."""
     for unit, suffix in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
         if amount >= unit and (amount >= 10_000 or amount % unit == 0):
             figures = f"{float(amount / unit):f}"[:4]
@@ -123,7 +123,7 @@ def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
 def _paint_inlay(
     painter: QPainter, denomination: Fraction, amount: Fraction, stretch: float
 ) -> None:
-    """The value is stretched upwards on a stack, to stay legible when foreshortened."""
+    """The disc with the value, which on a stack is stretched to stay legible when foreshortened."""
     clay = _clay_of(denomination)
     fill(painter, "O0 0 32.6 32.6", blend(0, -32, 0, 32, "#70000000", "#40ffffff"))
     fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, "#fbe7ad", "#b98a2f"))

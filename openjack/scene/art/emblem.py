@@ -7,7 +7,7 @@ from openjack.scene.art.suits import paint_pip, suit_colour
 
 
 def paint_emblem(painter: QPainter, size: float) -> None:
-    """Fills (0, 0, size, size), and is bold enough to read at the size of an icon."""
+    """The two cards, filling (0, 0, size, size), and bold enough to read in an icon."""
     sheet = rounded(-29, -41, 58, 82, 7)
     for rank, suit, x, angle in (("J", "H", 39, -13), ("A", "S", 61, 10)):
         with placed(painter, x * size / 100, size / 2, size / 100, angle):

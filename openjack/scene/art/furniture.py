@@ -82,7 +82,7 @@ _TRAY_HEIGHT = 28.0
 
 
 def paint_shoe(painter: QPainter, theme: Theme, width: float, fullness: float) -> None:
-    """Stays within (0, 0, width, width). `fullness` is the share of the cards that is left."""
+    """The shoe, within (0, 0, width, width). `fullness` is the share of the cards left."""
     fullness = min(1.0, max(0.0, fullness))
     last_card = _FRONT_CARD - _FULL_BLOCK * fullness
     with placed(painter, scale=width / 100):
@@ -99,7 +99,7 @@ def paint_shoe(painter: QPainter, theme: Theme, width: float, fullness: float) -
 
 
 def paint_tray(painter: QPainter, theme: Theme, width: float, fullness: float) -> None:
-    """Stays within (0, 0, width, width). `fullness` is the share of the cards that is discarded."""
+    """The tray, within (0, 0, width, width). `fullness` is the share of the cards discarded."""
     with placed(painter, scale=width / 100):
         _paint_plinth(painter, theme, _TRAY, rounded(-30, -38.5, 60, 75, 4.5))
         with _TRAY.plane(painter, (0, 0, 0), _ACROSS, _FORWARD):

@@ -10,7 +10,7 @@ _WINDOW_SIZES = (32, 128)
 
 
 def icon_image(size: int, margin: float = 0.02) -> QImage:
-    """`margin` is the share of the side that is left clear at each edge."""
+    """The icon as a square image, with `margin` of its side left clear at each edge."""
     image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:

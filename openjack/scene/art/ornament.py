@@ -37,7 +37,7 @@ _LOZENGE = "M0 -1.3 L1.3 0 L0 1.3 L-1.3 0 Z"
 
 
 def paint_back_design(painter: QPainter, theme: Theme, width: float) -> None:
-    """`width` is the card's, in pixels: the finest lines fade before they can shimmer."""
+    """The pattern of a back `width` pixels wide. Its finest lines fade before they can shimmer."""
     detail = min(1.0, max(0.0, (width - 60) / 70))
     metal = blend(-40, -60, 40, 60, theme.trim_shaded, theme.trim_light, theme.trim_shaded)
     fill(painter, rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)

@@ -32,7 +32,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> float:
-    """Centres the capitals on the place's height, and returns the width taken."""
+    """Draws the text with its capitals centred on the place's height, and returns its width."""
     font = fitted(text, pixels, place.width(), bold=bold)
     width = text_width(text, font)
     left = place.left() + (place.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]

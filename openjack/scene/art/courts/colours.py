@@ -1,4 +1,4 @@
-"""The colours that each suit's court wears."""
+"""The colours of the court figures."""
 
 from typing import NamedTuple
 
@@ -15,6 +15,8 @@ BLACK = "#2a2935"
 
 
 class Costume(NamedTuple):
+    """The colours of one suit's Jack, Queen and King."""
+
     suit: str
     robe: str
     trim: str
