@@ -2,6 +2,7 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QTimer
 
 from tests.support.rig import FRAME_MS
 from tests.support.video import DecodedVideo
@@ -17,6 +18,7 @@ class LiveRecording:
         rig.key("F9")
         self.recording = rig.app.recorder.recording
         self.encoder = self.recording.encoder
+        self.timer = self.recording.findChild(QTimer)
         self.path = self.encoder.file.path
         self.until(lambda: self.recording.frames)
 
@@ -28,11 +30,16 @@ class LiveRecording:
             self._rig.key(key)
             while self._rig.director.moving:
                 if patient:
-                    self.until(lambda: not self.encoder._jobs or self.encoder.failure)
+                    self.until(lambda: not self.encoder.queued_bytes or self.encoder.failure)
                 self._clock.now += step_ms / 1000
                 self._rig.director.advance(step_ms)
                 self._rig.breathe()
                 self._rig.breathe()
+
+    def hold_still(self, seconds):
+        """Lets time pass on a still table, and the timer that repeats its frame run out."""
+        self._clock.now += seconds
+        self.timer.timeout.emit()
 
     def notice(self):
         self.until(lambda: self.path.name in self._rig.stage.notice.text())

@@ -29,7 +29,7 @@ def test_a_frame_for_each_paint_at_the_time_of_the_clock(table, record, clock, s
 def test_a_still_table_is_repeated_twice_a_second(table, record, qtbot):
     live = record(table(size=SMALL))
     live.until(lambda: live.recording.frames >= 3)
-    live.until(lambda: live.recording._timer.interval() == 500)
+    live.until(lambda: live.timer.interval() == 500)
     frames = live.recording.frames
     qtbot.wait(100)
     assert live.recording.frames <= frames + 2, "a grab must not lead to another"
@@ -84,8 +84,7 @@ def test_no_two_frames_share_a_tick_of_the_rate_that_ffmpeg_guesses(
 ):
     live = record(table(CARDS, size=SMALL))
     for _ in range(2 * still_seconds):
-        clock.now += 0.5
-        live.recording._take()
+        live.hold_still(0.5)
     live.play("Return")
     video = live.stop()
     ticks = [round(seconds * video.guessed_rate) for seconds in video.times]
@@ -96,8 +95,7 @@ def test_no_two_frames_share_a_tick_of_the_rate_that_ffmpeg_guesses(
 def test_it_declares_60_frames_a_second(table, record, clock, keys):
     live = record(table(CARDS, size=SMALL))
     for _ in range(6):
-        clock.now += 0.5
-        live.recording._take()
+        live.hold_still(0.5)
     live.play(*keys)
     assert live.stop().declared_rates == {60}
 
@@ -107,8 +105,7 @@ def test_a_keyframe_comes_at_least_every_two_seconds(table, record, clock, gap):
     live = record(table(CARDS, size=SMALL))
     live.play("Return", "S")
     for _ in range(12):
-        clock.now += gap
-        live.recording._take()
+        live.hold_still(gap)
     video = live.stop()
     assert video.seconds > 7 and video.keyframe_times[0] == 0
     assert np.diff([*video.keyframe_times, video.times[-1]]).max() <= 2.001
