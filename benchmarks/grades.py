@@ -36,7 +36,7 @@ def probe(folder: str) -> Figures:
     with running_app("--data-dir", folder, sound=False) as app:
         for _ in range(6):
             times.append(ms_to_open(app, app.training.open_statistics))
-            assert not app.grader.behind
+            assert not app.sessions.grader.behind
     return {"first ms": times[0], "again ms": median(times[1:])}
 
 

@@ -23,7 +23,7 @@ def main() -> bool:
     show("bare window", bare)
     show("openjack", game)
     ratio, cpu = (game[name] / bare[name] for name in ("ms", "CPU ms"))
-    return verdict(f"launch {ratio:.2f}x, in CPU time {cpu:.2f}x", "at most 2x", ratio <= 2)
+    return verdict(f"launch {ratio:.2f}x, in CPU time {cpu:.2f}x", "at most 1.8x", ratio <= 1.8)
 
 
 if __name__ == "__main__":

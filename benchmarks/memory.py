@@ -29,7 +29,7 @@ def after_resizes(app: App, steps: range) -> float:
     """No size comes twice, so a cache that is kept by size shows as growth."""
     for size in (*((800 + step * 53 % 1121, 600 + step * 31 % 481) for step in steps), _HOME):
         app.window.resize(*size)
-        wait_for(app.window.stage.table.painted)
+        wait_for(app.stage.table.painted)
     wait(200)
     return resident_mb()
 

@@ -24,11 +24,11 @@ def stacked(rounds: Iterable[Round]) -> tuple[str, str]:
 
 def play(app: App, rounds: Iterable[Round]) -> FrameMeter:
     """Leaves the menu if it is up, and presses each key once the table is still."""
-    stage = app.window.stage
+    stage = app.stage
     meter = FrameMeter()
     stage.director.advanced.connect(meter.tick)
     stage.table.painted.connect(meter.paint)
-    if app.window.screens.top:
+    if app.screens.top:
         press(app, "Return")
         wait(50)
     for played in rounds:

@@ -22,11 +22,12 @@ _SAVES = 60
 
 def save_a_round(app: App, chance: random.Random) -> float:
     """The save that settles it, which is the one that adds to the history."""
-    game = app.play.session.engine.game
+    play = app.sessions.play
+    game = play.game
     while True:
         events = random_move(game, chance)
         began = time.perf_counter()
-        app.play.store.save(game, events)
+        play.store.save(game, events)
         if any(isinstance(event, RoundEnded) for event in events):
             return time.perf_counter() - began
 
@@ -39,7 +40,7 @@ def main() -> None:
             chance = random.Random(1)
             history = median(ms_to_open(app, app.history.open_history) for _ in range(_OPENINGS))
             save = median(save_a_round(app, chance) for _ in range(_SAVES))
-            assert not app.play.store.notices
+            assert not app.sessions.play.store.notices
     print(json.dumps({"one save µs": 1e6 * save, "opening History ms": history}))
 
 

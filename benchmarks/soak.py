@@ -15,21 +15,29 @@ from openjack.app.app import App
 from openjack.model import Action
 from openjack.model.events import Event, RoundEnded
 from openjack.session.settings import Coaching
-from openjack.widgets.button_bar import KEY_NAMES
-from tests.support.running import breathe, press, running_app, wait_for, wait_for_coach
+from openjack.text.keys import ACTION_KEYS
+from tests.support.running import (
+    breathe,
+    fire_timer,
+    press,
+    running_app,
+    wait_for,
+    wait_for_coach,
+    walk_away,
+)
 
 _STEP_MS = 50
 _ROUNDS_A_VISIT = 10
 # Of each visit's rounds, the demonstration plays these.
 _DEMONSTRATED = 3
 _COUNTED = ("items", "QObjects", "threads", "open files")
-_KEYS = {**KEY_NAMES, Action.DEAL: "Return"}
+_KEYS = {**ACTION_KEYS, Action.DEAL: "Return"}
 
 
 class Soak:
     def __init__(self, app: App) -> None:
         self.rounds = 0
-        self._app, self._director = app, app.window.stage.director
+        self._app, self._director = app, app.stage.director
         self._chance = random.Random(1)
         self._director.stepped = True
         self._director.landed.connect(self._count)
@@ -37,7 +45,6 @@ class Soak:
     def visit(self) -> float:
         """Returns the CPU time of a round."""
         app, began, first = self._app, time.process_time(), self.rounds
-        assert app.kiosk
         while self.rounds < first + _DEMONSTRATED:
             self._step()
         press(app, "Space")
@@ -47,17 +54,18 @@ class Soak:
             while self._director.moving:
                 self._step()
         self._open_a_screen()
-        app.kiosk.warning.timeout.emit()
+        fire_timer(app)
         self._step()
-        app.kiosk.countdown.timeout.emit()
+        walk_away(app)
         self._step()
         return (time.process_time() - began) / _ROUNDS_A_VISIT
 
     def measure(self) -> Figures:
+        owners = self._app, self._app.engine, self._app.window
         return {
             "MB": resident_mb(),
-            "items": len(self._app.window.stage.table.scene().items()),
-            "QObjects": sum(len(o.findChildren(QObject)) for o in (self._app, self._app.window)),
+            "items": len(self._app.stage.table.scene().items()),
+            "QObjects": sum(len(o.findChildren(QObject)) for o in owners),
             "threads": len(list(Path("/proc/self/task").iterdir())),
             "open files": len(list(Path("/proc/self/fd").iterdir())),
         }

@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
-from openjack.app.application import Application, use_no_display
-from openjack.app.engine import StepBet
+from openjack.app.application import Application
+from openjack.app.process import use_no_display
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.model import Action
-from openjack.session.settings_manager import SettingsManager
+from openjack.session.commands import StepBet
 from openjack.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
@@ -21,15 +21,15 @@ MOVES = (Action.DEAL, Action.SPLIT, Action.SPLIT, Action.DOUBLE, Action.STAND, A
 
 def take(folder: Path) -> None:
     flags = parse_flags(["--data-dir", str(folder), "--seed", "1", "--cards", CARDS])
-    app = App(flags, SettingsManager(SettingsFile(folder / "settings.ini")), Store())
+    app = App(flags, SettingsFile(folder / "settings.ini"), Store)
     app.show()
     app.window.resize(1280, 720)
-    app.window.screens.clear()
+    app.screens.clear()
     QApplication.processEvents()
     for command in (StepBet(1), *MOVES):
-        app.sessions.handle(command)
-        app.window.stage.director.finish()
-    app.window.stage.grab().save(str(PICTURE), quality=0)
+        app.engine.handle(command)
+        app.stage.director.finish()
+    app.stage.grab().save(str(PICTURE), quality=0)
     app.close()
 
 

@@ -1,1 +1,1 @@
-"""The window, and the keys and gestures that it turns into commands."""
+"""The running program: its wiring, its window and input, and the Qt side of the sessions."""

@@ -1,72 +1,80 @@
-"""Speaks to the screen reader: once each time that the table comes to rest."""
-
-from collections.abc import Callable
+"""What the screen reader is told, and when."""
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.app.speech import Speech
 from openjack.dialogs.stack import ScreenStack
-from openjack.layout.button_rows import UiCommand
 from openjack.model.events import Event, Shuffled
+from openjack.model.table_state import TableState
+from openjack.scene.director import Director
+from openjack.session.messages import Message, Recommendation, Verdict
+from openjack.session.view import Mode, ViewState
 from openjack.text import coaching, spoken
-from openjack.widgets.stage import Stage
-
-# Given a listener, it calls it with more words for an announcement, at once or soon.
-Postscript = Callable[[Callable[[str], None]], None]
+from openjack.text.messages import words_of
 
 
 class Announcer(QObject):
+    """Makes one announcement each time that the table rests, with the coach's words at its end."""
+
     announced = Signal(str)
 
-    def __init__(self, stage: Stage, screens: ScreenStack, postscript: Postscript) -> None:
-        super().__init__(stage)
-        self._stage, self._screens, self._postscript = stage, screens, postscript
-        self._speech = Speech(stage.window())
-        self._heard = stage.director.state
+    def __init__(self, director: Director, screens: ScreenStack) -> None:
+        super().__init__(director)
+        self._director, self._screens = director, screens
+        self._heard, self._view = director.state, ViewState()
+        self._heard_verdict: Verdict | None = None
         self._unsaid_shuffle = ""
-        stage.replaced.connect(self._start_afresh)
-        stage.director.landed.connect(self._note_shuffle)
-        stage.director.rested.connect(self._say_news)
-        stage.notice.posted.connect(self.say)
-        screens.emptied.connect(self.say_table)
-        stage.said.connect(self.say)
+        # An announcement that is held back until the coach has finished thinking.
+        self._waiting: str | None = None
+        director.landed.connect(self._note_event)
 
     def say(self, text: str) -> None:
-        self._speech.say(text)
         self.announced.emit(text)
 
+    def say_message(self, message: Message) -> None:
+        self.say(words_of(message))
+
+    def say_advice(self) -> None:
+        self._say_with_coaching("")
+
     def say_table(self) -> None:
-        """While cards move it says nothing, since their announcement is about to come."""
-        director = self._stage.director
-        if not director.busy:
-            self._heard = director.state
-            table = spoken.whole_table(
-                director.state, self._stage.title.text(), replay=self._replaying
-            )
-            counting = self._stage.status.count.text()
-            count = " {}. {}.".format(*coaching.counts(director.state)) if counting else ""
-            self._say_with_postscript(table + count)
+        """Describes the whole table, unless cards are moving: their announcement is on its way."""
+        if not self._director.busy:
+            self._heard = self._director.state
+            self._say_with_coaching(spoken.whole_table(self._heard, self._view))
 
-    @property
-    def _replaying(self) -> bool:
-        return UiCommand.AGAIN in (self._stage.controls.instead_of_betting or ())
+    def say_changes(self) -> None:
+        """Tells what has happened since the last announcement."""
+        state = self._director.state
+        if not (self._screens.top or self._view.mode is Mode.DEMONSTRATION):
+            self._say_with_coaching(spoken.announcement(state, self._heard, self._view.mode))
+        self._heard = state
 
-    def _start_afresh(self) -> None:
-        self._heard, self._unsaid_shuffle = self._stage.director.state, ""
+    def follow_table(self, state: TableState, view: ViewState) -> None:
+        self._heard, self._view, self._unsaid_shuffle, self._waiting = state, view, "", None
 
-    def _note_shuffle(self, event: Event) -> None:
+    def follow_view(self, view: ViewState) -> None:
+        self._view = view
+        if self._waiting is not None and not view.thinking:
+            text, self._waiting = self._waiting, None
+            self.say(spoken.joined(text, self._new_verdict(), self._advice()))
+
+    def _say_with_coaching(self, text: str) -> None:
+        self._waiting, self._unsaid_shuffle = spoken.joined(self._unsaid_shuffle, text), ""
+        self.follow_view(self._view)
+
+    def _new_verdict(self) -> str:
+        verdict = self._view.remark
+        if not isinstance(verdict, Verdict) or verdict is self._heard_verdict:
+            return ""
+        self._heard_verdict = verdict
+        return spoken.sentence(words_of(verdict))
+
+    def _advice(self) -> str:
+        remark = self._view.advice and self._view.advice.remark
+        return coaching.spoken_advice(*remark) if isinstance(remark, Recommendation) else ""
+
+    def _note_event(self, event: Event) -> None:
+        self._waiting = None
         # That a game's first shoe is shuffled is no news.
         if isinstance(event, Shuffled) and self._heard.hands:
             self._unsaid_shuffle = spoken.shuffle(event)
-
-    def _say_with_postscript(self, text: str) -> None:
-        text, self._unsaid_shuffle = f"{self._unsaid_shuffle} {text}", ""
-        self._postscript(lambda more: self.say(f"{text} {more}".strip()))
-
-    def _say_news(self) -> None:
-        state = self._stage.director.state
-        if not (self._screens.top or self._stage.controls.unattended):
-            self._say_with_postscript(
-                spoken.announcement(state, self._heard, replay=self._replaying)
-            )
-        self._heard = state

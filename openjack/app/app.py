@@ -1,140 +1,111 @@
-"""Builds the parts and connects their signals. Nothing else knows them all."""
+"""The wiring: builds the parts and connects their signals. Nothing else knows them all."""
 
-import gc
 import sys
 from collections.abc import Callable
-from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+from openjack.app import process
 from openjack.app.announcer import Announcer
+from openjack.app.engine import Engine, StartOptions
 from openjack.app.folders import videos_folder
 from openjack.app.settings_file import SettingsFile
-from openjack.app.solver_worker import SolverWorker
+from openjack.app.speech import Speech
 from openjack.app.window import Window
-from openjack.cli.flags import Flags
 from openjack.dialogs.history_controller import HistoryController
 from openjack.dialogs.main_menu import MainMenu
 from openjack.dialogs.menu import Entry
 from openjack.dialogs.training_screens import TrainingScreens
-from openjack.layout.button_rows import TableControls, UiCommand
-from openjack.model.rules import fresh_bankroll
-from openjack.model.table_state import TableState
+from openjack.model.recorded_game import RecordedGame
 from openjack.recording.recorder import Recorder
-from openjack.session.coaching import Coach
-from openjack.session.grader import Grader
-from openjack.session.play import PlaySession, ShoeOverrides
-from openjack.session.session import SessionSwitcher
-from openjack.session.settings import Coaching
+from openjack.session.host import KioskState
 from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
-from openjack.session.solver import chart_for
 from openjack.sound.board import SoundBoard
-from openjack.storage.store import Store
+from openjack.storage.store import StorageNotice, Store
 from openjack.text.catalogue import tr
+from openjack.text.storage_notices import storage_sentence
 
 if TYPE_CHECKING:
+    from openjack.app.kiosk_view import KioskView
+    from openjack.app.lockdown import Lockdown
     from openjack.app.menu_bar import MenuBar
     from openjack.recording.files import VideoFile
-    from openjack.session.demonstration import Demonstration
-    from openjack.session.kiosk import Kiosk
 
 
 class App(QObject):
-    """A demonstration that ends gets its store from `open_store`, or None if that is in use."""
+    """The whole program. `open_store` gives the player's store, or None if that is in use."""
 
     def __init__(
-        self,
-        flags: Flags,
-        settings: SettingsManager,
-        store: Store,
-        open_store: Callable[[], Store | None] = Store,
+        self, options: StartOptions, file: SettingsFile, open_store: Callable[[], Store | None]
     ) -> None:
         super().__init__()
-        # The GUI thread needs the GIL dozens of times a frame, and may wait this long each time.
-        sys.setswitchinterval(0.0003)
-        self.settings, self._flags, self._open_store = settings, flags, open_store
+        self._options, self._file = options, file
         self._video: VideoFile | None = None
-        self.demonstration: Demonstration | None = None
-        self.kiosk: Kiosk | None = None
+        self.kiosk_view: KioskView | None = None
+        self.lockdown: Lockdown | None = None
         self.menu_bar: MenuBar | None = None
-        self._build(store)
-        self._connect()
-        if sys.platform == "darwin" and not flags.kiosk:
+        self._build(open_store)
+        self._connect_table()
+        self._connect_screens()
+        self._connect_sound()
+        self._connect_speech()
+        if options.kiosk or options.demo:
+            self._add_kiosk_parts()
+        if sys.platform == "darwin" and not options.kiosk:
             self._add_menu_bar()
-        if flags.kiosk or flags.demo:
-            self._leave_unattended()
 
     def show(self, video: "VideoFile | None" = None) -> None:
-        """A `video` is recorded from the first paint, when the window's size is known."""
+        """Opens the window. A `video` is recorded from the first paint, when its size is known."""
         self._video = video
-        if self.kiosk:
-            self.kiosk.lockdown.fill_screen()
+        if self.lockdown:
+            self.lockdown.fill_screen()
         else:
-            self.window.place(SettingsFile(self.settings.file.path).load_geometry())
-        if self._flags.fullscreen:
+            self.window.place(self._file.load_geometry())
+        if self._options.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
-        if self.demonstration:
-            self._demonstrate()
+        if self.engine.unattended:
+            self.engine.unattended.demonstrate()
         else:
             self.menu.open_menu()
         self.window.show()
-        self.play.post_notices()
+        self.sessions.play.post_notices()
 
     def recover(self, log: str) -> None:
-        """From an error that nothing expected."""
-        if self.kiosk:
-            self.kiosk.dismiss_visitor()
-            return
-        if self.demonstration and self.demonstration.running:
-            self._demonstrate()
-        else:
-            was_playing = self.sessions.session is self.play.session
-            self.play.go_back_to_last_save()
-            self.play.take_seat()
-            if not was_playing:
-                self.menu.open_menu()
-        text = tr("Something went wrong, but your game is safe. The details are in {0}")
-        self.window.stage.notice.post(text.format(log))
+        """Carries on after an error that nothing expected. A kiosk does not tell of it."""
+        (self.engine.unattended or self.sessions).recover()
+        if not self._options.kiosk:
+            text = tr("Something went wrong, but your game is safe. The details are in {0}")
+            self.stage.notice.post(text.format(log))
 
     def close(self) -> list[str]:
         """Leaves nothing running, at any moment. Returns what it is too late to show."""
         self._start_video()
         last_words = self.recorder.close()
-        if self.kiosk:
-            self.kiosk.close()
         self.history.close()
-        self.solver.close()
-        self.grader.close()
-        self.play.store.close()
-        if not self.kiosk:
-            SettingsFile(self.settings.file.path).save_geometry(self.window.saveGeometry())
+        self.engine.close()
+        if self.lockdown:
+            self.lockdown.lift()
+        else:
+            self._file.save_geometry(self.window.saveGeometry())
         self.sound.player.close()
-        self.window.stage.director.show(self.play.state)
+        self.stage.director.stop()
         self.window.hide()
         return last_words
 
-    def _build(self, store: Store) -> None:
-        flags, settings = self._flags, self.settings
-        rules, dealing = settings.current.rules, ShoeOverrides(flags.seed, flags.cards)
-        self.window = Window(
-            TableState.opening(rules, fresh_bankroll(rules), Fraction(rules.first_bet))
-        )
-        window, stage = self.window, self.window.stage
-        self.sessions = SessionSwitcher(stage, settings.current)
-        self.sound = SoundBoard(self, settings.current)
-        self.solver = SolverWorker(self)
-        self.grader = Grader(self.solver, store)
-        self.coach = Coach(stage, self.solver, settings)
-        self.announcer = Announcer(stage, window.screens, self.coach.add_a_word)
-        controls = TableControls(
-            (UiCommand.HINT,) if flags.kiosk else (UiCommand.HINT, UiCommand.SAVE_VIDEO)
-        )
-        self.play = PlaySession(stage, self.sessions, settings, store, dealing, controls)
+    def _build(self, open_store: Callable[[], Store | None]) -> None:
+        kiosk = self._options.kiosk
+        self.settings = (VisitorSettingsManager if kiosk else SettingsManager)(self._file)
+        self.window = Window(RecordedGame(self.settings.current.rules).table())
+        stage, screens = self.stage, self.screens = self.window.stage, self.window.screens
+        self.engine = Engine(self._options, self.settings, open_store, stage.director)
+        self.sessions, worker = self.engine.sessions, self.engine.worker
+        self.sound = SoundBoard(self, self.settings.current)
+        self.announcer = Announcer(stage.director, screens)
         self.recorder = Recorder(stage, videos_folder())
-        videos, recorder = (None, None) if flags.kiosk else (videos_folder(), self.recorder)
-        self.history = HistoryController(window, self.sessions, self.play, self.grader, videos)
-        self.training = TrainingScreens(window, self.sessions, self.play, self.solver, self.grader)
+        videos, recorder = (None, None) if kiosk else (videos_folder(), self.recorder)
+        self.history = HistoryController(stage, screens, self.sessions, videos)
+        self.training = TrainingScreens(stage, screens, self.sessions, worker)
         further = [
             Entry(tr("History"), self.history.open_history),
             Entry(tr("Statistics"), self.training.open_statistics),
@@ -142,42 +113,62 @@ class App(QObject):
             Entry(tr("Drill"), self.training.open_drills),
         ]
         self.menu = MainMenu(
-            window, self.play, settings, self.sound.player, recorder, self.solver, further
+            stage, screens, self.sessions, worker, self.sound.player, recorder, further
         )
 
-    def _connect(self) -> None:
-        window, stage, settings = self.window, self.window.stage, self.settings
-        window.commanded.connect(self.sessions.handle)
-        window.menu_wanted.connect(self.menu.open_menu)
-        window.about_wanted.connect(self._end_demonstration)
-        window.about_wanted.connect(self.menu.go_to_about)
-        window.options_wanted.connect(self._end_demonstration)
-        window.options_wanted.connect(self.menu.go_to_options)
-        window.table_asked_for.connect(self.announcer.say_table)
-        window.record_toggled.connect(self.recorder.toggle)
+    def _connect_table(self) -> None:
+        engine, stage = self.engine, self.stage
+        self.window.commanded.connect(engine.handle)
+        engine.table_changed.connect(stage.show_table)
+        engine.view_changed.connect(stage.show_view)
+        engine.played.connect(stage.director.play)
+        engine.notified.connect(self._post_notice)
+        stage.director.rested.connect(engine.rest)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
-        stage.director.landed.connect(self.sound.hear)
-        stage.director.rested.connect(self.grader.catch_up)
-        self.sessions.left.connect(self.menu.open_menu)
-        self.sessions.changed.connect(self.coach.start_afresh)
-        self.sessions.changed.connect(self._mute_if_unattended)
-        self.play.wished.connect(self.history.grant)
-        self.play.wished.connect(self.coach.grant)
-        self.play.acting.connect(self.coach.judge)
+
+    def _connect_screens(self) -> None:
+        engine, window = self.engine, self.window
+        for wanted in (window.menu_wanted, engine.menu_wanted):
+            wanted.connect(self.menu.open_menu)
+        for wanted in (window.about_wanted, window.options_wanted):
+            wanted.connect(engine.wake)
+        window.about_wanted.connect(self.menu.go_to_about)
+        window.options_wanted.connect(self.menu.go_to_options)
+        engine.video_wanted.connect(self.history.save_last_round)
+        window.record_toggled.connect(self.recorder.toggle)
         self.recorder.switched.connect(window.mark.setVisible)
-        # Sweeping all that the imports made would take two frames, in the middle of some deal.
-        self.sound.player.loaded.connect(gc.freeze)
-        self.sound.player.loaded.connect(self._prepare_coach)
+        for changed in (engine.refresh_wanted, self.recorder.switched, self.sound.player.loaded):
+            changed.connect(self.screens.refresh)
+
+    def _connect_sound(self) -> None:
+        self.stage.director.landed.connect(self.sound.hear)
         self.sound.cued.connect(self.recorder.hear)
-        for said in (self.sessions.said, self.coach.said):
-            said.connect(self.announcer.say)
-        settings.listeners.append(self.sessions.follow)
-        settings.listeners.append(self.sound.follow)
-        settings.listeners.append(lambda _: self.coach.start_afresh())
-        settings.listeners.append(lambda _: window.screens.refresh())
-        settings.listeners.append(lambda _: self._say_if_unsaved())
-        for changed in (self.recorder.switched, self.sound.player.loaded, self.grader.graded):
-            changed.connect(window.screens.refresh)
+        self.settings.listeners.append(self.sound.follow)
+        self.engine.kiosk_changed.connect(self._mute_demonstration)
+        self.sound.player.loaded.connect(self._after_sound_loads)
+
+    def _connect_speech(self) -> None:
+        engine, announcer = self.engine, self.announcer
+        announcer.announced.connect(Speech(self.window).say)
+        engine.table_changed.connect(announcer.follow_table)
+        engine.view_changed.connect(announcer.follow_view)
+        engine.rested.connect(announcer.say_changes)
+        engine.told.connect(announcer.say_message)
+        engine.spoken_advice_wanted.connect(announcer.say_advice)
+        engine.spoken_table_wanted.connect(announcer.say_table)
+        self.window.spoken_table_wanted.connect(announcer.say_table)
+        self.screens.emptied.connect(announcer.say_table)
+        self.stage.said.connect(announcer.say)
+        self.stage.notice.posted.connect(announcer.say)
+
+    def _add_kiosk_parts(self) -> None:
+        from openjack.app.kiosk_view import KioskView
+        from openjack.app.lockdown import Lockdown
+
+        self.kiosk_view = KioskView(self.window, self.engine)
+        if self._options.kiosk:
+            self.lockdown = Lockdown(self.window)
+            self.kiosk_view.wake_filter.pointed.connect(self.lockdown.show_pointer)
 
     def _add_menu_bar(self) -> None:
         from openjack.app.menu_bar import MenuBar
@@ -186,78 +177,25 @@ class App(QObject):
         self.menu_bar.chosen.connect(self.window.perform)
         self.window.destroyed.connect(self.menu_bar.deleteLater)
 
-    def _end_demonstration(self) -> None:
-        if self.demonstration:
-            self.demonstration.end()
+    def _post_notice(self, notice: StorageNotice) -> None:
+        self.stage.notice.post(storage_sentence(notice))
 
-    def _leave_unattended(self) -> None:
-        from openjack.session.demonstration import Demonstration
-        from openjack.session.kiosk import IDLE_SECONDS, Kiosk
-
-        dealing = ShoeOverrides(self._flags.seed, self._flags.cards)
-        self.demonstration = Demonstration(self.window, self.sessions, self.solver, dealing)
-        self.demonstration.said.connect(self.announcer.say)
-        self.demonstration.woken.connect(self._welcome)
-        if self._flags.kiosk:
-            idle = self._flags.kiosk_idle or IDLE_SECONDS
-            self.kiosk = Kiosk(self.window, self.demonstration, idle, self._demonstrate)
-            self.kiosk.said.connect(self.announcer.say)
-
-    def _demonstrate(self) -> None:
-        """With nothing left of whoever was playing."""
-        assert self.demonstration
-        self.sound.muted = True
-        self.window.screens.clear()
-        self.window.stage.notice.hide()
-        if isinstance(self.settings, VisitorSettingsManager):
-            self.settings.forget_visitor()
-        self.demonstration.start(self.settings.current.rules)
-        self.window.stage.setFocus()
-        self.window.stage.bar.forget_focus()
-        self._use_store(Store())
-
-    def _welcome(self) -> None:
-        if self.kiosk:
-            self.play.resume()
-            self.announcer.say_table()
-            return
-        if store := self._open_store():
-            self._use_store(store)
-        else:
-            text = tr(
-                "Another openjack has your saved game. What you play here is not being saved."
-            )
-            self.window.stage.notice.post(text)
-        self.menu.open_menu()
-        self.play.post_notices()
-
-    def _use_store(self, store: Store) -> None:
-        self.play.store.close()
-        self.play.use_store(store)
-        self.grader.use_store(store)
-
-    def _mute_if_unattended(self) -> None:
-        self.sound.muted = self.window.stage.controls.unattended
+    def _mute_demonstration(self, state: KioskState) -> None:
+        self.sound.muted = state.demonstrating
 
     def _after_first_frame(self) -> None:
         QTimer.singleShot(0, self, self._start_video)
         QTimer.singleShot(0, self, self._get_ready)
 
     def _get_ready(self) -> None:
-        self.window.stage.director.rehearse()
+        self.stage.director.prepare_pictures()
         self.sound.player.load()
 
-    def _prepare_coach(self) -> None:
-        if self.settings.current.coach is not Coaching.OFF:
-            self.solver.ask(chart_for, self.play.state.rules, lambda _: None, self)
-        self.grader.catch_up()
+    def _after_sound_loads(self) -> None:
+        process.exempt_from_collection()
+        self.sessions.warm_up()
 
     def _start_video(self) -> None:
         if self._video:
             self.recorder.start(self._video)
             self._video = None
-
-    def _say_if_unsaved(self) -> None:
-        if not self.settings.is_saved:
-            path = self.settings.file.path
-            self.window.stage.notice.post(tr("Options cannot be saved to {0}").format(path))

@@ -1,85 +1,123 @@
-"""The QObject around a game: commands come in by slots, and events go out by signals."""
+"""The one QObject around the sessions: commands come in by slots, and all else out by signals."""
 
-from dataclasses import dataclass
-from fractions import Fraction
-from functools import reduce
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
-from openjack.model import Action, Rules
-from openjack.model.events import BetChanged, Event
-from openjack.model.recorded_game import RecordedGame
-from openjack.model.rules import legal_bet
-from openjack.model.table_state import Phase, TableState
+from openjack.app.solver_worker import SolverWorker
+from openjack.model.recorded_game import ShoeOverrides
+from openjack.session.commands import Command
+from openjack.session.host import Clock, Host, KioskState, NewTable, Output, Played, Request
+from openjack.session.settings_manager import SettingsManager
+from openjack.session.switcher import SessionSwitcher
+from openjack.session.view import ViewState
+from openjack.storage.store import StorageNotice, Store
+from openjack.widgets.timers import one_shot_timer
 
-
-@dataclass(frozen=True)
-class StepBet:
-    steps: int
-
-
-@dataclass(frozen=True)
-class AddChip:
-    chip: Fraction
+if TYPE_CHECKING:
+    from openjack.session.kiosk import Unattended
 
 
-@dataclass(frozen=True)
-class MinimumBet:
-    pass
+class StartOptions(Protocol):
+    """How the program was asked to start, which the command line's flags say."""
 
-
-GameCommand = Action | StepBet | AddChip | MinimumBet
-
-
-def bet_after(command: GameCommand, state: TableState) -> Fraction:
-    """The bet that the command would leave: as near to the wish as table and bankroll allow."""
-    match command:
-        case StepBet(steps):
-            wanted = state.bet + steps * state.rules.bet_step
-        case AddChip(chip):
-            wanted = state.bet + chip
-        case MinimumBet():
-            wanted = Fraction(0)
-        case _:
-            wanted = state.bet
-    return legal_bet(state.rules, min(wanted, state.bankroll))
-
-
-def is_possible(command: GameCommand, state: TableState) -> bool:
-    if isinstance(command, Action):
-        return state.refusal(command) is None
-    return state.phase is Phase.BETTING and bet_after(command, state) != state.bet
+    fullscreen: bool
+    kiosk: bool
+    kiosk_idle: float | None
+    demo: bool
+    seed: int | None
+    cards: str | None
 
 
 class Engine(QObject):
-    """`state` is the table as it will be once every event sent so far has landed."""
+    """Hosts the sessions. With `--demo` or `--kiosk`, `unattended` takes them in turns."""
 
     # Objects throughout: Signal(int) would overflow on a large bankroll.
-    decided = Signal(object)  # Comes before `happened`, and also when there are no events.
-    happened = Signal(object)  # tuple[Event, ...]
-    refused = Signal(object)  # Command
+    table_changed = Signal(object, object)  # TableState, ViewState
+    played = Signal(object)  # tuple[Step, ...]
+    view_changed = Signal(object)  # ViewState
+    rested = Signal()  # After the session has heard of it, and sent any new view.
+    told = Signal(object)  # Message
+    notified = Signal(object)  # StorageNotice
+    kiosk_changed = Signal(object)  # KioskState
+    menu_wanted = Signal()
+    video_wanted = Signal()
+    spoken_advice_wanted = Signal()
+    spoken_table_wanted = Signal()
+    refresh_wanted = Signal()
 
-    def __init__(self, game: RecordedGame) -> None:
+    def __init__(
+        self,
+        options: StartOptions,
+        settings: SettingsManager,
+        open_store: Callable[[], Store | None],
+        clock: Clock,
+    ) -> None:
         super().__init__()
-        self.game = game
-        self.state = game.table()
+        self.worker = SolverWorker(self)
+        host = Host(self._emit, clock, self.worker, partial(one_shot_timer, self))
+        store = None if options.kiosk or options.demo else open_store()
+        shoe = ShoeOverrides(options.seed, options.cards)
+        self.sessions = sessions = SessionSwitcher(
+            host, settings, store or Store(), shoe, videos=not options.kiosk
+        )
+        self.unattended: Unattended | None = None
+        if options.kiosk or options.demo:
+            from openjack.session.kiosk import IDLE_SECONDS, Demo, Kiosk
+
+            if options.kiosk:
+                self.unattended = Kiosk(host, sessions, options.kiosk_idle or IDLE_SECONDS)
+            else:
+                self.unattended = Demo(host, sessions, open_store)
 
     @Slot(object)
-    def handle(self, command: GameCommand) -> None:
-        if not is_possible(command, self.state):
-            self.refused.emit(command)
-        elif isinstance(command, Action):
-            self._tell(self.game.act(command))
-        else:
-            self.game.set_bet(bet_after(command, self.state))
-            self._tell((BetChanged(self.game.bet),))
+    def handle(self, command: Command) -> None:
+        self.sessions.current.handle(command)
 
-    @Slot(object)
-    def set_rules(self, rules: Rules) -> None:
-        self._tell(self.game.change_rules(rules))
+    @Slot()
+    def rest(self) -> None:
+        self.sessions.rest()
+        self.rested.emit()
 
-    def _tell(self, events: tuple[Event, ...]) -> None:
-        self.decided.emit(events)
-        if events:
-            self.state = reduce(TableState.after, events, self.state)
-            self.happened.emit(events)
+    @Slot()
+    def wake(self) -> None:
+        if self.unattended:
+            self.unattended.wake()
+
+    @Slot()
+    def stir(self) -> None:
+        if self.unattended:
+            self.unattended.stir()
+
+    def close(self) -> None:
+        """Stops the worker and every timer, and closes the files."""
+        self.blockSignals(True)
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        self.worker.close()
+        self.sessions.close()
+
+    def _emit(self, output: Output) -> None:
+        match output:
+            case NewTable(state, view):
+                self.table_changed.emit(state, view)
+            case Played(steps):
+                self.played.emit(steps)
+            case ViewState():
+                self.view_changed.emit(output)
+            case StorageNotice():
+                self.notified.emit(output)
+            case KioskState():
+                self.kiosk_changed.emit(output)
+            case Request():
+                {
+                    Request.OPEN_MENU: self.menu_wanted,
+                    Request.SAVE_VIDEO: self.video_wanted,
+                    Request.SAY_ADVICE: self.spoken_advice_wanted,
+                    Request.SAY_TABLE: self.spoken_table_wanted,
+                    Request.REFRESH_SCREENS: self.refresh_wanted,
+                }[output].emit()
+            case _:
+                self.told.emit(output)

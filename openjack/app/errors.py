@@ -15,7 +15,7 @@ _QUIET_MS = 1000
 
 
 class ErrorHandler(QObject):
-    """`happened` comes from the event loop, and at most once a second however often things fail."""
+    """Logs uncaught exceptions, and emits `happened` from the event loop, at most once a second."""
 
     happened = Signal(str)  # The log's path.
     _caught = Signal()
@@ -30,7 +30,7 @@ class ErrorHandler(QObject):
     def catch(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        """For `sys.excepthook`, which PySide calls on any thread."""
+        """Logs an exception. It is for `sys.excepthook`, which PySide calls on any thread."""
         import logging
         from logging.handlers import RotatingFileHandler
 

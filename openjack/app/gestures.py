@@ -10,7 +10,7 @@ _SWIPE_LENGTH = 40
 
 
 class Gestures(QObject):
-    """Filters the events of a QWindow, where every finger shows whichever widget it is on."""
+    """Finds gestures in a QWindow's events, where every finger shows whichever widget it is on."""
 
     began = Signal()
     swiped = Signal(object)  # Direction

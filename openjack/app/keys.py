@@ -3,21 +3,16 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from openjack.app.engine import StepBet
-from openjack.layout.button_rows import Command, UiCommand
 from openjack.model import Action
+from openjack.session.commands import Command, StepBet, UiCommand
+from openjack.text.keys import ACTION_KEYS
 from openjack.widgets.keyboard import Key, key_of
 
 _COMMANDS: dict[int, Command] = {
-    Key.Key_H: Action.HIT,
-    Key.Key_S: Action.STAND,
-    Key.Key_D: Action.DOUBLE,
-    Key.Key_P: Action.SPLIT,
-    Key.Key_R: Action.SURRENDER,
-    Key.Key_N: Action.DECLINE,
+    **{ord(letter): action for action, letter in ACTION_KEYS.items()},
     Key.Key_Question: UiCommand.HINT,
     Key.Key_V: UiCommand.SAVE_VIDEO,
-    **dict.fromkeys((Key.Key_I, Key.Key_Y), Action.INSURE),
+    Key.Key_I: Action.INSURE,
     **dict.fromkeys((Key.Key_Return, Key.Key_Enter, Key.Key_Space), Action.DEAL),
     **dict.fromkeys((Key.Key_Left, Key.Key_Down, Key.Key_Minus), StepBet(-1)),
     **dict.fromkeys((Key.Key_Right, Key.Key_Up, Key.Key_Plus, Key.Key_Equal), StepBet(1)),
@@ -25,7 +20,7 @@ _COMMANDS: dict[int, Command] = {
 
 
 def command_of(event: QKeyEvent) -> Command | None:
-    """A held key repeats a change of the bet, but never a move."""
+    """The key's command, if any. A held key repeats a change of the bet, but never a move."""
     others = Qt.KeyboardModifier
     if event.modifiers() & (others.ControlModifier | others.AltModifier | others.MetaModifier):
         return None

@@ -17,6 +17,8 @@ _SHUTDOWN_MS = 30_000
 
 
 class Lockdown(QObject):
+    """An event filter on a kiosk's window, which refuses every way out but one."""
+
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
@@ -63,7 +65,7 @@ class Lockdown(QObject):
         return False
 
     def _take(self, shortcut: Shortcut | None) -> bool:
-        """Every shortcut stops here, and all but one do nothing."""
+        """Swallows any shortcut. Only the one that ends the kiosk does anything."""
         if shortcut is Shortcut.END_KIOSK:
             self._allow_closing()
             self._window.close()

@@ -19,7 +19,7 @@ _ROLES = {
 
 
 class MenuBar(QMenuBar):
-    """It has no parent, which makes it the whole application's."""
+    """The menu bar. It has no parent, which makes it the whole application's."""
 
     chosen = Signal(object)  # Shortcut
 

@@ -5,9 +5,10 @@ from PySide6.QtGui import QKeyEvent
 
 
 class UnmarkedRepeats(QObject):
-    """X11 repeats a key as a release and a press of the same instant.
+    """An event filter that drops the repeats which Qt has not marked as such.
 
-    Qt marks the pair only if the press has arrived by the time that it reads the release.
+    X11 repeats a key as a release and a press of the same instant. Qt marks the pair only if the
+    press has arrived by the time that it reads the release.
     """
 
     def __init__(self, parent: QObject) -> None:

@@ -8,18 +8,20 @@ from typing import Any
 from PySide6.QtCore import QByteArray, QSettings
 
 from openjack.model import Rules
-from openjack.session.settings import GENERAL_OPTIONS, HOUSE_RULES, Settings
+from openjack.session.settings import GENERAL_OPTIONS, RULE_OPTIONS, Settings
 
 FORMAT_VERSION = 1
 _OTHER_SPELLINGS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
 class SettingsFile:
+    """Reads and writes the file, which a player may have edited."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
 
     def load(self) -> Settings:
-        """A value that is missing or bad takes its default, and leaves the others alone."""
+        """The stored settings. A value that is missing or bad takes its default."""
         ini = self._open()
         keys = _keys(ini)
 
@@ -36,18 +38,18 @@ class SettingsFile:
             return found
 
         return Settings(
-            standard=replace(Rules(), **read("standard", HOUSE_RULES)),
-            classic=replace(Rules.classic(), **read("classic", HOUSE_RULES)),
+            standard=replace(Rules(), **read("standard", RULE_OPTIONS)),
+            classic=replace(Rules.classic(), **read("classic", RULE_OPTIONS)),
             **read("options", GENERAL_OPTIONS),
         )
 
     def save(self, settings: Settings) -> bool:
-        """Returns whether the file could be written."""
+        """Writes the settings, and returns whether it could."""
         entries: dict[str, object] = {"format/version": FORMAT_VERSION}
         for group, source, options in (
             ("options", settings, GENERAL_OPTIONS),
-            ("standard", settings.standard, HOUSE_RULES),
-            ("classic", settings.classic, HOUSE_RULES),
+            ("standard", settings.standard, RULE_OPTIONS),
+            ("classic", settings.classic, RULE_OPTIONS),
         ):
             for option, values in options.items():
                 spellings = {value: text for text, value in values.items()}
@@ -63,7 +65,7 @@ class SettingsFile:
         self._write({"format/version": FORMAT_VERSION, "window/geometry": geometry})
 
     def _open(self) -> QSettings:
-        """A new one for each use, since a QSettings reports its first error for ever."""
+        """A new QSettings for each use, since one reports its first error for ever."""
         return QSettings(str(self.path), QSettings.Format.IniFormat)
 
     def _write(self, entries: Mapping[str, object]) -> bool:

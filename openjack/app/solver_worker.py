@@ -1,6 +1,5 @@
-"""The coach's thread. The solver, and NumPy with it, is first imported there."""
+"""The thread on which the solver runs."""
 
-import gc
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class SolverWorker(QObject):
-    """Answers come on the GUI thread, in the order of the questions."""
+    """The sessions' `Worker`. Answers come on the GUI thread, in the order of the questions."""
 
     _answered = Signal()
 
@@ -36,14 +35,12 @@ class SolverWorker(QObject):
         then: Callable[[Answer], object],
         asker: object = None,
     ) -> None:
-        """The answer is dropped if `asker` has been deleted by then."""
+        """Has `then` called with `work(question)`, unless `asker` has been deleted by then."""
         if self._closed:
             return
         from concurrent.futures import ThreadPoolExecutor
 
         self._thread = self._thread or ThreadPoolExecutor(1, "solver")
-        # A collection set off on the thread would destroy Qt's objects there, which Qt forbids.
-        gc.disable()
         future = self._thread.submit(work, question)
         self._asked.append((future, asker, then))
         future.add_done_callback(lambda _: self._answered.emit())
@@ -52,13 +49,10 @@ class SolverWorker(QObject):
         self._closed, self._asked = True, []
         if self._thread:
             self._thread.shutdown(cancel_futures=True)
-        gc.enable()
 
     def _deliver(self) -> None:
         if not self._asked:
             return
         future, asker, then = self._asked.pop(0)
-        if not self._asked:
-            gc.enable()
         if isValid(asker):
             then(future.result())

@@ -13,14 +13,14 @@ from openjack.widgets.button import Button
 from openjack.widgets.timers import one_shot_timer
 
 # Orca ignores announcements before 45.2, but old and new say the focused widget's new description.
-_ANNOUNCES = sys.platform in ("win32", "darwin")
+ANNOUNCES = sys.platform in ("win32", "darwin")
 # What comes while a reader takes in a new focus, or its new name, may be dropped or said twice.
-_SETTLING_MS = 1000
+SETTLING_MS = 1000
 _MOST_WAITING = 4
 
 
 class Speech(QObject):
-    """Sentences are gathered and passed on together, once the window has a settled focus."""
+    """Gathers sentences and passes them on together, once the window has a settled focus."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -39,14 +39,14 @@ class Speech(QObject):
         self._timer.start(0)
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        """A key press drops what is waiting, just as it cuts short what is being said."""
+        """Drops what is waiting at a key press, just as that cuts short what is being said."""
         if event.type() == QEvent.Type.KeyPress:
             self._waiting.clear()
             window.removeEventFilter(self)
         return False
 
     def _settle(self) -> None:
-        self._settling.setRemainingTime(_SETTLING_MS if QAccessible.isActive() else 0)
+        self._settling.setRemainingTime(SETTLING_MS if QAccessible.isActive() else 0)
         # Not at once: the reader has yet to be told that the focus has moved.
         self._timer.start(0)
 
@@ -67,7 +67,7 @@ class Speech(QObject):
         self._window.windowHandle().removeEventFilter(self)
         text = " ".join(map(sentence, self._waiting))
         self._waiting.clear()
-        if _ANNOUNCES:
+        if ANNOUNCES:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, text))
         else:
             # Only a change is said, so a repeat differs by a space.

@@ -8,14 +8,14 @@ from openjack.widgets.keyboard import Shortcut, shortcut_of
 _Type = QEvent.Type
 _PRESSES = (_Type.KeyPress, _Type.MouseButtonPress, _Type.TouchBegin, _Type.Wheel)
 _WAYS_OUT = (Shortcut.QUIT, Shortcut.END_KIOSK)
-_SEQUELS = (
+_FOLLOW_UPS = (
     *(_Type.KeyRelease, _Type.MouseButtonRelease, _Type.MouseButtonDblClick, _Type.MouseMove),
     *(_Type.TouchUpdate, _Type.TouchEnd, _Type.TouchCancel),
 )
 
 
 class WakeFilter(QObject):
-    """Filters the events of a QWindow. While `armed`, a press is `woken` and nothing else."""
+    """An event filter on a QWindow. While it is `armed`, a press only emits `woken`."""
 
     woken = Signal()
     stirred = Signal()  # By anything but a key that may be stuck.
@@ -29,7 +29,7 @@ class WakeFilter(QObject):
         self._pointer = QPointF()
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QInputEvent) or event.type() not in (*_PRESSES, *_SEQUELS):
+        if not isinstance(event, QInputEvent) or event.type() not in (*_PRESSES, *_FOLLOW_UPS):
             return False
         if isinstance(event, QKeyEvent) and shortcut_of(event) in _WAYS_OUT:
             return False

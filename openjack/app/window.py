@@ -4,7 +4,6 @@ from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from openjack.app.engine import StepBet
 from openjack.app.gestures import Gestures
 from openjack.app.keys import command_of
 from openjack.app.repeats import UnmarkedRepeats
@@ -12,6 +11,7 @@ from openjack.dialogs.screen import Direction
 from openjack.dialogs.stack import ScreenStack
 from openjack.layout.frame import SMALLEST_SIZES, is_large_enough
 from openjack.model.table_state import TableState
+from openjack.session.commands import StepBet
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button
 from openjack.widgets.keyboard import Key, Shortcut, key_of, shortcut_of
@@ -23,9 +23,11 @@ _WHEEL_NOTCH = 120
 
 
 class Window(QWidget):
+    """The top-level widget, which holds the stage and turns keys and gestures into signals."""
+
     commanded = Signal(object)  # Command
     menu_wanted = Signal()
-    table_asked_for = Signal()
+    spoken_table_wanted = Signal()
     record_toggled = Signal()
     about_wanted = Signal()
     options_wanted = Signal()
@@ -61,7 +63,7 @@ class Window(QWidget):
         return self.stage.appearance
 
     def place(self, geometry: QByteArray) -> None:
-        """Where it was last, or else centred at a size that fits the screen."""
+        """Puts it where it was last, or else centred at a size that fits the screen."""
         if not self.restoreGeometry(geometry):
             room = self.screen().availableGeometry()
             # Leaves space for the system's frame around it.
@@ -124,7 +126,7 @@ class Window(QWidget):
         elif key == Key.Key_Escape:
             self.menu_wanted.emit()
         elif key == Key.Key_T and not self.screens.top:
-            self.table_asked_for.emit()
+            self.spoken_table_wanted.emit()
         else:
             return False
         return True
@@ -134,7 +136,7 @@ class Window(QWidget):
         self._gestures.unit = self.stage.frame.unit
 
     def _want_icon(self) -> None:
-        """After the first frame, which should not wait for it."""
+        """Has the icon drawn after the first frame, which should not wait for it."""
         QTimer.singleShot(0, self, self._draw_icon)
 
     def _draw_icon(self) -> None:

@@ -1,21 +1,17 @@
 """The entry point. Qt is imported only once the flags are known to be good."""
 
-import os
 import sys
 from collections.abc import Sequence
-from io import TextIOWrapper
 
+from openjack.app.process import configure_at_start, quick_imports
 from openjack.cli.flags import Failure, Flags, parse_flags
 from openjack.cli.interrupts import Interrupts
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs the program with these flags, or the process's own, and returns its exit status."""
     interrupts = Interrupts()
-    # NumPy's spare threads spin while they wait, and would take cores from the picture.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A file's name may hold what the terminal's encoding lacks.
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    configure_at_start()
     try:
         return _run(parse_flags(arguments), interrupts)
     except Failure as error:
@@ -33,8 +29,6 @@ def _run(flags: Flags, interrupts: Interrupts) -> int:
         from openjack.cli.selftest.run import run_self_test
 
         return run_self_test(interrupts)
-    from openjack.app.process import quick_imports
-
     with quick_imports():
         from openjack.cli.launch import run_game
 

@@ -69,7 +69,8 @@ def _render(
 ) -> None:
     from PySide6.QtCore import QSize
 
-    from openjack.app.application import Application, use_no_display
+    from openjack.app.application import Application
+    from openjack.app.process import use_no_display
     from openjack.recording.encoder import Encoder
     from openjack.recording.files import VideoFile
     from openjack.recording.renderer import VideoRenderer
@@ -146,7 +147,7 @@ def _stop_if(interrupted: bool) -> None:
 
 
 def _report_to_parent(percent: int) -> None:
-    """Waits for the answer. On Windows, a thread left reading would hang the loading of DLLs."""
+    """Reports and awaits the answer. On Windows, a thread left reading would hang DLL loading."""
     print(percent, flush=True)
     _stop_if(not sys.stdin.readline())
 

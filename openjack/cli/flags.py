@@ -19,7 +19,7 @@ _EXCLUDES = {"export_history": _WINDOW_FLAGS, "export_video": _WINDOW_FLAGS}
 
 
 class Failure(Exception):
-    """Ends the program with one line."""
+    """An error that ends the program with one line."""
 
     def __init__(self, message: str, status: int = 1) -> None:
         super().__init__(message)
@@ -27,11 +27,15 @@ class Failure(Exception):
 
 
 class UsageError(Failure):
+    """A bad flag or value, which ends the program with status 2."""
+
     def __init__(self, message: str) -> None:
         super().__init__(message, 2)
 
 
 class Flags(argparse.Namespace):
+    """The flags as they were given, each checked."""
+
     fullscreen: bool
     record: Path | Literal[True] | None  # True where no file was named.
     kiosk: bool
@@ -151,7 +155,7 @@ def _idle_seconds(text: str) -> float:
 
 
 def _size(text: str) -> tuple[int, int]:
-    """Made even, which H.264 needs."""
+    """A video's size, made even, which H.264 needs."""
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not sides:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")

@@ -5,13 +5,13 @@ import socket
 
 
 class Interrupts:
-    """`wakeup_socket` becomes readable on a signal, which wakes an event loop with no polling."""
+    """Notes the signals. `wakeup_socket` then becomes readable, which wakes an event loop."""
 
     def __init__(self) -> None:
         self.came = False
-        self.wakeup_socket, self._button = socket.socketpair()
-        self._button.setblocking(False)
-        signal.set_wakeup_fd(self._button.fileno(), warn_on_full_buffer=False)
+        self.wakeup_socket, self._sender = socket.socketpair()
+        self._sender.setblocking(False)
+        signal.set_wakeup_fd(self._sender.fileno(), warn_on_full_buffer=False)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, self._note)
 

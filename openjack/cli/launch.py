@@ -16,7 +16,6 @@ from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.interrupts import Interrupts
 from openjack.model.cards import check_supply, parse_cards
-from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.lock import FolderLock, InUse
 from openjack.storage.store import Store
 from openjack.text.catalogue import tr
@@ -24,16 +23,16 @@ from openjack.text.catalogue import tr
 if TYPE_CHECKING:
     from openjack.recording.files import VideoFile
 
-_FLASH_MS = 2500
+_SPLASH_MS = 2500
 
 
 def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if flags.data_dir:
         _make_data_folder(flags.data_dir)
     file = SettingsFile(settings_path(flags.data_dir))
-    settings = VisitorSettingsManager(file) if flags.kiosk else SettingsManager(file)
     try:
-        check_supply(parse_cards(flags.cards or ""), settings.current.rules.decks)
+        if flags.cards:
+            check_supply(parse_cards(flags.cards), file.load().rules.decks)
     except ValueError as error:
         raise UsageError(f"argument --cards: {error}") from None
     require_display()
@@ -41,7 +40,7 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if not (flags.kiosk or flags.demo or _is_ours(lock)):
         return _refuse_second_launch(data_folder(flags.data_dir), interrupts)
     try:
-        return _run(flags, settings, lock, interrupts)
+        return _run(flags, file, lock, interrupts)
     finally:
         lock.release()
 
@@ -55,14 +54,13 @@ def _is_ours(lock: FolderLock) -> bool:
     return True
 
 
-def _run(flags: Flags, settings: SettingsManager, lock: FolderLock, interrupts: Interrupts) -> int:
+def _run(flags: Flags, file: SettingsFile, lock: FolderLock, interrupts: Interrupts) -> int:
     def open_store() -> Store | None:
         return Store(game_path(flags.data_dir), lock.take) if _is_ours(lock) else None
 
     video = _open_video(None if flags.record is True else flags.record) if flags.record else None
     qt = Application()
-    store = None if flags.kiosk or flags.demo else open_store()
-    app = App(flags, settings, store or Store(), open_store)
+    app = App(flags, file, open_store)
     errors = ErrorHandler(data_folder(flags.data_dir) / "errors.log")
     errors.happened.connect(app.recover)
     sys.excepthook = errors.catch
@@ -100,7 +98,7 @@ def _refuse_second_launch(folder: Path, interrupts: Interrupts) -> int:
     qt = Application()
     splash = Splash(tr("openjack is already running"))
     splash.show()
-    QTimer.singleShot(_FLASH_MS, qt.quit)
+    QTimer.singleShot(_SPLASH_MS, qt.quit)
     _run_until_interrupted(qt, interrupts)
     return 1
 

@@ -1,7 +1,25 @@
-"""Exact expected values and basic strategy, from NumPy and the model alone."""
+"""Exact expected values and basic strategy, from NumPy and the model alone.
 
-from openjack.coach.chart import basic_action
-from openjack.coach.edge import house_edge
-from openjack.coach.values import action_values
+The public functions are imported on first use, so that the game can launch without NumPy and
+still use the modules here that do not need it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = ["action_values", "basic_action", "house_edge"]
+
+if TYPE_CHECKING:
+    from openjack.coach.chart import basic_action
+    from openjack.coach.edge import house_edge
+    from openjack.coach.values import action_values
+else:
+    _MODULES = {"action_values": "values", "basic_action": "chart", "house_edge": "edge"}
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -5,16 +5,16 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from openjack.coach.chart import Cell, HandKind, Ranking, basic_action, cell, chart
+from openjack.coach.chart import Cell, HandKind, Ranking, basic_action, chart
+from openjack.coach.situations import UPCARDS, Mistake, Situation, situation_of
+from openjack.coach.strategy import Strategy
 from openjack.coach.values import action_values
 from openjack.model.actions import Action
 from openjack.model.cards import RANKS, Card, RankCounts, full_counts, rank_counts, without
 from openjack.model.rules import Rules
 from openjack.model.table_state import Phase, TableState
-from openjack.training.grades import EVEN_MONEY, INSURANCE, Mistake, Situation
 
 Values = Mapping[Action, float]
-UPCARDS = (*range(2, 11), 1)
 # Values closer than this are the same but for rounding.
 _TIE = 1e-9
 _CHART_ROWS = (
@@ -25,7 +25,7 @@ _CHART_ROWS = (
 
 
 class Advice(NamedTuple):
-    """Values are in initial bets, for the legal actions alone."""
+    """What the chart says of a decision, and what each legal action is worth in initial bets."""
 
     situation: Situation
     bet: Fraction
@@ -37,15 +37,37 @@ class Advice(NamedTuple):
         """The chart's choice, unless another is worth more."""
         return self.chart if _is_best(self.chart, values) else max(values, key=values.__getitem__)
 
+    def best(self, by_shoe: bool) -> Action:
+        """The action to advise: by the cards left in this shoe, or else by the chart."""
+        return self.best_by(self.this_shoe) if by_shoe else self.chart
+
+    def in_chips(self, by_shoe: bool) -> dict[Action, Fraction]:
+        values = self.this_shoe if by_shoe else self.full_shoe
+        return {action: Fraction(value) * self.bet for action, value in values.items()}
+
     def mistake(self, chosen: Action) -> Mistake | None:
-        """No choice is a mistake that the chart or either set of exact values would make."""
+        """What the choice costs. None if the chart or either set of values would make it."""
         loss = self.full_shoe[self.chart] - self.full_shoe[chosen]
         if loss < _TIE or _is_best(chosen, self.this_shoe):
             return None
         return Mistake(self.situation, chosen, self.chart, loss * float(self.bet))
 
 
-def advise(state: TableState) -> Advice:
+class BasicStrategy:
+    """The strategy of playing by the chart. A choice is a lookup once `whole_chart` has run."""
+
+    def choose(self, state: TableState) -> Action:
+        if state.phase is Phase.INSURANCE:
+            values = _offer_from_full_shoe(state)
+            return Action.DECLINE if _is_best(Action.DECLINE, values) else Action.INSURE
+        *hand, upcard = _cards_in_question(state)
+        return basic_action(state.rules, _ranks(hand), _ranks([upcard]), state.legal)
+
+
+BASIC_STRATEGY: Strategy = BasicStrategy()
+
+
+def advise(state: TableState, strategy: Strategy = BASIC_STRATEGY) -> Advice:
     cards = _cards_in_question(state)
     if state.phase is Phase.INSURANCE:
         full_shoe, this_shoe = _offer_from_full_shoe(state), _offer(state, state.unseen)
@@ -54,24 +76,7 @@ def advise(state: TableState) -> Advice:
         shoe = map(sum, zip(state.unseen, rank_counts(cards), strict=True))
         full_shoe = _from_full_shoe(*question, state.legal)
         this_shoe = action_values(*question, shoe, state.legal)
-    return Advice(situation_of(state), state.bet, chart_choice(state), full_shoe, this_shoe)
-
-
-def chart_choice(state: TableState) -> Action:
-    """Only a lookup, once `whole_chart` has been called for the rules."""
-    if state.phase is Phase.INSURANCE:
-        values = _offer_from_full_shoe(state)
-        return Action.DECLINE if _is_best(Action.DECLINE, values) else Action.INSURE
-    *hand, upcard = _cards_in_question(state)
-    return basic_action(state.rules, _ranks(hand), _ranks([upcard]), state.legal)
-
-
-def situation_of(state: TableState) -> Situation:
-    if state.phase is Phase.INSURANCE:
-        return EVEN_MONEY if state.even_money else INSURANCE
-    *hand, upcard = _cards_in_question(state)
-    kind, number = cell(_ranks(hand), Action.SPLIT in state.legal)
-    return Situation(kind.value, number, upcard.points)
+    return Advice(situation_of(state), state.bet, strategy.choose(state), full_shoe, this_shoe)
 
 
 def whole_chart(rules: Rules) -> dict[Cell, tuple[Ranking, ...]]:
@@ -89,7 +94,7 @@ def _from_full_shoe(rules: Rules, hand: str, upcard: str, legal: tuple[Action, .
 
 
 def _offer(state: TableState, unseen: RankCounts) -> Values:
-    """Even money is valued against keeping the blackjack, and insurance as a bet of its own."""
+    """The values of an offer: even money against the blackjack, insurance as a bet of its own."""
     blackjack = unseen[-1] / sum(unseen)
     if state.even_money:
         taken, declined = 1.0, float(state.rules.blackjack_pays) * (1 - blackjack)
@@ -108,7 +113,7 @@ def _is_best(action: Action, values: Values) -> bool:
 
 def _cards_in_question(state: TableState) -> tuple[Card, ...]:
     """The hand, and then the upcard."""
-    return (*state.hands[state.turn or 0].cards, state.dealer[0])
+    return (*state.hand_in_play.cards, state.dealer[0])
 
 
 def _ranks(cards: Iterable[Card]) -> str:

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache
+from functools import lru_cache
+from typing import Any
 
-from openjack.coach.checks import hand_total, read_decision, read_hand
+from openjack.coach.checks import read_decision, read_hand
 from openjack.coach.draws import POINTS, Flags, totals
 from openjack.coach.openings import Openings, openings
+from openjack.coach.situations import chart_row
 from openjack.model.actions import Action
-from openjack.model.rules import Rules
+from openjack.model.rules import HOUSE_RULES, Rules
 
 
 class HandKind(StrEnum):
+    """The three parts of the chart."""
+
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
@@ -22,7 +26,7 @@ Ranking = tuple[Action, ...]
 
 
 class Chart:
-    """Derives an upcard's column when it is first needed. Threads may share it."""
+    """Basic strategy for some rules. A column is derived when needed; threads may share it."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
@@ -42,29 +46,23 @@ class Chart:
         return self._columns[upcard][kind, number]
 
 
+_STRATEGY_RULES = [name for name, rule in HOUSE_RULES.items() if rule.changes_strategy]
+
+
 def chart(rules: Rules) -> Chart:
-    return _chart(rules.decks, rules.hit_soft_17, rules.surrender, rules.double_after_split)
+    """The chart for these rules, which is shared by all that differ in no rule of strategy."""
+    return _chart(tuple(getattr(rules, name) for name in _STRATEGY_RULES))
 
 
-@cache  # There are only 64 such sets of rules.
-def _chart(decks: int, hit_soft_17: bool, surrender: bool, double_after_split: bool) -> Chart:
-    return Chart(
-        Rules(
-            decks=decks,
-            hit_soft_17=hit_soft_17,
-            surrender=surrender,
-            double_after_split=double_after_split,
-        )
-    )
+@lru_cache(256)
+def _chart(values: tuple[Any, ...]) -> Chart:
+    return Chart(Rules(**dict(zip(_STRATEGY_RULES, values, strict=True))))
 
 
 def cell(hand: str, can_split: bool) -> Cell:
-    """The hand's row of the chart. A pair that cannot be split is played by its total."""
-    cards = read_hand(hand)
-    if can_split and len(cards) == 2 and cards[0] == cards[1]:
-        return HandKind.PAIR, cards[0]
-    total = hand_total(cards)
-    return HandKind.HARD if total == sum(cards) else HandKind.SOFT, total
+    """The hand's row of the chart."""
+    kind, number = chart_row(read_hand(hand), can_split)
+    return HandKind(kind), number
 
 
 def basic_action(

@@ -1,19 +1,22 @@
 """Reads the public functions' arguments. What is impossible is a ValueError that names it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import NamedTuple
 
 from openjack.model.actions import Action
-from openjack.model.cards import RANKS, RankCounts, full_counts
-from openjack.model.rules import Rules
+from openjack.model.cards import RANK_POINTS, RANKS, RankCounts, full_counts
+from openjack.model.hands import total_of_points
+from openjack.model.round import move_refusal
+from openjack.model.rules import Rules, checked_rules
 
-_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
+# In the order in which their values are given.
+_MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 
 
 class Decision(NamedTuple):
-    """Cards are their points, with an Ace as 1."""
+    """A question put to the coach. Cards are their points, with an Ace as 1."""
 
     hand: tuple[int, ...]
     upcard: int
@@ -25,7 +28,7 @@ class Decision(NamedTuple):
 def read_decision(
     rules: Rules, hand: str, upcard: str, shoe: Iterable[int] | None, legal: Iterable[Action] | None
 ) -> Decision:
-    check_rules(rules)
+    checked_rules(rules)
     cards, shown = read_hand(hand), _read_ranks(upcard, "upcard")
     if len(shown) != 1:
         raise ValueError(f"upcard must be one rank, not {upcard!r}")
@@ -40,11 +43,6 @@ def read_decision(
     return Decision(cards, shown[0], tuple(unseen), _read_legal(legal, rules, cards, hand))
 
 
-def check_rules(rules: Rules) -> None:
-    if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be a Rules, not {rules!r}")
-
-
 def read_hand(hand: str) -> tuple[int, ...]:
     cards = _read_ranks(hand, "hand")
     if len(cards) < 2:
@@ -54,18 +52,14 @@ def read_hand(hand: str) -> tuple[int, ...]:
     return cards
 
 
-def hand_total(cards: Collection[int]) -> int:
-    return sum(cards) + (10 if sum(cards) <= 11 and 1 in cards else 0)
-
-
 def _read_ranks(text: str, name: str) -> tuple[int, ...]:
     if not isinstance(text, str):
         raise ValueError(f"{name} must be text made of the ranks {RANKS}, not {text!r}")
     ranks = "".join(text.replace("10", "T").replace(",", " ").split())
     for rank in ranks:
-        if rank.upper() not in _POINTS:
+        if rank.upper() not in RANK_POINTS:
             raise ValueError(f"unknown rank {rank!r} in {name} {text!r}: the ranks are {RANKS}")
-    return tuple(_POINTS[rank.upper()] for rank in ranks)
+    return tuple(RANK_POINTS[rank.upper()] for rank in ranks)
 
 
 def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
@@ -90,22 +84,14 @@ def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
 def _read_legal(
     legal: Iterable[Action] | None, rules: Rules, cards: tuple[int, ...], hand: str
 ) -> tuple[Action, ...]:
-    two_cards = len(cards) == 2
-    allowed = {
-        Action.STAND: True,
-        Action.HIT: True,
-        Action.DOUBLE: two_cards,
-        Action.SPLIT: two_cards and cards[0] == cards[1],
-        Action.SURRENDER: two_cards and rules.surrender,
-    }
-    possible = tuple(action for action in allowed if allowed[action])
+    possible = tuple(move for move in _MOVES if not move_refusal(move, rules, cards))
     asked = possible if legal is None else _items(legal)
     if not asked:
         raise ValueError(f"legal must be a collection of one action or more, not {legal!r}")
     for action in asked:
         if not isinstance(action, str) or action not in possible:
             raise ValueError(f"legal lists {action}, which these rules do not allow hand {hand!r}")
-    if hand_total(cards) < 21:
+    if total_of_points(cards).points < 21:
         return tuple(action for action in possible if action in asked)
     if Action.STAND not in asked:
         raise ValueError(f"legal must list stand for hand {hand!r}, since 21 stands by itself")

@@ -18,6 +18,8 @@ from openjack.coach.draws import (
     draws_up_to,
     totals,
 )
+from openjack.model.hands import Total
+from openjack.model.round import dealer_must_draw
 
 # Few different parts of a hand lie within either group, though the hands are many.
 RANK_GROUPS = (slice(0, 3), slice(3, 10))
@@ -56,7 +58,8 @@ def dealer_finishes(upcard: int, hit_soft_17: bool) -> Finishes:
     draws = draws_up_to(21 - upcard)
     total = totals(draws.counts + ONE_CARD[upcard - 1])
     soft = total != draws.points + upcard
-    hits = (total < 17) | ((total == 17) & soft & hit_soft_17)
+    rule = [[dealer_must_draw(Total(p, s), hit_soft_17) for s in (False, True)] for p in range(22)]
+    hits = np.array(rule)[total, soft.astype(np.intp)]
     orders = count_orders(draws, np.eye(len(total), 1), hits)[:, 0]
     blackjack = (total == 21) & (draws.sizes == 1)
     rows = np.flatnonzero((orders > 0) & ~blackjack)

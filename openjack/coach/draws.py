@@ -11,6 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from openjack.model.hands import best_total
+
 Ints = NDArray[np.intp]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
@@ -22,10 +24,12 @@ ONE_CARD = np.eye(10, dtype=np.intp)
 # Counts times these make one number for a draw. No count reaches the base.
 BASE = 32
 DIGITS = BASE ** np.arange(10)
+# The model's total for each number of points, first with no Ace and then with one.
+_TOTALS = np.array([best_total(hard, ace).points for hard in range(BASE) for ace in (False, True)])
 
 
 class Draws(NamedTuple):
-    """Row 0 is the empty draw."""
+    """A table of draws, with a row for each. Row 0 is the empty draw."""
 
     counts: Ints
     points: Ints
@@ -95,6 +99,6 @@ def card_count(rows: Ints) -> Ints:
 
 
 def totals(hands: Ints) -> Ints:
-    """What each row of counts totals, with one Ace as 11 wherever that does not bust it."""
-    points: Ints = hands @ POINTS
-    return np.where((points <= 11) & (hands[..., 0] > 0), points + 10, points)
+    """What each row of counts totals."""
+    found: Ints = _TOTALS.take(2 * (hands @ POINTS) + (hands[..., 0] > 0))
+    return found

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from openjack.coach.checks import check_rules
 from openjack.coach.draws import totals
 from openjack.coach.openings import openings
 from openjack.model.cards import full_counts
-from openjack.model.rules import Rules
+from openjack.model.rules import Rules, checked_rules
 
 
 def house_edge(rules: Rules) -> float:
@@ -14,7 +13,7 @@ def house_edge(rules: Rules) -> float:
 
     The player makes the best play for the cards in the hand, and never insures.
     """
-    check_rules(rules)
+    checked_rules(rules)
     gains = [_expected_gain(rules, upcard) for upcard in range(1, 11)]
     return -float(np.average(gains, weights=full_counts(rules.decks)))
 

@@ -10,11 +10,12 @@ from openjack.coach.draws import ONE_CARD, Floats, Ints
 from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts
+from openjack.model.round import move_refusal
 from openjack.model.rules import Rules
 
 
 class Openings(NamedTuple):
-    """Each array has an item for each of the 55 hands."""
+    """The 55 two-card hands against an upcard, with an item of each array for each hand."""
 
     hands: Ints
     # Of being dealt the hand, given the upcard.
@@ -25,7 +26,7 @@ class Openings(NamedTuple):
 
 
 def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Openings:
-    """Leaving out the hopeless splits saves time, and changes no hand's best value."""
+    """Solves every opening. Leaving out the hopeless splits is quicker, and changes no best."""
     shoe = full_counts(rules.decks) - ONE_CARD[upcard - 1]
     play = best_play(dealer_finishes(upcard, rules.hit_soft_17), np.zeros_like(shoe), shoe)
     first, second = np.triu_indices(10)
@@ -33,8 +34,8 @@ def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Open
     hands, pairs = play.draws.counts[rows], first == second
     ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
     values = play.values(rows)
-    if not rules.surrender:
-        del values[Action.SURRENDER]
+    # No rule as yet lets a hand's points decide a move, but for the split.
+    values = {move: values[move] for move in values if not move_refusal(move, rules, (2, 3))}
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
     for card, place in enumerate(np.flatnonzero(pairs), start=1):
         single = play.after(card)

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 import numpy as np
 
 from openjack.coach.best_play import best_play
-from openjack.coach.checks import hand_total, read_decision
+from openjack.coach.checks import read_decision
 from openjack.coach.dealer import dealer_finishes, no_blackjack
 from openjack.coach.draws import ONE_CARD
 from openjack.coach.shortage import may_run_out
 from openjack.coach.splits import split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts
+from openjack.model.hands import total_of_points
 from openjack.model.rules import Rules
 
 
@@ -36,7 +37,7 @@ def action_values(
         )
     if not no_blackjack(shown, left):
         raise ValueError(f"every hole card in the shoe makes a blackjack with upcard {upcard!r}")
-    if len(cards) == 2 and hand_total(cards) == 21:
+    if len(cards) == 2 and total_of_points(cards).points == 21:
         return {Action.STAND: float(rules.blackjack_pays)}
     splitting = Action.SPLIT in actions
     if may_run_out(cards[0] if splitting else sum(cards), shown, left):

@@ -4,48 +4,48 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from openjack.app.solver_worker import SolverWorker
-from openjack.app.window import Window
 from openjack.dialogs.menu import Entry, Menu
+from openjack.dialogs.stack import ScreenStack
 from openjack.recording.recorder import Recorder
-from openjack.session.play import PlaySession
-from openjack.session.settings_manager import SettingsManager
+from openjack.session.solver import Worker
+from openjack.session.switcher import SessionSwitcher
 from openjack.sound.player import SoundPlayer
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
 from openjack.text.phrases import chips
+from openjack.widgets.stage import Stage
 
 
 class MainMenu(QObject):
-    """Screens are imported when they are opened, so that the menu is up the sooner.
+    """Opens the menu, and does what its rows say. A kiosk's has no `recorder` and no Exit.
 
-    A kiosk has no `recorder`, and its menu has no way out.
+    Screens are imported when they are opened, so that the menu is up the sooner.
     """
 
     def __init__(
         self,
-        window: Window,
-        play: PlaySession,
-        settings: SettingsManager,
+        stage: Stage,
+        screens: ScreenStack,
+        sessions: SessionSwitcher,
+        worker: Worker,
         sound: SoundPlayer,
         recorder: Recorder | None,
-        solver: SolverWorker,
         further: Sequence[Entry],
     ) -> None:
-        super().__init__(window)
-        self._window, self._stage, self._screens = window, window.stage, window.screens
-        self._play, self._settings, self._sound = play, settings, sound
-        self._recorder, self._solver, self._further = recorder, solver, further
+        super().__init__(stage)
+        self._stage, self._screens, self._sessions = stage, screens, sessions
+        self._play, self._settings, self._sound = sessions.play, sessions.settings, sound
+        self._recorder, self._worker, self._further = recorder, worker, further
 
     def open_menu(self) -> None:
-        """Ends any other sitting, and goes back to the screen that began it."""
-        self._play.take_seat()
+        """Opens the menu, or ends a drill or a replay and goes back to the screen that began it."""
+        self._sessions.show_game()
         self._screens.bring_back()
         if self._screens.top:
             return
         recorder, sound = self._recorder, Entry(tr("Sound"), self._toggle_sound, self._sound_state)
         entries = [
-            *([Entry(tr("Resume"), self._screens.clear)] if self._play.begun else []),
+            *([Entry(tr("Resume"), self._screens.clear)] if self._play.can_resume else []),
             Entry(tr("New Game"), self._ask_for_new_game),
             Entry(tr("Options"), self._open_options),
             *([sound] if len(self._settings.choices("sound")) > 1 else []),
@@ -53,10 +53,10 @@ class MainMenu(QObject):
             *self._further,
             Entry(tr("How to play"), self._open_help),
             Entry(tr("About"), self._open_about),
-            *([Entry(tr("Exit"), self._window.close)] if recorder else []),
+            *([Entry(tr("Exit"), self._stage.window().close)] if recorder else []),
         ]
         menu = Menu(self._stage, entries)
-        menu.finished.connect(self._play.resume)
+        menu.finished.connect(self._resume)
         self._screens.push(menu)
 
     def go_to_options(self) -> None:
@@ -66,6 +66,9 @@ class MainMenu(QObject):
     def go_to_about(self) -> None:
         if self._go_to_menu():
             self._open_about()
+
+    def _resume(self) -> None:
+        self._sessions.resume_game()
 
     def _go_to_menu(self) -> bool:
         """Closes whatever else is open, unless that would cancel some work."""
@@ -101,7 +104,7 @@ class MainMenu(QObject):
         from openjack.dialogs.options import Options
 
         self._screens.push(
-            Options(self._stage, self._settings, self._solver, lambda: self._stage.director.state)
+            Options(self._stage, self._settings, self._worker, lambda: self._stage.director.state)
         )
 
     def _open_help(self) -> None:

@@ -13,7 +13,7 @@ from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
 from openjack.model.table_state import Phase, TableState
 from openjack.scene import theme, typeface
-from openjack.session.settings import HOUSE_RULES, Settings
+from openjack.session.settings import RULE_OPTIONS, Settings
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import Worker, edge_for
 from openjack.text.catalogue import tr
@@ -21,7 +21,7 @@ from openjack.text.coaching import edge_sentence, percent
 from openjack.text.options import described, value_name
 from openjack.text.phrases import chips
 
-_SHOWN = ("table", *HOUSE_RULES, "pace", "volume", "coach", "advice", "count")
+_SHOWN = ("table", *RULE_OPTIONS, "pace", "volume", "coach", "advice", "count")
 
 
 class Options(RowsScreen):
@@ -103,7 +103,7 @@ class Options(RowsScreen):
 
     def _pending(self) -> str:
         row = self.selected_row
-        is_rule = row is not None and self._options[row] in ("table", *HOUSE_RULES)
+        is_rule = row is not None and self._options[row] in ("table", *RULE_OPTIONS)
         if is_rule and self._table().phase is not Phase.BETTING:
             return tr("A round is in play: changes apply from the next one.")
         return ""

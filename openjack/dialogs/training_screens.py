@@ -2,41 +2,34 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
-from PySide6.QtCore import QObject
-
-from openjack.app.solver_worker import SolverWorker
-from openjack.app.window import Window
-from openjack.session.grader import Grader
-from openjack.session.play import PlaySession
-from openjack.session.session import SessionSwitcher
+from openjack.coach.situations import Situation
+from openjack.dialogs.stack import ScreenStack
+from openjack.session.solver import Worker
+from openjack.session.switcher import SessionSwitcher
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.text.catalogue import tr
-from openjack.training.grades import Situation
+from openjack.widgets.stage import Stage
 
 _MISTAKES_DRILLED = 60
 
 
-class TrainingScreens(QObject):
+class TrainingScreens:
+    """Opens each of them, and starts the drill that is chosen."""
+
     def __init__(
-        self,
-        window: Window,
-        sessions: SessionSwitcher,
-        play: PlaySession,
-        solver: SolverWorker,
-        grader: Grader,
+        self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher, worker: Worker
     ) -> None:
-        super().__init__(window)
-        self._stage, self._screens = window.stage, window.screens
-        self._sessions, self._play, self._solver, self._grader = sessions, play, solver, grader
+        self._stage, self._screens = stage, screens
+        self._sessions, self._worker = sessions, worker
+        self._play, self._grader = sessions.play, sessions.grader
 
     def open_strategy(self) -> None:
         from openjack.dialogs.strategy import StrategyScreen
 
         self._stage.director.finish()
-        self._play.session.consult_chart()
-        self._screens.push(StrategyScreen(self._stage, self._solver, self._play.state))
+        self._play.consult_chart()
+        self._screens.push(StrategyScreen(self._stage, self._worker, self._play.state))
 
     def open_statistics(self) -> None:
         from openjack.dialogs.statistics import StatisticsScreen
@@ -70,11 +63,5 @@ class TrainingScreens(QObject):
         self._screens.push(Drills(self._stage, starts))
 
     def _drill(self, situations: list[Situation]) -> None:
-        from openjack.session.drill import DrillSession
-        from openjack.training.drill import Drill
-
-        drill = Drill(situations, Random())
-        self._sessions.give_to(
-            DrillSession(self._stage, self._solver, self._play.state.rules, drill)
-        )
+        self._sessions.start_drill(situations)
         self._screens.set_aside()

@@ -1,58 +1,24 @@
 """Which buttons the bar offers, and in which rows."""
 
-from collections.abc import Mapping
-from enum import Enum, auto
 from fractions import Fraction
-from typing import NamedTuple
 
-from openjack.app.engine import AddChip, GameCommand, MinimumBet, StepBet
 from openjack.layout.buttons import Rows
 from openjack.layout.frame import Bar
 from openjack.model import Action, Rules
-from openjack.model.table_state import Phase, TableState
+from openjack.model.table_state import Phase
+from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
+from openjack.session.view import TableControls
 
 _CHIPS = (5, 25, 50, 100, 500, 1000)
-
-
-class UiCommand(Enum):
-    """What can be asked for at the table that is no concern of the engine's."""
-
-    HINT = auto()
-    SAVE_VIDEO = auto()
-    AGAIN = auto()
-    LEAVE = auto()
-
-
-Command = GameCommand | UiCommand
 _Row = list[tuple[Command, float]]
 
 
-class TableControls(NamedTuple):
-    """How a sitting uses the table. `instead_of_betting` replaces the panel between rounds."""
-
-    extras: tuple[UiCommand, ...] = ()
-    instead_of_betting: tuple[UiCommand, ...] | None = None
-    prompt: str | None = None  # Replaces the status line's advice on what to press.
-    unattended: bool = False  # With no buttons, no sound and no announcements.
-
-
-class AdviceMarks(NamedTuple):
-    """Marks for the buttons, which hold only while the table is this very `state`."""
-
-    state: TableState
-    best: Action
-    notes: Mapping[Action, str]
-    remark: str
-
-
 def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) -> Rows[Command]:
-    """Each button comes with its share of its row's width."""
-    if controls.unattended:
+    """The rows of buttons for a phase of play, each button with its share of its row's width."""
+    if controls.hidden:
         return []
     beside: _Row = [
-        (ui_command, 1)
-        for ui_command in controls.extras
-        if ui_command in (UiCommand.HINT, UiCommand.LEAVE)
+        (command, 1) for command in controls.extras if command in (UiCommand.HINT, UiCommand.LEAVE)
     ]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
@@ -63,7 +29,7 @@ def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) ->
     if phase is Phase.INSURANCE:
         return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2), *beside], bar)
     if controls.instead_of_betting is not None:
-        return _in_line([(ui_command, 3.2) for ui_command in controls.instead_of_betting], bar)
+        return _in_line([(command, 3.2) for command in controls.instead_of_betting], bar)
     return _betting(
         rules, bar, [(UiCommand.SAVE_VIDEO, 1)] if UiCommand.SAVE_VIDEO in controls.extras else []
     )

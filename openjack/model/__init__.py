@@ -1,4 +1,4 @@
-"""The rules of the game, with no timing, no words and nothing but the standard library."""
+"""The rules of the game, with no timing and nothing but the standard library."""
 
 from openjack.model.actions import Action, IllegalAction
 from openjack.model.game import Game

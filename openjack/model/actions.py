@@ -4,6 +4,8 @@ from enum import Enum, StrEnum
 
 
 class Action(StrEnum):
+    """A move that the player can make. `INSURE` also takes even money."""
+
     DEAL = "deal"
     HIT = "hit"
     STAND = "stand"
@@ -15,7 +17,7 @@ class Action(StrEnum):
 
 
 class Refusal(Enum):
-    """Why an action is not legal. The values are for programmers; players get `words`."""
+    """Why an action is not legal, in a programmer's words. A player's are in `text/`."""
 
     NO_ROUND = "no round is in play"
     ROUND_IN_PLAY = "a round is in play"

@@ -9,17 +9,19 @@ SUITS = "SHDC"
 
 # U+FE0E and U+FE0F follow a suit that was pasted as an emoji.
 _PLAIN_FORM = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
-_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
+RANK_POINTS = {rank: min(place, 10) for place, rank in enumerate(RANKS, start=1)}
 
 
 class Card(NamedTuple):
+    """A playing card, such as `Card("T", "D")` for the ten of diamonds."""
+
     rank: str
     suit: str
 
     @property
     def points(self) -> int:
         """What the card counts, with an Ace as 1."""
-        return _POINTS[self.rank]
+        return RANK_POINTS[self.rank]
 
     def __str__(self) -> str:
         return self.rank + self.suit

@@ -1,4 +1,7 @@
-"""What happens at the table, in the order in which a player sees it. `hand` is an index."""
+"""What happens at the table, in the order in which a player sees it.
+
+A `hand` is an id that lasts the round. An event that moves chips has the `bankroll` after it.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,28 +13,37 @@ from openjack.model.rules import Rules
 
 
 class Event:
+    """Something that happens at the table."""
+
     __slots__ = ()
 
 
 @dataclass(frozen=True)
 class RoundStarted(Event):
-    """The last round is cleared away, and the bet leaves the bankroll."""
+    """The last round is cleared away. Each spot's hand has its place in `bets` as its id."""
 
-    bet: Fraction
+    bets: tuple[Fraction, ...]
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class Shuffled(Event):
+    """A new shoe, or else the discards put back into one that ran out in mid-round."""
+
     cards_left: int
     discards_only: bool = False
 
 
 @dataclass(frozen=True)
 class CardDealt(Event):
-    """A `hand` of None is the dealer's. A `card` of None is the hole card, still a secret."""
+    """A card leaves the shoe. Its `serial` is its place in the round's draw, from 0.
+
+    A `hand` of None is the dealer's. A `card` of None is the hole card, still a secret.
+    """
 
     hand: int | None
     card: Card | None
+    serial: int
 
 
 @dataclass(frozen=True)
@@ -40,11 +52,15 @@ class DecisionDue(Event):
 
     hand: int
     refusals: tuple[tuple[Action, Refusal], ...]
+    insurance_cost: Fraction | None = None  # Set if that is the question: 0 for even money.
 
 
 @dataclass(frozen=True)
 class InsuranceTaken(Event):
+    """The player has staked insurance."""
+
     stake: Fraction
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
@@ -54,50 +70,74 @@ class DealerPeeked(Event):
 
 @dataclass(frozen=True)
 class InsuranceSettled(Event):
+    """The insurance is paid or lost."""
+
     net: Fraction
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class HandSplit(Event):
+    """The hand's second card becomes a new hand, with this wager, which is played next after it."""
+
     hand: int
+    new_hand: int
+    wager: Fraction
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class HandDoubled(Event):
+    """The hand's stake is doubled, to this wager."""
+
     hand: int
+    wager: Fraction
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class HoleTurned(Event):
+    """The hole card is turned face up."""
+
     card: Card
 
 
 @dataclass(frozen=True)
 class HandSettled(Event):
+    """The hand is paid, pushed or lost."""
+
     hand: int
     outcome: Outcome
     net: Fraction
+    bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class RoundEnded(Event):
+    """Everything is settled, for this result in all."""
+
     net: Fraction
 
 
 @dataclass(frozen=True)
 class RulesChanged(Event):
+    """These rules apply from the next round."""
+
     rules: Rules
 
 
 @dataclass(frozen=True)
 class BankrollReset(Event):
+    """The `old_bankroll` was too small to bet, and has been replaced."""
+
     bankroll: Fraction
     bet: Fraction
+    old_bankroll: Fraction
 
 
 @dataclass(frozen=True)
 class BetChanged(Event):
-    """`forced` if the table moved the bet to one that it and the bankroll allow."""
+    """The next bet is set. It is `forced` if the table moved it to one that is allowed."""
 
     bet: Fraction
     forced: bool = False

@@ -6,9 +6,10 @@ from openjack.model import events
 from openjack.model.actions import Action, IllegalAction, Refusal
 from openjack.model.amounts import Amount, exact, plain
 from openjack.model.cards import check_supply, parse_cards
-from openjack.model.round import Dealer, Events, Round
-from openjack.model.rules import Rules, fresh_bankroll, legal_bet
+from openjack.model.round import Dealer, Events
+from openjack.model.rules import Rules, checked_rules, fresh_bankroll, legal_bet
 from openjack.model.shoe import Shoe
+from openjack.model.spots import Round
 
 
 class Game:
@@ -25,7 +26,7 @@ class Game:
         seed: int | None = None,
         cards: str | None = None,
     ) -> None:
-        self._rules = self._next_rules = _checked(Rules() if rules is None else rules)
+        self._rules = self._next_rules = checked_rules(Rules() if rules is None else rules)
         self._bankroll = (
             fresh_bankroll(self._rules) if bankroll is None else exact(bankroll, "bankroll")
         )
@@ -108,20 +109,21 @@ class Game:
         return None if action is Action.DEAL else Refusal.NO_ROUND
 
     def _change_rules(self, rules: Rules) -> tuple[events.Event, ...]:
-        self._next_rules = _checked(rules)
+        self._next_rules = checked_rules(rules)
         return () if self._dealer else tuple(self._prepare_next_round())
 
     def _deal(self) -> Events:
-        yield events.RoundStarted(self._bet)
-        if self._shoe is None or self._shoe.is_spent(self._rules):
-            self._shoe = Shoe.shuffled(
-                self._rules.decks, self._seed, self._shoes_dealt, self._stack
-            )
+        shoe = self._shoe
+        if shoe is None or shoe.is_spent(self._rules):
+            shoe = Shoe.shuffled(self._rules.decks, self._seed, self._shoes_dealt, self._stack)
             self._shoes_dealt, self._stack = self._shoes_dealt + 1, ()
-            yield events.Shuffled(self._shoe.left)
-        self._shoe.discard_table()
-        self._dealer = Dealer(self._rules, self._shoe, self._bankroll, self._bet)
+        shoe.discard_table()
+        self._dealer = Dealer(self._rules, shoe, self._bankroll, [self._bet])
         self._round = self._dealer.round
+        yield self._dealer.opening
+        if shoe is not self._shoe:
+            self._shoe = shoe
+            yield events.Shuffled(shoe.left)
         yield from self._dealer.deal()
 
     def _prepare_next_round(self) -> Events:
@@ -129,14 +131,9 @@ class Game:
             self._rules = self._next_rules
             yield events.RulesChanged(self._rules)
         if self._bankroll < self._rules.min_bet:
-            self._bankroll, self._bet = fresh_bankroll(self._rules), Fraction(self._rules.first_bet)
-            yield events.BankrollReset(self._bankroll, self._bet)
+            old, self._bankroll = self._bankroll, fresh_bankroll(self._rules)
+            self._bet = Fraction(self._rules.first_bet)
+            yield events.BankrollReset(self._bankroll, self._bet, old)
         elif (bet := legal_bet(self._rules, min(self._bet, self._bankroll))) != self._bet:
             self._bet = bet
             yield events.BetChanged(bet, forced=True)
-
-
-def _checked(rules: Rules) -> Rules:
-    if not isinstance(rules, Rules):
-        raise ValueError(f"rules must be a Rules, not {rules!r}")
-    return rules

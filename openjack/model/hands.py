@@ -1,25 +1,31 @@
-"""A hand of cards, and what it counts."""
+"""What a hand of cards counts, and how it can end."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
-from fractions import Fraction
 from typing import NamedTuple
 
 from openjack.model.cards import Card
 
 
 class Total(NamedTuple):
+    """What a hand counts. It is `soft` while an Ace counts 11."""
+
     points: int
     soft: bool
 
 
-def total(cards: Iterable[Card]) -> Total:
-    """One Ace counts 11 wherever that does not bust the hand."""
-    points = [card.points for card in cards]
-    hard = sum(points)
-    soft = hard <= 11 and 1 in points
+def best_total(hard: int, has_ace: bool) -> Total:
+    """The total of cards that make `hard` with Aces as 1. One counts 11 unless that would bust."""
+    soft = has_ace and hard <= 11
     return Total(hard + 10 if soft else hard, soft)
+
+
+def total_of_points(points: Collection[int]) -> Total:
+    return best_total(sum(points), 1 in points)
+
+
+def total(cards: Iterable[Card]) -> Total:
+    return total_of_points([card.points for card in cards])
 
 
 def is_two_card_21(cards: tuple[Card, ...]) -> bool:
@@ -27,6 +33,8 @@ def is_two_card_21(cards: tuple[Card, ...]) -> bool:
 
 
 class Outcome(Enum):
+    """How a hand ended."""
+
     BLACKJACK = auto()
     EVEN_MONEY = auto()
     WIN = auto()
@@ -34,19 +42,3 @@ class Outcome(Enum):
     LOSE = auto()
     BUST = auto()
     SURRENDER = auto()
-
-
-@dataclass
-class Hand:
-    """One of the player's hands. `net` is None until it is settled."""
-
-    wager: Fraction
-    cards: tuple[Card, ...] = ()
-    net: Fraction | None = None
-
-
-@dataclass
-class DealerHand:
-    """The dealer's cards that are face up."""
-
-    cards: tuple[Card, ...] = ()

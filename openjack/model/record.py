@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from openjack.model.actions import Action
 from openjack.model.cards import Card, RankCounts
-from openjack.model.events import CardDealt, Event, RoundStarted, Shuffled
+from openjack.model.events import CardDealt, Event, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
 from openjack.model.shoe import Shoe
@@ -16,7 +16,7 @@ from openjack.model.table_state import TableState
 
 
 class Record(NamedTuple):
-    """The first five fields describe a round fully; the rest let its decisions be graded."""
+    """A round as it is stored. The first five fields describe it; the rest are for grading."""
 
     rules: Rules
     bankroll: Fraction  # Before the bet.
@@ -30,7 +30,7 @@ class Record(NamedTuple):
 
 
 class Replay:
-    """Feeds a record back through the rules. A record that they refuse is a ValueError."""
+    """A record fed back through the rules, as `moves`. One that they refuse is a ValueError."""
 
     def __init__(self, record: Record) -> None:
         self.record = record
@@ -40,8 +40,8 @@ class Replay:
             unseen=record.unseen,
         )
         shoe = Shoe(list(record.cards), None, 0, 0)
-        self.dealer = Dealer(record.rules, shoe, record.bankroll, record.bet)
-        self._drawn = 0
+        self.dealer = Dealer(record.rules, shoe, record.bankroll, [record.bet])
+        self._dealt = False
         try:
             self.moves = [
                 (action, tuple(self._play(action))) for action in (Action.DEAL, *record.actions)
@@ -51,21 +51,21 @@ class Replay:
 
     @property
     def ending(self) -> TableState:
+        """The table after the last move."""
         events = (event for _, happened in self.moves for event in happened)
         return reduce(TableState.after, events, self.opening)
 
     def _play(self, action: Action) -> Iterator[Event]:
         dealer, record = self.dealer, self.record
-        if action is Action.DEAL and not self._drawn:
-            yield RoundStarted(record.bet)
+        if action is Action.DEAL and not self._dealt:
+            self._dealt = True
+            yield dealer.opening
             events = dealer.deal()
         elif dealer.round.net is not None or dealer.refusal(action):
             raise ValueError(f"the round could not {action}")
         else:
             events = dealer.play(action)
         for event in events:
-            if isinstance(event, CardDealt):
-                if self._drawn == record.reshuffled_at:
-                    yield Shuffled(shoe_size(record.rules) - self._drawn, discards_only=True)
-                self._drawn += 1
+            if isinstance(event, CardDealt) and event.serial == record.reshuffled_at:
+                yield Shuffled(shoe_size(record.rules) - event.serial, discards_only=True)
             yield event

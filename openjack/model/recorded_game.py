@@ -1,4 +1,4 @@
-"""What the application needs of a game beyond the public interface."""
+"""A game that keeps a record of its round, and can be saved and restored."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -12,6 +12,13 @@ from openjack.model.record import Record, Replay
 from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
 from openjack.model.table_state import TableState
+
+
+class ShoeOverrides(NamedTuple):
+    """What `--seed` and `--cards` say about the shoe of the next round."""
+
+    seed: int | None = None
+    cards: str | None = None
 
 
 class Snapshot(NamedTuple):
@@ -29,24 +36,24 @@ class Snapshot(NamedTuple):
 
 
 class RecordedGame(Game):
-    """A subclass, so that none of this becomes public by being on `Game`."""
+    """A `Game` with what the application needs, kept apart so that none of it is public."""
 
     record: Record | None = None  # The latest round, as far as it has gone.
-    advice_showing = False  # For the record of the next decision.
 
     def change_rules(self, rules: Rules) -> tuple[Event, ...]:
         """Like `set_rules`, but tells what came of it."""
         return self._change_rules(rules)
 
     def set_next_shoe(self, seed: int | None, cards: str | None) -> None:
-        """The next round gets a new shoe. With no seed given, any earlier one stays."""
+        """Gives the next round a new shoe. With no seed given, any earlier one stays."""
         if seed is not None:
             self._seed, self._shoes_dealt = seed, 0
         self._stack = parse_cards(cards or "")
         if self._shoe:
             self._shoe.retired = True
 
-    def act(self, action: Action) -> tuple[Event, ...]:
+    def act(self, action: Action, *, advised: bool = False) -> tuple[Event, ...]:
+        """Plays the action, and records whether it was chosen with advice showing."""
         rules, bankroll, bet = self._rules, self._bankroll, self._bet
         happened = super().act(action)
         shoe = self._shoe
@@ -63,11 +70,10 @@ class RecordedGame(Game):
         else:
             actions = (*self.record.actions, Action(action))
             at = self.record.reshuffled_at if at is None else at
-            advised = self.record.advised + (len(actions) - 1,) * self.advice_showing
+            places = self.record.advised + (len(actions) - 1,) * advised
             self.record = self.record._replace(
-                cards=cards, actions=actions, reshuffled_at=at, advised=advised
+                cards=cards, actions=actions, reshuffled_at=at, advised=places
             )
-        self.advice_showing = False
         return happened
 
     def table(self) -> TableState:
@@ -94,7 +100,7 @@ class RecordedGame(Game):
 
     @classmethod
     def restored(cls, saved: Snapshot) -> Self:
-        """Raises a ValueError for a snapshot that no game could have made."""
+        """The game of a snapshot, or a ValueError if no game could have made it."""
         game = cls(saved.rules, saved.bankroll, saved.seed)
         game.set_bet(saved.bet)
         game._next_rules, game._shoes_dealt = saved.next_rules, saved.shoes_dealt

@@ -1,212 +1,231 @@
 """The rules of one round, from the deal to the payout."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from openjack.model import events
 from openjack.model.actions import Action, Refusal
 from openjack.model.cards import Card
-from openjack.model.hands import DealerHand, Hand, Outcome, is_two_card_21, total
+from openjack.model.hands import Outcome, Total, is_two_card_21, total
 from openjack.model.rules import MOST_HANDS, Rules
 from openjack.model.shoe import Shoe
+from openjack.model.spots import Round, RoundState, SpotHand
 
 Events = Iterator[events.Event]
 _ZERO = Fraction(0)
 
 
-class Round:
-    """What anyone at the table can see of a round. A net is None until it is settled."""
+def dealer_must_draw(hand: Total, hit_soft_17: bool) -> bool:
+    return hand.points < 17 or (hand.points == 17 and hand.soft and hit_soft_17)
 
-    def __init__(self, bet: Fraction) -> None:
-        self.hands: tuple[Hand, ...] = (Hand(bet),)
-        self.dealer = DealerHand()
-        self.insurance_net: Fraction | None = _ZERO
-        self.net: Fraction | None = None
+
+def move_refusal(
+    move: Action, rules: Rules, points: Sequence[int], hands_on_spot: int = 1
+) -> Refusal | None:
+    """Why the rules do not let a hand of these cards make the move, whatever the bankroll."""
+    has_split = hands_on_spot > 1
+    if move in (Action.HIT, Action.STAND):
+        return None
+    if move is Action.SURRENDER and not rules.surrender:
+        return Refusal.NO_SURRENDER
+    if len(points) > 2:
+        return Refusal.NOT_TWO_CARDS
+    if move is Action.SURRENDER and has_split:
+        return Refusal.AFTER_SPLIT
+    if move is Action.DOUBLE and has_split and not rules.double_after_split:
+        return Refusal.AFTER_SPLIT
+    if move is Action.SPLIT and points[0] != points[1]:
+        return Refusal.NOT_A_PAIR
+    if move is Action.SPLIT and hands_on_spot == MOST_HANDS:
+        return Refusal.TOO_MANY_HANDS
+    return None
 
 
 class Dealer:
-    """Runs one round. Its methods yield events, and take effect as those are consumed."""
+    """Runs one round, with a spot for each of `bets`. All of its arithmetic on chips is here.
 
-    def __init__(self, rules: Rules, shoe: Shoe, bankroll: Fraction, bet: Fraction) -> None:
-        self.round = Round(bet)
-        self.bankroll = bankroll - bet
-        self._rules = rules
-        self.shoe = shoe
-        self._bet = bet
-        self._opening_bankroll = bankroll
-        self._turn = 0
-        self._insurance = _ZERO
+    Its methods yield events, and take effect as those are consumed.
+    """
+
+    def __init__(
+        self, rules: Rules, shoe: Shoe, bankroll: Fraction, bets: Sequence[Fraction]
+    ) -> None:
+        self._state = RoundState(bets)
+        self.round, self.shoe, self.bankroll = Round(self._state), shoe, bankroll - sum(bets)
+        self.opening = events.RoundStarted(tuple(bets), self.bankroll)
+        self._rules, self._opening_bankroll = rules, bankroll
+        self._hand = self._state.hands[0]
+        self._drawn = 0
         self._hole: Card
-
-    @property
-    def _hand(self) -> Hand:
-        return self.round.hands[self._turn]
-
-    @property
-    def _has_split(self) -> bool:
-        return len(self.round.hands) > 1
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the action is not legal, or None if it is."""
-        hand, insuring = self._hand, self.round.insurance_net is None
+        hand, insuring = self._hand, self._hand.spot.insurance_net is None
         if action is Action.DEAL:
             return Refusal.ROUND_IN_PLAY
         if insuring != (action in (Action.INSURE, Action.DECLINE)):
             return Refusal.INSURANCE_FIRST if insuring else Refusal.NO_INSURANCE
-        if action in (Action.HIT, Action.STAND, Action.DECLINE):
-            return None
-        if action is Action.INSURE:
-            return None if is_two_card_21(hand.cards) else self._unless_covered(self._bet / 2)
-        if action is Action.SURRENDER and not self._rules.surrender:
-            return Refusal.NO_SURRENDER
-        if len(hand.cards) > 2:
-            return Refusal.NOT_TWO_CARDS
-        if action is Action.SURRENDER:
-            return Refusal.AFTER_SPLIT if self._has_split else None
-        if action is Action.DOUBLE and self._has_split and not self._rules.double_after_split:
-            return Refusal.AFTER_SPLIT
-        if action is Action.SPLIT and hand.cards[0].points != hand.cards[1].points:
-            return Refusal.NOT_A_PAIR
-        if action is Action.SPLIT and len(self.round.hands) == MOST_HANDS:
-            return Refusal.TOO_MANY_HANDS
-        return self._unless_covered(self._bet)
-
-    def _unless_covered(self, stake: Fraction) -> Refusal | None:
-        return None if self.bankroll >= stake else Refusal.NOT_ENOUGH_CHIPS
+        if not insuring:
+            points = [card.points for card in hand.cards]
+            if refusal := move_refusal(action, self._rules, points, len(hand.spot.hands)):
+                return refusal
+        cost = self._cost(action)
+        return Refusal.NOT_ENOUGH_CHIPS if cost and cost > self.bankroll else None
 
     def deal(self) -> Events:
-        yield from self._deal_to_player()
+        """Deals the opening cards, and goes on to the first decision or the end of the round."""
+        for hand in self._state.hands:
+            yield from self._deal_to(hand)
         yield from self._deal_to_dealer()
-        yield from self._deal_to_player()
+        for hand in self._state.hands:
+            yield from self._deal_to(hand)
         yield from self._refill_if_empty()
-        self._hole = self.shoe.draw()
-        yield events.CardDealt(None, None)
-        if self.round.dealer.cards[0].rank == "A":
-            self.round.insurance_net = None
-            yield self._ask()
-        else:
-            yield from self._check_for_blackjacks()
+        self._hole = self._draw()
+        yield events.CardDealt(None, None, self._drawn - 1)
+        if self._state.dealer[0].rank == "A":
+            for spot in self._state.spots:
+                spot.insurance_net = None
+        yield from self._offer_insurance()
 
     def play(self, action: Action) -> Events:
         """Plays a legal action, and goes on to the next decision or the end of the round."""
-        hand = self._hand
+        hand, spot, cost = self._hand, self._hand.spot, self._cost(action)
+        self.bankroll -= cost
         match action:
-            case Action.INSURE if is_two_card_21(hand.cards):
-                self.round.insurance_net = _ZERO
-                yield self._settle(0, Outcome.EVEN_MONEY, self._bet)
-                yield from self._finish()
             case Action.INSURE | Action.DECLINE:
-                self.round.insurance_net = _ZERO
-                if action is Action.INSURE:
-                    self._insurance = self._bet / 2
-                    self.bankroll -= self._insurance
-                    yield events.InsuranceTaken(self._insurance)
-                yield from self._check_for_blackjacks()
+                spot.insurance, spot.insurance_net = cost, _ZERO
+                if cost:
+                    yield events.InsuranceTaken(cost, self.bankroll)
+                elif action is Action.INSURE:
+                    yield self._settle(hand, Outcome.EVEN_MONEY, hand.wager)
+                yield from self._offer_insurance()
             case Action.HIT:
-                yield from self._deal_to_player()
+                yield from self._deal_to(hand)
                 yield from self._play_on()
             case Action.STAND:
-                yield from self._next_hand()
+                yield from self._end_hand()
             case Action.DOUBLE:
-                self.bankroll -= self._bet
-                hand.wager += self._bet
-                yield events.HandDoubled(self._turn)
-                yield from self._deal_to_player()
-                yield from self._next_hand()
+                hand.wager += cost
+                yield events.HandDoubled(hand.id, hand.wager, self.bankroll)
+                yield from self._deal_to(hand)
+                yield from self._end_hand()
             case Action.SPLIT:
-                self.bankroll -= self._bet
-                hands, after = self.round.hands, self._turn + 1
-                self.round.hands = (*hands[:after], Hand(self._bet, hand.cards[1:]), *hands[after:])
+                new = SpotHand(spot, len(self._state.hands), hand.cards[1:])
+                spot.hands.insert(spot.hands.index(hand) + 1, new)
                 hand.cards = hand.cards[:1]
-                yield events.HandSplit(self._turn)
+                yield events.HandSplit(hand.id, new.id, new.wager, self.bankroll)
                 yield from self._play_on()
             case Action.SURRENDER:
-                yield self._settle(0, Outcome.SURRENDER, -self._bet / 2)
-                yield from self._finish()
+                yield self._settle(hand, Outcome.SURRENDER, -hand.wager / 2)
+                yield from self._end_hand()
+
+    @property
+    def _live_hands(self) -> list[SpotHand]:
+        return [hand for hand in self._state.hands if hand.net is None]
+
+    def _cost(self, action: Action) -> Fraction:
+        """What the action adds to the stake. To insure a blackjack is to take even money, free."""
+        if action is Action.INSURE and not is_two_card_21(self._hand.cards):
+            return self._hand.spot.bet / 2
+        return self._hand.spot.bet if action in (Action.DOUBLE, Action.SPLIT) else _ZERO
+
+    def _offer_insurance(self) -> Events:
+        """Asks the next spot that has yet to answer, and then goes on."""
+        if waiting := [spot for spot in self._state.spots if spot.insurance_net is None]:
+            self._hand = waiting[0].hands[0]
+            yield self._ask(insurance_cost=self._cost(Action.INSURE))
+            return
+        if self._live_hands:
+            yield from self._check_for_blackjacks()
+        yield from self._move_to(self._live_hands)
 
     def _check_for_blackjacks(self) -> Events:
-        upcard = self.round.dealer.cards[0]
-        player_has, dealer_has = map(is_two_card_21, (self._hand.cards, (upcard, self._hole)))
+        upcard, hands = self._state.dealer[0], self._live_hands
+        dealer_has = is_two_card_21((upcard, self._hole))
+        blackjacks = [hand for hand in hands if is_two_card_21(hand.cards)]
         if upcard.points in (1, 10):
             yield events.DealerPeeked()
-        if player_has or dealer_has:
+        if dealer_has or blackjacks == hands:
             yield self._turn_hole()
-        if self._insurance:
-            self.round.insurance_net = 2 * self._insurance if dealer_has else -self._insurance
-            self.bankroll += self._insurance + self.round.insurance_net
-            yield events.InsuranceSettled(self.round.insurance_net)
-        if player_has and dealer_has:
-            yield self._settle(0, Outcome.PUSH, _ZERO)
-        elif player_has:
-            yield self._settle(0, Outcome.BLACKJACK, self._bet * self._rules.blackjack_pays)
-        elif dealer_has:
-            yield self._settle(0, Outcome.LOSE, -self._bet)
-        yield from self._finish() if player_has or dealer_has else self._play_on()
+        for spot in self._state.spots:
+            if spot.insurance:
+                spot.insurance_net = 2 * spot.insurance if dealer_has else -spot.insurance
+                self.bankroll += spot.insurance + spot.insurance_net
+                yield events.InsuranceSettled(spot.insurance_net, self.bankroll)
+        for hand in hands:
+            if dealer_has and hand in blackjacks:
+                yield self._settle(hand, Outcome.PUSH, _ZERO)
+            elif dealer_has:
+                yield self._settle(hand, Outcome.LOSE, -hand.wager)
+            elif hand in blackjacks:
+                yield self._settle(hand, Outcome.BLACKJACK, hand.wager * self._rules.blackjack_pays)
+
+    def _move_to(self, hands_to_play: list[SpotHand]) -> Events:
+        if hands_to_play:
+            self._hand = hands_to_play[0]
+        yield from self._play_on() if hands_to_play else self._finish()
 
     def _play_on(self) -> Events:
         hand = self._hand
         if len(hand.cards) == 1:
-            yield from self._deal_to_player()
-        is_split_ace = self._has_split and hand.cards[0].rank == "A"
+            yield from self._deal_to(hand)
+        is_split_ace = len(hand.spot.hands) > 1 and hand.cards[0].rank == "A"
         if is_split_ace or total(hand.cards).points >= 21:
-            yield from self._next_hand()
+            yield from self._end_hand()
         else:
             yield self._ask()
 
-    def _next_hand(self) -> Events:
-        if total(self._hand.cards).points > 21:
-            yield self._settle(self._turn, Outcome.BUST, -self._hand.wager)
-        if self._turn + 1 < len(self.round.hands):
-            self._turn += 1
-            yield from self._play_on()
-        else:
-            yield from self._finish()
+    def _end_hand(self) -> Events:
+        hand, hands = self._hand, self._state.hands
+        if total(hand.cards).points > 21:
+            yield self._settle(hand, Outcome.BUST, -hand.wager)
+        later = hands[hands.index(hand) + 1 :]
+        yield from self._move_to([each for each in later if each.net is None])
 
     def _finish(self) -> Events:
-        if len(self.round.dealer.cards) == 1:
+        state, live = self._state, self._live_hands
+        if len(state.dealer) == 1:
             yield self._turn_hole()
-        live = [(place, hand) for place, hand in enumerate(self.round.hands) if hand.net is None]
-        while live and self._dealer_must_draw():
+        while live and dealer_must_draw(total(state.dealer), self._rules.hit_soft_17):
             yield from self._deal_to_dealer()
-        dealer_points = total(self.round.dealer.cards).points
-        for place, hand in live:
+        dealer_points = total(state.dealer).points
+        for hand in live:
             points = total(hand.cards).points
             if dealer_points > 21 or points > dealer_points:
-                yield self._settle(place, Outcome.WIN, hand.wager)
+                yield self._settle(hand, Outcome.WIN, hand.wager)
             elif points == dealer_points:
-                yield self._settle(place, Outcome.PUSH, _ZERO)
+                yield self._settle(hand, Outcome.PUSH, _ZERO)
             else:
-                yield self._settle(place, Outcome.LOSE, -hand.wager)
-        self.round.net = self.bankroll - self._opening_bankroll
-        yield events.RoundEnded(self.round.net)
+                yield self._settle(hand, Outcome.LOSE, -hand.wager)
+        state.net = self.bankroll - self._opening_bankroll
+        yield events.RoundEnded(state.net)
 
-    def _dealer_must_draw(self) -> bool:
-        points, soft = total(self.round.dealer.cards)
-        return points < 17 or (points == 17 and soft and self._rules.hit_soft_17)
-
-    def _ask(self) -> events.DecisionDue:
+    def _ask(self, insurance_cost: Fraction | None = None) -> events.DecisionDue:
         refusals = tuple((action, why) for action in Action if (why := self.refusal(action)))
-        return events.DecisionDue(self._turn, refusals)
+        return events.DecisionDue(self._hand.id, refusals, insurance_cost)
 
-    def _settle(self, place: int, outcome: Outcome, net: Fraction) -> events.HandSettled:
-        hand = self.round.hands[place]
+    def _settle(self, hand: SpotHand, outcome: Outcome, net: Fraction) -> events.HandSettled:
         hand.net = net
         self.bankroll += hand.wager + net
-        return events.HandSettled(place, outcome, net)
+        return events.HandSettled(hand.id, outcome, net, self.bankroll)
 
     def _turn_hole(self) -> events.HoleTurned:
-        self.round.dealer.cards += (self._hole,)
+        self._state.dealer += (self._hole,)
         return events.HoleTurned(self._hole)
 
-    def _deal_to_player(self) -> Events:
+    def _deal_to(self, hand: SpotHand) -> Events:
         yield from self._refill_if_empty()
-        self._hand.cards += (self.shoe.draw(),)
-        yield events.CardDealt(self._turn, self._hand.cards[-1])
+        hand.cards += (self._draw(),)
+        yield events.CardDealt(hand.id, hand.cards[-1], self._drawn - 1)
 
     def _deal_to_dealer(self) -> Events:
         yield from self._refill_if_empty()
-        self.round.dealer.cards += (self.shoe.draw(),)
-        yield events.CardDealt(None, self.round.dealer.cards[-1])
+        self._state.dealer += (self._draw(),)
+        yield events.CardDealt(None, self._state.dealer[-1], self._drawn - 1)
+
+    def _draw(self) -> Card:
+        self._drawn += 1
+        return self.shoe.draw()
 
     def _refill_if_empty(self) -> Events:
         if not self.shoe.left:

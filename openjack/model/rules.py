@@ -1,31 +1,81 @@
-"""A table's limits and house rules."""
+"""A table's house rules and limits, each described once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Self
 
 from openjack.model.amounts import exact
 from openjack.model.cards import DECK
+from openjack.model.house_rules import (
+    BET,
+    ODDS,
+    RANGE,
+    SWITCH,
+    Choice,
+    HouseRule,
+    check_whole,
+    house_rule,
+    off_or_on,
+    whole_number,
+)
 
-MOST_DECKS = 8
 MOST_HANDS = 4
 STARTING_BANKROLL = 1000
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """`Rules()` is the Standard table. An impossible field is a ValueError that names it."""
+    """A table's rules. `Rules()` is the Standard table.
 
-    decks: int = 6
-    hit_soft_17: bool = False
-    surrender: bool = False
-    double_after_split: bool = True
-    blackjack_pays: Fraction = Fraction(3, 2)
-    min_bet: int = 50
-    bet_step: int = 50
-    max_bet: int | None = None
-    first_bet: int = 100
-    cut: tuple[int, int] | None = None
+    An impossible field is a ValueError that names it.
+    """
+
+    # A field's name is also its name in files and exports, where new ones must come last.
+    decks: int = house_rule(
+        6,
+        whole_number(1, 8),
+        changes_strategy=True,
+        label="Decks",
+        purpose="A different number brings a new shoe at the next deal.",
+        choices=tuple(Choice(decks, str(decks), str(decks)) for decks in (1, 2, 4, 6, 8)),
+    )
+    hit_soft_17: bool = house_rule(
+        False,
+        SWITCH,
+        changes_strategy=True,
+        label="Soft 17",
+        purpose="What the dealer does with a 17 that counts an Ace as 11.",
+        choices=off_or_on("Dealer stands", "Dealer hits"),
+    )
+    surrender: bool = house_rule(
+        False,
+        SWITCH,
+        changes_strategy=True,
+        label="Surrender",
+        purpose="Give up your first two cards for half the bet back.",
+        choices=off_or_on("Off", "Late"),
+    )
+    double_after_split: bool = house_rule(
+        True,
+        SWITCH,
+        changes_strategy=True,
+        label="Double after split",
+        purpose="Whether a split hand may be doubled.",
+        choices=off_or_on("No", "Yes"),
+    )
+    blackjack_pays: Fraction = house_rule(
+        Fraction(3, 2),
+        ODDS,
+        changes_strategy=False,
+        label="Blackjack pays",
+        purpose="On a bet of 100, 3 to 2 pays 150 and 6 to 5 pays 120.",
+        choices=(Choice(Fraction(3, 2), "3:2", "3 to 2"), Choice(Fraction(6, 5), "6:5", "6 to 5")),
+    )
+    min_bet: int = house_rule(50, whole_number(1), changes_strategy=False)
+    bet_step: int = house_rule(50, whole_number(1), changes_strategy=False)
+    max_bet: int | None = house_rule(None, BET, changes_strategy=False)
+    first_bet: int = house_rule(100, BET, changes_strategy=False)
+    cut: tuple[int, int] | None = house_rule(None, RANGE, changes_strategy=False)
 
     @classmethod
     def classic(cls) -> Self:
@@ -35,32 +85,16 @@ class Rules:
         )
 
     def __post_init__(self) -> None:
-        _check_whole("decks", self.decks, 1, MOST_DECKS)
-        for name in ("hit_soft_17", "surrender", "double_after_split"):
-            if not isinstance(getattr(self, name), bool):
-                raise ValueError(f"{name} must be True or False, not {getattr(self, name)!r}")
-        pays = exact(self.blackjack_pays, "blackjack_pays")
-        if pays <= 0:
-            raise ValueError(f"blackjack_pays must be above 0, not {pays}")
-        _check_whole("min_bet", self.min_bet, 1)
-        _check_whole("bet_step", self.bet_step, 1)
+        for name, rule in HOUSE_RULES.items():
+            object.__setattr__(self, name, rule.values.check(name, getattr(self, name)))
         if self.max_bet is not None:
-            _check_whole("max_bet", self.max_bet, self.min_bet)
+            check_whole("max_bet", self.max_bet, self.min_bet)
         first_bet = legal_bet(self, exact(self.first_bet, "first_bet"))
-        if self.cut is not None:
-            if not isinstance(self.cut, tuple | list) or len(self.cut) != 2:
-                raise ValueError(f"cut must be a pair (least, most) or None, not {self.cut!r}")
-            _check_whole("cut", self.cut[0], 0)
-            _check_whole("cut", self.cut[1], self.cut[0])
-            object.__setattr__(self, "cut", tuple(self.cut))
-        object.__setattr__(self, "blackjack_pays", pays)
         object.__setattr__(self, "first_bet", int(first_bet))
 
 
-def _check_whole(name: str, value: object, least: int, most: int | None = None) -> None:
-    if type(value) is not int or value < least or (most is not None and value > most):
-        span = f"of at least {least}" if most is None else f"from {least} to {most}"
-        raise ValueError(f"{name} must be a whole number {span}, not {value!r}")
+# Options, the settings file, the saved game, the exports and the chart's cache all work from this.
+HOUSE_RULES: dict[str, HouseRule] = {each.name: each.metadata["rule"] for each in fields(Rules)}
 
 
 def legal_bet(rules: Rules, wanted: Fraction) -> Fraction:
@@ -72,8 +106,16 @@ def legal_bet(rules: Rules, wanted: Fraction) -> Fraction:
 
 
 def fresh_bankroll(rules: Rules) -> Fraction:
+    """The bankroll of a new game, or of one that has run out of chips."""
     return Fraction(max(STARTING_BANKROLL, rules.first_bet))
 
 
 def shoe_size(rules: Rules) -> int:
     return rules.decks * len(DECK)
+
+
+def checked_rules(rules: Rules) -> Rules:
+    """The argument of a public function, or a ValueError if it is not a `Rules`."""
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, not {rules!r}")
+    return rules

@@ -10,7 +10,7 @@ from openjack.model.rules import Rules, shoe_size
 
 
 class _SystemDraws(random.SystemRandom):
-    """Reads the system's randomness in bulk: at each read, a busy thread would take the GIL."""
+    """The system's randomness, read in bulk: at each read, a busy thread would take the GIL."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ def generator(seed: int | None, *purpose: object) -> random.Random:
 
 
 def shuffle(cards: list[Card], source: random.Random) -> None:
-    """Fisher-Yates on `random()`, the one method whose output Python promises to keep."""
+    """Shuffles by Fisher-Yates on `random()`, the one method whose output Python keeps."""
     for last in range(len(cards) - 1, 0, -1):
         chosen = int(source.random() * (last + 1))
         cards[last], cards[chosen] = cards[chosen], cards[last]
@@ -37,7 +37,7 @@ def shuffle(cards: list[Card], source: random.Random) -> None:
 
 @dataclass
 class Shoe:
-    """`cards` is the whole shoe: first the discards, then those on the table, then those left."""
+    """A shuffled shoe. `cards` has the discards, then those on the table, then those left."""
 
     cards: list[Card]
     seed: int | None

@@ -4,6 +4,7 @@ The model settles a move at once, while the player sees it card by card. Everyth
 or sounded is worked out from this value, which knows only the events that have landed.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -11,12 +12,14 @@ from typing import NamedTuple, Self
 
 from openjack.model import events
 from openjack.model.actions import Action, Refusal
-from openjack.model.cards import DECK, Card, RankCounts, full_counts, without
+from openjack.model.cards import Card, RankCounts, full_counts, without
 from openjack.model.hands import Outcome, is_two_card_21
-from openjack.model.rules import Rules, legal_bet, shoe_size
+from openjack.model.rules import Rules, shoe_size
 
 
 class Phase(Enum):
+    """What the table is waiting for. While `DEALING`, that is more events."""
+
     BETTING = auto()
     DEALING = auto()
     INSURANCE = auto()
@@ -24,17 +27,25 @@ class Phase(Enum):
 
 
 class HandState(NamedTuple):
-    """`serials` numbers the cards in draw order, so that each can be followed through a split."""
+    """One of the player's hands. `serials` has each card's place in the round's draw."""
 
     wager: Fraction
     cards: tuple[Card, ...] = ()
     serials: tuple[int, ...] = ()
     outcome: Outcome | None = None
     net: Fraction = Fraction(0)
+    id: int = 0
+    is_split: bool = False
+
+    @property
+    def is_blackjack(self) -> bool:
+        return is_two_card_21(self.cards) and not self.is_split
 
 
 @dataclass(frozen=True)
 class TableState:
+    """All that is on the table. It works out no rule: amounts and refusals come in the events."""
+
     rules: Rules
     bankroll: Fraction
     bet: Fraction
@@ -43,11 +54,13 @@ class TableState:
     # The shoe and the hole card together, as far as the cards shown since the shuffle tell.
     unseen: RankCounts
     phase: Phase = Phase.BETTING
-    hands: tuple[HandState, ...] = ()
-    turn: int | None = None
+    hands: tuple[HandState, ...] = ()  # In order of play.
+    turn: int | None = None  # A place in `hands`.
     refusals: tuple[tuple[Action, Refusal], ...] = ()
-    dealer: tuple[Card, ...] = ()
+    dealer: tuple[Card, ...] = ()  # Face up.
+    dealer_serials: tuple[int, ...] = ()  # The hole card's too.
     hole_down: bool = False
+    insurance_cost: Fraction | None = None  # Of the offer that is open.
     insurance: Fraction = Fraction(0)
     insurance_net: Fraction = Fraction(0)
     net: Fraction | None = None
@@ -57,6 +70,7 @@ class TableState:
 
     @classmethod
     def opening(cls, rules: Rules, bankroll: Fraction, bet: Fraction) -> Self:
+        """An empty table with a full shoe."""
         return cls(
             rules, bankroll, bet, shoe_size(rules), shoe_size(rules), full_counts(rules.decks)
         )
@@ -74,33 +88,25 @@ class TableState:
         """All that is staked on a round in play, or else the next bet."""
         if self.phase is Phase.BETTING:
             return self.bet
-        return sum((hand.wager for hand in self.hands), self.insurance)
+        insurance = Fraction(0) if self.insurance_net else self.insurance
+        return sum((hand.wager for hand in self.hands), insurance)
 
     @property
     def even_money(self) -> bool:
         """Whether what is on offer is even money and not insurance."""
-        return self.phase is Phase.INSURANCE and is_two_card_21(self.hands[0].cards)
+        return self.phase is Phase.INSURANCE and self.insurance_cost == 0
 
     @property
     def deciding(self) -> bool:
         return self.phase in (Phase.INSURANCE, Phase.PLAYING)
 
     @property
+    def hand_in_play(self) -> HandState:
+        return self.hands[self.turn or 0]
+
+    @property
     def legal(self) -> tuple[Action, ...]:
         return tuple(action for action in Action if not self.refusal(action))
-
-    @property
-    def running_count(self) -> int:
-        """Hi-Lo is balanced, so the cards shown count the opposite of those unseen."""
-        return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
-
-    @property
-    def true_count(self) -> float:
-        return self.running_count * len(DECK) / max(1, sum(self.unseen))
-
-    @property
-    def highest_bet(self) -> Fraction:
-        return legal_bet(self.rules, self.bankroll)
 
     def refusal(self, action: Action) -> Refusal | None:
         if self.phase is Phase.BETTING:
@@ -109,31 +115,37 @@ class TableState:
             return Refusal.ROUND_IN_PLAY
         return dict(self.refusals).get(action)
 
+    def place_of(self, hand_id: int) -> int:
+        """Where the hand is in `hands`."""
+        return [hand.id for hand in self.hands].index(hand_id)
+
     def after(self, event: events.Event) -> "TableState":
         """The table once the event has landed."""
         match event:
             case events.BetChanged(bet, forced=False):
                 return replace(self, bet=bet, bet_placed=True, notice=None)
-            case events.BetChanged(bet) | events.BankrollReset(bet=bet):
-                bankroll = getattr(event, "bankroll", self.bankroll)
+            case events.BetChanged(bet):
+                return replace(self, bet=bet, notice=event)
+            case events.BankrollReset(bankroll, bet):
                 return replace(self, bankroll=bankroll, bet=bet, notice=event)
             case events.RulesChanged(rules):
                 if self.hands:
                     return replace(self, rules=rules)
                 return TableState.opening(rules, self.bankroll, self.bet)
-            case events.DecisionDue(hand, refusals):
-                insuring = Action.DECLINE not in dict(refusals)
-                phase = Phase.INSURANCE if insuring else Phase.PLAYING
-                return replace(self, phase=phase, turn=hand, refusals=refusals)
+            case events.DecisionDue(hand, refusals, cost):
+                phase, turn = (
+                    Phase.PLAYING if cost is None else Phase.INSURANCE,
+                    self.place_of(hand),
+                )
+                return replace(self, phase=phase, turn=turn, refusals=refusals, insurance_cost=cost)
             case events.RoundEnded(net):
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
-            case events.RoundStarted(bet):
+            case events.RoundStarted(bets, bankroll):
+                hands = tuple(HandState(bet, id=place) for place, bet in enumerate(bets))
                 shoe = self.cards_left, self.shoe_size, self.unseen
-                clear = TableState(self.rules, self.bankroll - bet, bet, *shoe)
-                return replace(
-                    clear, phase=Phase.DEALING, hands=(HandState(bet),), bet_placed=False
-                )
-        return replace(self._after_move(event), phase=Phase.DEALING)
+                clear = TableState(self.rules, bankroll, bets[0], *shoe)
+                return replace(clear, phase=Phase.DEALING, hands=hands, bet_placed=False)
+        return replace(self._after_move(event), phase=Phase.DEALING, insurance_cost=None)
 
     def _after_move(self, event: events.Event) -> "TableState":
         match event:
@@ -143,38 +155,57 @@ class TableState:
                 return replace(
                     self, cards_left=left, shoe_size=shoe_size(self.rules), unseen=unseen
                 )
-            case events.CardDealt(place, card):
-                drawn = replace(self, cards_left=self.cards_left - 1)
-                if card is None:
-                    return replace(drawn, hole_down=True)
-                drawn = replace(drawn, unseen=without(self.unseen, [card]))
-                if place is None:
-                    return replace(drawn, dealer=(*self.dealer, card))
-                hand, serial = self.hands[place], self.cards_on_table
-                hand = hand._replace(cards=(*hand.cards, card), serials=(*hand.serials, serial))
-                return replace(drawn._with(place, hand), turn=place)
+            case events.CardDealt():
+                return self._after_card(event)
             case events.HoleTurned(card):
                 turned = replace(self, hole_down=False, unseen=without(self.unseen, [card]))
                 return replace(turned, dealer=(*self.dealer, card), turn=None)
-            case events.InsuranceTaken(stake):
-                return replace(self, bankroll=self.bankroll - stake, insurance=stake)
-            case events.InsuranceSettled(net):
-                bankroll = self.bankroll + self.insurance + net
-                return replace(self, bankroll=bankroll, insurance=Fraction(0), insurance_net=net)
-            case events.HandDoubled(place):
-                hand = self.hands[place]
-                return self._with(place, hand._replace(wager=2 * hand.wager), paid=-hand.wager)
-            case events.HandSplit(place):
-                hand = self.hands[place]
-                halves = (
-                    HandState(hand.wager, (hand.cards[i],), (hand.serials[i],)) for i in (0, 1)
-                )
-                return self._with(place, *halves, paid=-hand.wager)
-            case events.HandSettled(place, outcome, net):
-                hand = self.hands[place]._replace(outcome=outcome, net=net)
-                return self._with(place, hand, paid=hand.wager + net)
+            case events.InsuranceTaken(stake, bankroll):
+                return replace(self, bankroll=bankroll, insurance=self.insurance + stake)
+            case events.InsuranceSettled(net, bankroll):
+                return replace(self, bankroll=bankroll, insurance_net=self.insurance_net + net)
+            case events.HandDoubled(hand_id, wager, bankroll):
+                return self._with(bankroll, self._hand(hand_id)._replace(wager=wager))
+            case events.HandSplit(hand_id, new_id, wager, bankroll):
+                hand = self._hand(hand_id)._replace(is_split=True)
+                kept = hand._replace(cards=hand.cards[:1], serials=hand.serials[:1])
+                new = HandState(wager, hand.cards[1:], hand.serials[1:], id=new_id, is_split=True)
+                return self._with(bankroll, kept, new)
+            case events.HandSettled(hand_id, outcome, net, bankroll):
+                return self._with(bankroll, self._hand(hand_id)._replace(outcome=outcome, net=net))
         return self
 
-    def _with(self, place: int, *hands: HandState, paid: Fraction = Fraction(0)) -> "TableState":
-        every_hand = (*self.hands[:place], *hands, *self.hands[place + 1 :])
-        return replace(self, hands=every_hand, bankroll=self.bankroll + paid)
+    def _after_card(self, event: events.CardDealt) -> "TableState":
+        shown = (event.card,) if event.card else ()
+        drawn = replace(self, cards_left=self.cards_left - 1, unseen=without(self.unseen, shown))
+        if event.hand is None:
+            dealer, serials = self.dealer + shown, (*self.dealer_serials, event.serial)
+            return replace(drawn, dealer=dealer, dealer_serials=serials, hole_down=not shown)
+        hand = self._hand(event.hand)
+        hand = hand._replace(cards=hand.cards + shown, serials=(*hand.serials, event.serial))
+        return replace(drawn._with(self.bankroll, hand), turn=self.place_of(hand.id))
+
+    def _hand(self, hand_id: int) -> HandState:
+        return self.hands[self.place_of(hand_id)]
+
+    def _with(self, bankroll: Fraction, hand: HandState, *new: HandState) -> "TableState":
+        """The table with this form of a hand, and any new ones after it."""
+        place = self.place_of(hand.id)
+        hands = (*self.hands[:place], hand, *new, *self.hands[place + 1 :])
+        return replace(self, hands=hands, bankroll=bankroll)
+
+
+class Step(NamedTuple):
+    """An event, and the table once it has landed."""
+
+    event: events.Event
+    state: TableState
+
+
+def steps_of(happened: Iterable[events.Event], state: TableState) -> tuple[Step, ...]:
+    """The events in turn, each with the table that it leaves."""
+    steps = []
+    for event in happened:
+        state = state.after(event)
+        steps.append(Step(event, state))
+    return tuple(steps)

@@ -21,7 +21,7 @@ from openjack.storage.drafts import draft_of
 # Frames lie on a grid of this many ticks a second, since readers take a video to have one rate.
 RATE = 60
 _TICK = Fraction(1, RATE)
-_KEYFRAME_TICKS = 2 * RATE
+KEYFRAME_TICKS = 2 * RATE
 _AAC_BLOCK = 1024
 _BT709 = 1
 _LIMITED_RANGE = 1
@@ -82,13 +82,13 @@ class Mp4Writer:
         """Writes what is due before then: a frame that was merged, and keyframes."""
         if self._is_owed_a_frame and self._last_tick + 1 < tick:
             self._add_picture(self._last_tick + 1)
-        while 0 < (due := (self._last_tick // _KEYFRAME_TICKS + 1) * _KEYFRAME_TICKS) < tick:
+        while 0 < (due := (self._last_tick // KEYFRAME_TICKS + 1) * KEYFRAME_TICKS) < tick:
             self._add_picture(due)
 
     def _add_picture(self, tick: int) -> None:
         frame = self._canvas.frame
         # x264 would count frames, of which a still table has few.
-        frame.pict_type = PictureType.NONE if tick % _KEYFRAME_TICKS else PictureType.I
+        frame.pict_type = PictureType.NONE if tick % KEYFRAME_TICKS else PictureType.I
         self._last_tick = frame.pts = tick
         frame.time_base = _TICK
         self._mux(self._video.encode(frame))

@@ -12,7 +12,7 @@ from openjack.scene import effects
 from openjack.scene.art import furniture
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture
-from openjack.scene.placements import HOLE_CARD, Kind, hand_number, placements_for, stack_placement
+from openjack.scene.placements import Kind, hole_card, placements_for, stack_placement
 from openjack.scene.sprite import Sprite
 from openjack.scene.table_view import Change, TableView
 from openjack.session.settings import Pace
@@ -50,21 +50,22 @@ class Choreography:
                 if len(self._before.dealer) >= 2:
                     yield 0.9 * beat
                 yield self._glide(self._flight)
-            case events.HandSplit(place):
-                total = self._table.sprites[Kind.BADGE, hand_number(self._before.hands[place])]
+            case events.HandSplit(hand_id):
+                total = self._table.sprites[Kind.BADGE, hand_id]
                 yield [*self._glide(1.3 * beat), Tween(total, "opacity", 0.0, 0.3 * beat)]
                 total.setOpacity(1)
             case events.InsuranceTaken():
                 yield self._glide(1.3 * beat)
-            case events.HandDoubled(place):
-                yield from self._add_to_stake(place)
+            case events.HandDoubled(hand_id):
+                yield from self._add_to_stake(self._before.place_of(hand_id))
             case events.DealerPeeked() if not isinstance(following, events.HoleTurned):
-                hole = self._table.sprites[HOLE_CARD]
+                hole = self._table.sprites[hole_card(self._after)]
                 for turn in (0.8, 1.0):
                     yield [Tween(hole, "turn", turn, 0.48 * beat, ease=Ease.InOutSine)]
             case events.HoleTurned():
-                hole = self._table.sprites[HOLE_CARD]
-                self._show_face(hole, placements_for(self._after, self._felt)[HOLE_CARD].picture)
+                key = hole_card(self._after)
+                hole = self._table.sprites[key]
+                self._show_face(hole, placements_for(self._after, self._felt)[key].picture)
                 yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
 
     def land(self, event: Event) -> None:
@@ -77,8 +78,9 @@ class Choreography:
             case events.BetChanged(forced=False):
                 self._start(effects.drop_in(self._table.sprites[Kind.STAKE, 0]))
             case events.HandSettled(outcome=Outcome.SURRENDER):
-                lost = stack_placement(-event.net, self._felt.hand_places(1)[0].stake)
-                half = self._table.add_extra((Kind.PAYOUT, 0), lost)
+                places = self._felt.hand_places(len(self._after.hands))
+                lost = stack_placement(-event.net, places[self._after.place_of(event.hand)].stake)
+                half = self._table.add_extra((Kind.PAYOUT, event.hand), lost)
                 self._start(self._animate_change(Change([], [], [half]), self._house))
             case events.RoundEnded(net) if net > 0:
                 blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
@@ -132,7 +134,7 @@ class Choreography:
     def _add_to_stake(self, place: int) -> Script:
         hand = self._before.hands[place]
         hand_places = self._felt.hand_places(len(self._before.hands))
-        key = Kind.PAYOUT, hand_number(hand)
+        key = Kind.PAYOUT, hand.id
         chips = self._table.add_extra(key, stack_placement(hand.wager, hand_places[place].stake))
         yield self._slide_in(chips, self._player, 1.2 * self._beat)
         self._table.drop(chips)

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
-from openjack.model.events import Event
-from openjack.model.table_state import TableState
+from openjack.model.table_state import Step, TableState
 from openjack.scene.choreography import Choreography
 from openjack.scene.effects import shuffle
 from openjack.scene.motion import Script, Track
@@ -16,11 +15,14 @@ from openjack.session.settings import Pace
 
 
 class Director(QObject):
-    """Runs on Qt's animation clock, or by `advance` alone once `stepped` is set."""
+    """Animates a session's steps. `state` is the table as of the last event that has landed.
+
+    It runs on Qt's animation clock, or by `advance` alone once `stepped` is set.
+    """
 
     landed = Signal(object, object)  # Event, and the TableState after it
     started = Signal()  # Something that the player must wait for has begun to move.
-    rested = Signal()  # Every event has landed. Flourishes may still be running.
+    rested = Signal()  # Every event has landed. Effects may still be running.
     advanced = Signal()
 
     def __init__(self, table: TableView, state: TableState) -> None:
@@ -29,7 +31,8 @@ class Director(QObject):
         self.pace = Pace.NORMAL
         self.stepped = False
         self._table = table
-        self._events: deque[Event] = deque()
+        self._steps: deque[Step] = deque()
+        self._is_drawn = False
         self._main: Track | None = None
         self._effects: list[Track] = []
         self._cue: tuple[float, Callable[[], object]] | None = None
@@ -44,8 +47,9 @@ class Director(QObject):
     def moving(self) -> bool:
         return self.busy or bool(self._effects)
 
-    def play(self, events: Iterable[Event]) -> None:
-        self._events.extend(events)
+    def play(self, steps: Iterable[Step]) -> None:
+        """Plays the steps, after any that are still to land."""
+        self._steps.extend(steps)
         if self._main:
             return
         self._main = Track(self._play_all())
@@ -67,6 +71,7 @@ class Director(QObject):
         self._keep_clock()
 
     def advance(self, ms: float) -> None:
+        """Moves the table's time on."""
         if self._cue and not self.busy:
             left, action = self._cue[0] - ms, self._cue[1]
             self._cue = (left, action) if left > 0 else None
@@ -79,20 +84,27 @@ class Director(QObject):
         while self.moving:
             self._move(math.inf)
 
-    def show(self, state: TableState) -> None:
-        """Lays out a table with no motion, forgetting whatever was to come."""
-        self._events.clear()
+    def stop(self) -> None:
+        """Ends all motion, forgetting whatever was to come."""
+        self._steps.clear()
         self._main = self._cue = None
         self.finish()
-        self.state = state
-        self.redraw()
-
-    def redraw(self) -> None:
-        self._table.clear()
-        self._table.show_state(self.state)
         self._keep_clock()
 
-    def rehearse(self) -> None:
+    def show(self, state: TableState) -> None:
+        """Stops, and lays out another table with no motion."""
+        self.stop()
+        self.state = state
+        if self._is_drawn:
+            self.redraw()
+
+    def redraw(self) -> None:
+        """Draws the table afresh. Nothing is drawn until the first call, when its size is known."""
+        self._is_drawn = True
+        self._table.clear()
+        self._table.show_state(self.state)
+
+    def prepare_pictures(self) -> None:
         """Shuffles unseen, so that the first real deal finds its pictures drawn."""
         if not self.moving:
             Track(shuffle(self._table, 1)).advance(math.inf)
@@ -110,11 +122,10 @@ class Director(QObject):
             self.rested.emit()
 
     def _play_all(self) -> Script:
-        while self._events:
-            event = self._events.popleft()
-            after = self.state.after(event)
+        while self._steps:
+            event, after = self._steps.popleft()
             choreography = Choreography(self._table, self.pace, self.state, after, self.add_effect)
-            yield from choreography.lead_in(event, self._events[0] if self._events else None)
+            yield from choreography.lead_in(event, self._steps[0].event if self._steps else None)
             self.state = after
             choreography.land(event)
             self.landed.emit(event, after)
@@ -128,7 +139,7 @@ class Director(QObject):
 
 
 class _Clock(QAbstractAnimation):
-    """Ticks with the screen for as long as anything moves."""
+    """The animation that ticks with the screen for as long as anything moves."""
 
     def __init__(self, director: Director) -> None:
         super().__init__(director)

@@ -46,12 +46,10 @@ class Kind(Enum):
     EFFECT = auto()
 
 
-# A card is numbered by its place in the draw, and a hand's things by its first card.
+# A card is numbered by its place in the draw, and a hand's things by its id.
 Key = tuple[Kind, int]
 DEALER = -1
 INSURANCE = -2
-HOLE_CARD: Key = (Kind.CARD, 3)
-_DEALERS_DRAWS = 500
 _TILTS = (-0.9, 0.5, -0.3, 1.0, 0.2, -0.6, 0.7)
 
 
@@ -72,8 +70,9 @@ def depth(key: Key) -> int:
     return 1000 * kind.value + number
 
 
-def hand_number(hand: HandState) -> int:
-    return hand.serials[0] if hand.serials else 0
+def hole_card(state: TableState) -> Key:
+    """The key of the dealer's second card, face up or down."""
+    return Kind.CARD, state.dealer_serials[1]
 
 
 def placements_for(state: TableState, felt: Felt) -> dict[Key, Placement]:
@@ -128,11 +127,9 @@ def _furniture(state: TableState, felt: Felt) -> Placements:
     yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, left)
 
 
-def _card(card: Card | None, number: int, place: Rect, tidy: bool) -> tuple[Key, Placement]:
-    # The hole card lies the same way before and after it turns, whatever it is.
-    chance = number + (DECK.index(card) if card and (Kind.CARD, number) != HOLE_CARD else 0)
-    picture = card_picture(card, place.width, 0 if tidy else _TILTS[chance % len(_TILTS)])
-    return (Kind.CARD, number), centred_in(place, picture)
+def _card(card: Card | None, place: Rect, tidy: bool, tilt: int) -> Placement:
+    angle = 0 if tidy else _TILTS[tilt % len(_TILTS)]
+    return centred_in(place, card_picture(card, place.width, angle))
 
 
 def _dealer(state: TableState, felt: Felt) -> Placements:
@@ -141,9 +138,10 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
         return
     # The upcard waits where it will lie once the hole card is beside it.
     fan = felt.dealer_fan(max(2, len(cards)))
-    for place, card in enumerate(cards):
-        number = 1 + 2 * place if place < 2 else _DEALERS_DRAWS + place
-        yield _card(card, number, fan.cards[place], fan.tidy)
+    for place, (card, serial) in enumerate(zip(cards, state.dealer_serials, strict=True)):
+        # The hole card lies the same way before and after it turns, whatever it is.
+        tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
+        yield (Kind.CARD, serial), _card(card, fan.cards[place], fan.tidy, tilt)
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
     badge = _label(
         labels.paint_badge, felt.dealer_badge(fan.bounds), words.dealer_labels(state), tone
@@ -155,27 +153,27 @@ def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Fel
     hand = state.hands[place]
     if not hand.cards:
         return
-    for card, number, rect in zip(hand.cards, hand.serials, fan.cards, strict=True):
-        yield _card(card, number, rect, fan.tidy)
+    for card, serial, rect in zip(hand.cards, hand.serials, fan.cards, strict=True):
+        yield (Kind.CARD, serial), _card(card, rect, fan.tidy, serial + DECK.index(card))
     if hand.outcome:
         tone = words.tone_of(hand.net)
     else:
         tone = Tone.ACTIVE if place == state.turn else Tone.PLAIN
     badge = _label(labels.paint_badge, places.badge, words.hand_labels(hand), tone)
-    yield (Kind.BADGE, hand_number(hand)), badge
+    yield (Kind.BADGE, hand.id), badge
     deciding = state.phase is Phase.PLAYING and place == state.turn and len(state.hands) > 1
     if deciding or tone is Tone.GOOD:
         bounds, margin = fan.bounds, 0.2 * felt.card
         size = bounds.width, bounds.height
         picture = Picture(labels.paint_halo, (*size, felt.card), size[0] + margin, size[1] + margin)
-        yield (Kind.HALO, hand_number(hand)), centred_in(bounds, picture)
+        yield (Kind.HALO, hand.id), centred_in(bounds, picture)
 
 
 def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Placements:
     for place, (hand, places) in enumerate(
         zip(state.hands or [HandState(state.bet)], hand_places, strict=True)
     ):
-        number, width = hand_number(hand), places.stake.width
+        number, width = hand.id, places.stake.width
         spot = Picture(paint_spot, (width, place == state.turn), width, width)
         yield (Kind.SPOT, number), Placement(spot, _foot(places.stake), places.stake)
         if state.bet_placed:
@@ -186,12 +184,11 @@ def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Plac
             yield (Kind.PAYOUT, number), stack_placement(hand.net, places.payout, won=True)
     if state.bet_placed:
         yield (Kind.STAKE, 0), stack_placement(state.bet, hand_places[0].stake)
-    elif state.insurance or state.insurance_net > 0:
+    elif state.insurance and state.insurance_net >= 0:
         side, paid = felt.insurance()
         margin, height = 0.15 * felt.card, 0.2 * felt.card
         name = Rect(side.left - margin, side.top - height, side.width + 2 * margin, height)
         yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, name, tr("Insurance"))
-        insurance = state.insurance or state.insurance_net / 2
-        yield (Kind.STAKE, INSURANCE), stack_placement(insurance, side)
+        yield (Kind.STAKE, INSURANCE), stack_placement(state.insurance, side)
         if state.insurance_net > 0:
             yield (Kind.PAYOUT, INSURANCE), stack_placement(state.insurance_net, paid, won=True)

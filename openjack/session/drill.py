@@ -1,91 +1,77 @@
 """Quick decisions at the real table, outside the bankroll and the history."""
 
 from dataclasses import replace
-from fractions import Fraction
 
-from openjack.app.solver_worker import SolverWorker
-from openjack.layout.button_rows import AdviceMarks, Command, TableControls, UiCommand
+from openjack.coach.strategy import Strategy
 from openjack.model import Action, Rules
 from openjack.model.rules import shoe_size
-from openjack.model.table_state import TableState
+from openjack.session.commands import Command, UiCommand, is_possible
+from openjack.session.host import Host, Request
+from openjack.session.messages import Correction, Message, Prompt, Refused
 from openjack.session.session import Session
 from openjack.session.settings import Pace, Settings
-from openjack.session.solver import chart_for
-from openjack.text.catalogue import tr
-from openjack.text.coaching import move_name, situation_name
-from openjack.training.drill import Drill
-from openjack.widgets.button_bar import reason_against
-from openjack.widgets.stage import Stage
+from openjack.session.solver import strategy_for
+from openjack.session.view import AdviceMarks, Mode, Score, TableControls, ViewState
+from openjack.training.drill import Drill, drill_table
 
 _PRAISE_MS = 650
 
 
 class DrillSession(Session):
-    """A missed question stays on the table, with its answer marked, until that is pressed."""
+    """Asks a drill's questions. A missed one stays, with its answer marked, until that is given."""
 
-    def __init__(self, stage: Stage, solver: SolverWorker, rules: Rules, drill: Drill) -> None:
-        prompt = tr("Drill: what does the chart say?")
-        super().__init__(stage, TableControls((UiCommand.LEAVE,), (UiCommand.LEAVE,), prompt))
-        self.drill = drill
-        self._solver, self._rules = solver, rules
-        self._open = False
+    def __init__(self, host: Host, rules: Rules, drill: Drill) -> None:
+        controls = TableControls((UiCommand.LEAVE,), (UiCommand.LEAVE,))
+        view = ViewState(Mode.DRILL, controls, prompt=Prompt.DRILL_QUESTION, score=Score(0, 0, 0))
+        super().__init__(host.send, drill_table(rules), view)
+        self._host, self._drill = host, drill
+        self._strategy: Strategy
+        self._awaits_answer = False
+        self._missed: Correction | None = None
 
-    def sit_down(self) -> None:
-        super().sit_down()
-        bet = Fraction(self._rules.first_bet)
-        self.stage.show_table(TableState.opening(self._rules, 2 * bet, bet))
-        self._show_score()
-        self.said.emit(tr("{0} Escape ends it.").format(self.controls.prompt))
-        self._solver.ask(chart_for, self._rules, lambda _: self._ask(), self)
+    def enter(self) -> None:
+        super().enter()
+        self._send(Prompt.DRILL_BEGINS)
+        self._host.worker.ask(strategy_for, self.state.rules, self._begin)
 
-    def stand_up(self) -> None:
-        super().stand_up()
-        self.stage.title.show_score(None)
+    def follow(self, settings: Settings) -> None:
+        pace = Pace.INSTANT if settings.pace is Pace.INSTANT else Pace.FAST
+        self._show(self.view._replace(pace=pace))
 
-    def pace(self, settings: Settings) -> Pace:
-        return Pace.INSTANT if settings.pace is Pace.INSTANT else Pace.FAST
-
-    def handle(self, choice: Command) -> None:
-        director = self.stage.director
-        if choice is UiCommand.LEAVE:
-            self.left.emit()
-        elif not (self._open and isinstance(choice, Action)) or director.busy:
+    def handle(self, command: Command) -> None:
+        if command is UiCommand.LEAVE:
+            self._send(Request.OPEN_MENU)
+        elif self.busy or not (self._awaits_answer and isinstance(command, Action)):
             return
-        elif choice is Action.DEAL:
-            self.tell(tr("Choose a move"))
-        elif reason := reason_against(choice, director.state):
-            self.tell(reason)
-        elif not self.stage.advice:
-            self._grade(choice, director.state)
-        elif choice is self.stage.advice.best:
+        elif command is Action.DEAL:
+            self._alert(Prompt.CHOOSE_A_MOVE)
+        elif not is_possible(command, self.state):
+            self._alert(Refused(command, self.state))
+        elif not self._missed:
+            self._grade(command)
+        elif command is self._missed.action:
             self._ask()
         else:
-            self.said.emit(self.stage.advice.remark)
+            self._send(self._missed)
+
+    def _begin(self, strategy: Strategy) -> None:
+        self._strategy = strategy
+        self._ask()
 
     def _ask(self) -> None:
-        if self.seated:
-            director, self._open = self.stage.director, True
-            state = director.state
-            director.state = replace(
-                state, cards_left=shoe_size(self._rules), bankroll=2 * state.bet
-            )
-            director.play(self.drill.deal(self._rules))
+        self._awaits_answer, self._missed = True, None
+        self.state = replace(self.state, cards_left=shoe_size(self.state.rules))
+        self._play(self._drill.deal(self.state.rules))
 
-    def _grade(self, chosen: Action, state: TableState) -> None:
-        from openjack.coach.advice import chart_choice
-
-        question, answer = self.drill.question, chart_choice(state)
-        self.drill.answer(chosen is answer)
-        self._show_score()
+    def _grade(self, chosen: Action) -> None:
+        drill, answer = self._drill, self._strategy.choose(self.state)
+        remark: Message = Prompt.RIGHT_ANSWER
         if chosen is answer:
-            remark, self._open = tr("Right"), False
-            self.stage.director.later(_PRAISE_MS, self._ask)
+            self._awaits_answer = False
+            self._host.clock.later(_PRAISE_MS, self._ask)
         else:
-            remark = tr("{0}: the chart says {1}. Press it to go on")
-            remark = remark.format(situation_name(question), move_name(answer, question))
-        self.stage.advise(AdviceMarks(state, answer, {}, remark))
-        self.said.emit(remark)
-
-    def _show_score(self) -> None:
-        right = tr("{0} of {1}").format(self.drill.right, self.drill.asked)
-        self.stage.title.show_score((tr("Right"), right, tr("Streak"), str(self.drill.streak)))
+            remark = self._missed = Correction(drill.question, answer)
+        drill.answer(chosen is answer)
+        score = Score(drill.right, drill.asked, drill.streak)
+        self._show(self.view._replace(advice=AdviceMarks(answer, {}, remark), score=score))
+        self._send(remark)

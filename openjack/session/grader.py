@@ -1,11 +1,9 @@
-"""Keeps the ledger up with the history, a few rounds at a time."""
+"""Grading the history in the background."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-
-from openjack.app.solver_worker import SolverWorker
-from openjack.session.solver import grades_of
+from openjack.session.solver import Worker, grades_of
 from openjack.storage.codec import RoundRow
 from openjack.storage.grade_cache import GradeCache
 from openjack.storage.store import Store
@@ -15,12 +13,11 @@ from openjack.training.grades import Grade
 _BATCH = 25
 
 
-class Grader(QObject):
-    graded = Signal()
+class Grader:
+    """Keeps the grade cache up with the history, and calls `graded` after each few rounds."""
 
-    def __init__(self, solver: SolverWorker, store: Store) -> None:
-        super().__init__(solver)
-        self._solver, self.store = solver, store
+    def __init__(self, worker: Worker, store: Store, graded: Callable[[], object]) -> None:
+        self._worker, self.store, self._graded = worker, store, graded
         self._cache: GradeCache | None = None
         self._working = False
 
@@ -35,6 +32,7 @@ class Grader(QObject):
 
     @property
     def behind(self) -> int:
+        """How many rounds have yet to be graded."""
         return self.store.last_sequence and self.store.last_sequence - self.cache.last
 
     def use_store(self, store: Store) -> None:
@@ -48,7 +46,7 @@ class Grader(QObject):
             after = self.cache.last
             up_to = min(after + _BATCH, self.store.last_sequence)
             enter = partial(self._enter, self.cache, after, up_to)
-            self._solver.ask(grades_of, self.store.rounds(after + 1, up_to), enter, self)
+            self._worker.ask(grades_of, self.store.rounds(after + 1, up_to), enter)
 
     def close(self) -> None:
         if self._cache:
@@ -64,5 +62,5 @@ class Grader(QObject):
         # It may have been discarded while these were being graded.
         if cache.last == after:
             cache.add(graded, up_to)
-        self.graded.emit()
+        self._graded()
         self.catch_up()

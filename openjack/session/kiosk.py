@@ -1,77 +1,106 @@
-"""One visitor after another, with a demonstration between them."""
+"""A table that demonstrates until someone comes: for one player, or for visitor after visitor."""
 
 import math
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Signal
-
-from openjack.app.lockdown import Lockdown
-from openjack.app.window import Window
-from openjack.session.demonstration import Demonstration
-from openjack.widgets.kiosk_signs import StillThere
-from openjack.widgets.timers import one_shot_timer, repeating_timer
+from openjack.session.host import Host, KioskState, Request
+from openjack.session.switcher import SessionSwitcher
+from openjack.storage.store import NoticeKind, StorageNotice, Store
 
 IDLE_SECONDS = 60
-_COUNTDOWN_SECONDS = 10
-_TICK_MS = 100
+_COUNTDOWN_MS = 10_000
 
 
-class Kiosk(QObject):
-    """`turn_over` forgets the visitor and starts the demonstration."""
+class Unattended:
+    """What `--demo` and `--kiosk` have in common."""
 
-    said = Signal(str)
+    def __init__(self, host: Host, sessions: SessionSwitcher) -> None:
+        self.state = KioskState()
+        self._send, self._sessions = host.send, sessions
+
+    def demonstrate(self) -> None:
+        """Starts the demonstration, with nothing left of whoever was playing."""
+        self._set_state(KioskState(demonstrating=True))
+        self._sessions.settings.forget_visitor()
+        self._sessions.start_demonstration()
+        self._sessions.use_store(Store())
+
+    def wake(self) -> None:
+        """Hears of a press, which ends the demonstration."""
+        if self.state.demonstrating:
+            self._set_state(KioskState())
+            self._welcome()
+
+    def stir(self) -> None:
+        """Hears of any input, which shows that someone is there."""
+
+    def recover(self) -> None:
+        """Carries on after an unexpected error."""
+        self.demonstrate()
+
+    def _welcome(self) -> None:
+        raise NotImplementedError
+
+    def _set_state(self, state: KioskState) -> None:
+        self.state = state
+        self._send(state)
+
+
+class Demo(Unattended):
+    """Demonstrates once, and then opens the player's store. That is None if it is in use."""
 
     def __init__(
-        self,
-        window: Window,
-        demonstration: Demonstration,
-        idle_seconds: float,
-        turn_over: Callable[[], None],
+        self, host: Host, sessions: SessionSwitcher, open_store: Callable[[], Store | None]
     ) -> None:
-        super().__init__(window)
-        self._stage, self._demonstration, self._turn_over = window.stage, demonstration, turn_over
-        self.lockdown = Lockdown(window)
-        self.still_there = StillThere(window.stage)
-        countdown = min(_COUNTDOWN_SECONDS, idle_seconds / 2)
-        self.warning = one_shot_timer(self, self._warn, round(1000 * (idle_seconds - countdown)))
-        self.countdown = one_shot_timer(
-            self, self.dismiss_visitor, round(1000 * countdown), precise=True
-        )
-        self._tick = repeating_timer(self, self._count, _TICK_MS)
-        demonstration.wake_filter.stirred.connect(self._wait_again)
-        demonstration.wake_filter.pointed.connect(self.lockdown.show_pointer)
-        window.stage.laid_out.connect(self._lay_out)
+        super().__init__(host, sessions)
+        self._open_store = open_store
 
-    def dismiss_visitor(self) -> None:
-        self._stop_waiting()
-        self._turn_over()
+    def recover(self) -> None:
+        if self.state.demonstrating:
+            self.demonstrate()
+        else:
+            self._sessions.recover()
 
-    def close(self) -> None:
-        self._stop_waiting()
-        self.lockdown.lift()
+    def _welcome(self) -> None:
+        if store := self._open_store():
+            self._sessions.use_store(store)
+        else:
+            self._send(StorageNotice(NoticeKind.IN_USE))
+        self._sessions.show_game()
+        self._send(Request.OPEN_MENU)
+        self._sessions.play.post_notices()
 
-    def _stop_waiting(self) -> None:
-        for timer in (self.warning, self.countdown, self._tick):
-            timer.stop()
-        self.still_there.hide()
 
-    def _wait_again(self) -> None:
-        if not self._demonstration.running:
-            self._stop_waiting()
-            self._demonstration.wake_filter.armed = False
-            self.warning.start()
+class Kiosk(Unattended):
+    """Gives each visitor a new game in memory, and demonstrates again when they have gone."""
 
-    def _warn(self) -> None:
-        self._demonstration.wake_filter.armed = True
-        self.countdown.start()
-        self._tick.start()
-        self._count()
-        self.still_there.show()
-        self.still_there.raise_()
-        self.said.emit(self.still_there.text())
+    def __init__(self, host: Host, sessions: SessionSwitcher, idle_seconds: float) -> None:
+        super().__init__(host, sessions)
+        self._idle_ms = round(1000 * idle_seconds)
+        self._countdown_ms = self._left_ms = min(_COUNTDOWN_MS, self._idle_ms // 2)
+        self._timer = host.make_timer(self._count_down)
 
-    def _count(self) -> None:
-        self.still_there.count(max(1, math.ceil(self.countdown.remainingTime() / 1000)))
+    def demonstrate(self) -> None:
+        self._timer.stop()
+        super().demonstrate()
 
-    def _lay_out(self) -> None:
-        self.still_there.lay_out(self._stage.frame)
+    def stir(self) -> None:
+        if not self.state.demonstrating:
+            self._left_ms = self._countdown_ms
+            self._timer.start(self._idle_ms - self._countdown_ms)
+            if self.state.seconds_left:
+                self._set_state(KioskState())
+
+    def _welcome(self) -> None:
+        self._sessions.resume_game()
+        self._send(Request.SAY_TABLE)
+        self.stir()
+
+    def _count_down(self) -> None:
+        if not self._left_ms:
+            self.demonstrate()
+            return
+        seconds = math.ceil(self._left_ms / 1000)
+        self._timer.start(self._left_ms - 1000 * (seconds - 1))
+        self._left_ms = 1000 * (seconds - 1)
+        self._set_state(KioskState(seconds_left=seconds))

@@ -1,122 +1,152 @@
-"""The player's own game, which is saved before anything in it is shown."""
+"""The player's own game, saved before each move is shown."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal
-
-from openjack.app.engine import Engine
-from openjack.layout.button_rows import TableControls
-from openjack.model.events import Event, RoundStarted
-from openjack.model.recorded_game import RecordedGame
+from openjack.model import Action
+from openjack.model.events import BetChanged, Event
+from openjack.model.recorded_game import RecordedGame, ShoeOverrides
 from openjack.model.table_state import TableState
-from openjack.session.session import GameSession, SessionSwitcher
+from openjack.session.coaching import Coach
+from openjack.session.commands import Command, UiCommand, bet_after, is_possible
+from openjack.session.host import Host, Request
+from openjack.session.messages import Refused
+from openjack.session.session import Session
 from openjack.session.settings import Settings
-from openjack.session.settings_manager import SettingsManager
+from openjack.session.view import TableControls, ViewState
 from openjack.storage.store import Store
-from openjack.text.storage_notices import storage_sentence
-from openjack.widgets.stage import Stage
-from openjack.widgets.timers import one_shot_timer
 
 _RETRY_MS = 5000
 
 
-class ShoeOverrides(NamedTuple):
-    """What the flags say about the shoe of the next round."""
-
-    seed: int | None = None
-    cards: str | None = None
-
-
-class PlaySession(QObject):
-    """`begun` once there is a game to resume."""
-
-    wished = Signal(object)  # UiCommand
-    acting = Signal(object)  # Action
+class PlaySession(Session):
+    """The game for chips, with its store and its coach. `can_resume` once a game has begun."""
 
     def __init__(
         self,
-        stage: Stage,
-        sessions: SessionSwitcher,
-        settings: SettingsManager,
+        host: Host,
+        settings: Settings,
         store: Store,
-        dealing: ShoeOverrides,
+        shoe: ShoeOverrides,
         controls: TableControls,
     ) -> None:
-        super().__init__(stage)
-        self._stage, self._sessions, self._settings = stage, sessions, settings
-        self._dealing, self._controls = dealing, controls
-        self._retry = one_shot_timer(self, self._save_again, _RETRY_MS)
+        opening = RecordedGame(settings.rules).table()
+        super().__init__(host.send, opening, ViewState(controls=controls))
+        self._host, self._settings, self._shoe = host, settings, shoe
+        self._coach = Coach(host.worker, self._show_coaching)
+        self._retry = host.make_timer(self._save_again)
+        self._looked_up: TableState | None = None
         self.use_store(store)
-        settings.listeners.append(self._follow)
-
-    def use_store(self, store: Store) -> None:
-        """Takes up the game that is saved there, if any."""
-        self.store, self.begun = store, store.saved_game is not None
-        self._host(self._dealt_as_asked(store.saved_game))
-        # The settings file may have been edited since the game was saved.
-        self._follow(self._settings.current)
-
-    def go_back_to_last_save(self) -> None:
-        """After an error, which may have left a move half made."""
-        self._host(RecordedGame.restored(self._last_saved))
-
-    @property
-    def state(self) -> TableState:
-        return self.session.engine.state
 
     @property
     def has_been_played(self) -> bool:
-        return self.session.engine.game.round is not None
+        return self.game.round is not None
+
+    def use_store(self, store: Store) -> None:
+        """Takes up the game that is saved there, or else a new one."""
+        self.store, self.can_resume = store, store.saved_game is not None
+        self._take_up(self._with_overrides(store.saved_game))
+        # The settings file may have been edited since the game was saved.
+        self.follow(self._settings)
+
+    def begin(self) -> None:
+        """Enters a new game in the store, once the player has left the menu for it."""
+        if not self.can_resume:
+            self.can_resume = True
+            self.store.begin_game(self.game)
+            self.post_notices()
 
     def new_game(self) -> None:
         # A game with no round yet is as good as new.
         if self.has_been_played:
-            self.begun = False
-            self._host(self._dealt_as_asked(None))
-        self.resume()
+            self.can_resume = False
+            self._take_up(self._with_overrides(None))
+        self.begin()
 
-    def resume(self) -> None:
-        if not self.begun:
-            self.begun = True
-            self.store.begin_game(self.session.engine.game)
-            self.post_notices()
-        self.take_seat()
+    def go_back_to_last_save(self) -> None:
+        """Restores the game after an error, which may have left a move half made."""
+        self._take_up(RecordedGame.restored(self._last_saved))
 
-    def take_seat(self) -> None:
-        if self._sessions.session is not self.session:
-            self._sessions.give_to(self.session)
+    def consult_chart(self) -> None:
+        """Notes that the player has seen this hand on the chart, which is advice like any other."""
+        self._looked_up = self.state
 
     def post_notices(self) -> None:
+        """Sends what the store has to tell, whichever session has the table."""
         while self.store.notices:
-            self._stage.notice.post(storage_sentence(self.store.notices.pop(0)))
+            self._host.send(self.store.notices.pop(0))
         if self.store.failing:
-            self._retry.start()
+            self._retry.start(_RETRY_MS)
 
-    def _dealt_as_asked(self, game: RecordedGame | None) -> RecordedGame:
-        game = game or RecordedGame(self._settings.current.rules)
-        if self._dealing != ShoeOverrides():
-            game.set_next_shoe(*self._dealing)
+    def enter(self) -> None:
+        self._coach.forget()
+        self._show_coaching()
+        super().enter()
+        self.rest()
+
+    def handle(self, command: Command) -> None:
+        """Takes a command. While cards move it is ignored, and not kept for later."""
+        lacking = isinstance(command, UiCommand) and command not in self.view.controls.extras
+        if self.busy or lacking:
+            return
+        if not is_possible(command, self.state):
+            self._alert(Refused(command, self.state))
+        elif isinstance(command, Action):
+            advised = self.view.advice is not None or self._looked_up is self.state
+            self._coach.judge(self.state, command)
+            self._show_coaching()
+            self._save_and_play(self.game.act(command, advised=advised))
+            self._shoe = self._shoe._replace(cards=None) if command is Action.DEAL else self._shoe
+        elif not isinstance(command, UiCommand):
+            self.game.set_bet(bet_after(command, self.state))
+            self._save_and_play([BetChanged(self.game.bet)])
+        elif command is UiCommand.HINT:
+            self._coach.hint(self.state)
+            self._show_coaching()
+            self._send(Request.SAY_ADVICE)
+        elif command is UiCommand.SAVE_VIDEO:
+            self._send(Request.SAVE_VIDEO)
+
+    def follow(self, settings: Settings) -> None:
+        self._settings = settings
+        self._coach.follow(settings)
+        self._show(self.view._replace(pace=settings.pace, counting=settings.count))
+        if settings.rules != self._last_saved.next_rules:
+            self._save_and_play(self.game.change_rules(settings.rules))
+        self._advise()
+
+    def rest(self) -> None:
+        super().rest()
+        self._advise()
+
+    def _advise(self) -> None:
+        if self.active and not self.busy:
+            self._coach.advise(self.state)
+        self._show_coaching()
+
+    def _show_coaching(self) -> None:
+        coach = self._coach
+        self._show(
+            self.view._replace(advice=coach.marks, remark=coach.verdict, thinking=coach.thinking)
+        )
+
+    def _with_overrides(self, game: RecordedGame | None) -> RecordedGame:
+        game = game or RecordedGame(self._settings.rules)
+        if self._shoe != ShoeOverrides():
+            game.set_next_shoe(*self._shoe)
         return game
 
-    def _host(self, game: RecordedGame) -> None:
-        self._last_saved = game.snapshot()
-        self.session = GameSession(self._stage, self._controls, Engine(game))
-        self.session.engine.decided.connect(self._save)
-        self.session.wished.connect(self.wished)
-        self.session.acting.connect(self.acting)
+    def _take_up(self, game: RecordedGame) -> None:
+        self.game, self.state, self._last_saved = game, game.table(), game.snapshot()
+        if self.active:
+            self.enter()
 
-    def _save(self, events: tuple[Event, ...]) -> None:
-        if any(isinstance(event, RoundStarted) for event in events):
-            self._dealing = self._dealing._replace(cards=None)
-        if self.begun:
-            self.store.save(self.session.engine.game, events)
+    def _save_and_play(self, events: Sequence[Event]) -> None:
+        if self.can_resume:
+            self.store.save(self.game, events)
             self.post_notices()
-        self._last_saved = self.session.engine.game.snapshot()
+        self._last_saved = self.game.snapshot()
+        self._play(events)
 
     def _save_again(self) -> None:
         self.store.flush()
         self.post_notices()
-
-    def _follow(self, settings: Settings) -> None:
-        if settings.rules != self._last_saved.next_rules:
-            self.session.engine.set_rules(settings.rules)

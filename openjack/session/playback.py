@@ -1,71 +1,45 @@
-"""Shows moves that are already chosen, as a player would make them."""
+"""Sessions that make their own moves, at the speed at which a player would."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import partial
-
-from PySide6.QtCore import QObject, Signal
 
 from openjack.model import Action
 from openjack.model.events import Event
-from openjack.model.record import Record, Replay
 from openjack.model.table_state import TableState
-from openjack.widgets.stage import Stage
+from openjack.session.host import Clock, Send
+from openjack.session.session import Session
+from openjack.session.view import ViewState
 
-_OPENING_MS = 700
-_THINKING_MS = 650
-_PRESS_MS = 220
 RESULT_MS = 1500
+_OPENING_MS = 700
+_PRESS_MS = 220
 
-# A move, and what makes it.
-Move = tuple[Action, Callable[[], object]]
-
-
-class Playback(QObject):
-    """Keeps time by the director's clock. Laying out another table stops it."""
-
-    finished = Signal()
-
-    def __init__(
-        self, stage: Stage, moves: Iterator[Move], thinking_ms: int = _THINKING_MS
-    ) -> None:
-        super().__init__()
-        self._stage, self._moves, self._thinking_ms = stage, moves, thinking_ms
-        stage.director.later(_OPENING_MS, self._reach)
-
-    def _reach(self) -> None:
-        move = next(self._moves, None)
-        if move is None:
-            self.finished.emit()
-        else:
-            self._stage.bar.hold_down(move[0])
-            self._stage.director.later(_PRESS_MS, partial(self._make, move[1]))
-
-    def _make(self, move: Callable[[], object]) -> None:
-        self._stage.bar.hold_down(None)
-        move()
-        self._stage.director.later(0, self._consider)
-
-    def _consider(self) -> None:
-        director = self._stage.director
-        director.later(self._thinking_ms if director.state.net is None else RESULT_MS, self._reach)
+# A script makes moves, and between them yields how many milliseconds to wait.
+Script = Iterator[float]
 
 
-def moves_of(records: Iterable[Record], stage: Stage) -> Iterator[Move]:
-    """Between rounds the table takes on the next one's rules, bankroll and shoe."""
-    director = stage.director
+class Playback(Session):
+    """A session that runs a script on the table's clock. Laying out another table stops it."""
 
-    def deal(opening: TableState, events: tuple[Event, ...]) -> None:
-        shoe = {name: getattr(opening, name) for name in ("cards_left", "shoe_size", "unseen")}
-        director.state = replace(
-            director.state, rules=opening.rules, bankroll=opening.bankroll, **shoe
-        )
-        director.play(events)
+    thinking_ms = 650
 
-    for record in records:
-        replay = Replay(record)
-        for action, events in replay.moves:
-            if action is Action.DEAL:
-                yield action, partial(deal, replay.opening, events)
-            else:
-                yield action, partial(director.play, events)
+    def __init__(self, send: Send, clock: Clock, state: TableState, view: ViewState) -> None:
+        super().__init__(send, state, view)
+        self._clock = clock
+
+    def _run(self, script: Script) -> None:
+        self._clock.later(_OPENING_MS, partial(self._resume, script))
+
+    def _resume(self, script: Script) -> None:
+        if (ms := next(script, None)) is not None:
+            self._clock.later(ms, partial(self._resume, script))
+
+    def _press(self, action: Action) -> Script:
+        self._show(self.view._replace(pressed=action))
+        yield _PRESS_MS
+        self._show(self.view._replace(pressed=None))
+
+    def _play_and_pause(self, events: Iterable[Event]) -> Script:
+        self._play(events)
+        yield 0
+        yield self.thinking_ms if self.state.net is None else RESULT_MS

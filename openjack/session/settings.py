@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from fractions import Fraction
 from typing import Any
 
 from openjack.model import Rules
+from openjack.model.rules import HOUSE_RULES
 
 
 class TableName(StrEnum):
+    """The tables that can be chosen."""
+
     STANDARD = "standard"
     CLASSIC = "classic"
 
 
 class Pace(StrEnum):
+    """How quickly the cards are dealt."""
+
     RELAXED = "relaxed"
     NORMAL = "normal"
     FAST = "fast"
@@ -26,12 +30,16 @@ class Pace(StrEnum):
 
 
 class Coaching(StrEnum):
+    """When the coach speaks up unasked."""
+
     OFF = "off"
     AFTER_MISTAKES = "mistakes"
     ALWAYS = "always"
 
 
 class Basis(StrEnum):
+    """What advice goes by: basic strategy, or the cards that are left."""
+
     CHART = "chart"
     SHOE = "shoe"
 
@@ -48,18 +56,18 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "advice": {basis.value: basis for basis in Basis},
     "count": _SWITCH,
 }
-HOUSE_RULES: Mapping[str, Mapping[str, Any]] = {
-    "decks": {str(decks): decks for decks in (1, 2, 4, 6, 8)},
-    "hit_soft_17": _SWITCH,
-    "surrender": _SWITCH,
-    "double_after_split": _SWITCH,
-    "blackjack_pays": {"3:2": Fraction(3, 2), "6:5": Fraction(6, 5)},
+RULE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
+    name: {choice.spelling: choice.value for choice in rule.choices}
+    for name, rule in HOUSE_RULES.items()
+    if rule.choices
 }
-OPTIONS = {**GENERAL_OPTIONS, **HOUSE_RULES}
+OPTIONS = {**GENERAL_OPTIONS, **RULE_OPTIONS}
 
 
 @dataclass(frozen=True)
 class Settings:
+    """A value for every option, with the house rules of each table."""
+
     table: TableName = TableName.STANDARD
     pace: Pace = Pace.NORMAL
     volume: int = 70
@@ -76,10 +84,10 @@ class Settings:
         return self.classic if self.table is TableName.CLASSIC else self.standard
 
     def value(self, option: str) -> Any:
-        return getattr(self.rules if option in HOUSE_RULES else self, option)
+        return getattr(self.rules if option in RULE_OPTIONS else self, option)
 
     def changed(self, option: str, value: Any) -> "Settings":
-        """A house rule is changed for the chosen table alone."""
-        if option in HOUSE_RULES:
+        """These settings with one changed. A house rule is changed for the chosen table alone."""
+        if option in RULE_OPTIONS:
             option, value = self.table.value, replace(self.rules, **{option: value})
         return replace(self, **{option: value})

@@ -39,6 +39,9 @@ class SettingsManager:
         for listener in self.listeners:
             listener(settings)
 
+    def forget_visitor(self) -> None:
+        """Undoes a visitor's changes. Only a kiosk has visitors."""
+
     def _save(self, settings: Settings) -> bool:
         return self.file.save(settings)
 

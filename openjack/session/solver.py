@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from openjack.coach.strategy import Strategy
 from openjack.model import Rules
 from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
@@ -45,6 +46,14 @@ def chart_for(rules: Rules) -> "dict[Cell, tuple[Ranking, ...]]":
     return whole_chart(rules)
 
 
+def strategy_for(rules: Rules) -> Strategy:
+    """Basic strategy, made ready so that its choices take no time."""
+    from openjack.coach.advice import BASIC_STRATEGY, whole_chart
+
+    whole_chart(rules)
+    return BASIC_STRATEGY
+
+
 def edge_for(rules: Rules) -> float:
     from openjack.training.grading import known_edge
 
@@ -52,7 +61,7 @@ def edge_for(rules: Rules) -> float:
 
 
 def grades_of(rows: Sequence[RoundRow]) -> list[tuple[RoundRow, Grade]]:
-    """Leaves out any round that is damaged."""
+    """The grade of each round that is not damaged."""
     from openjack.training.grading import grade
 
     graded = []

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,11 +10,14 @@ from openjack.model import Action, Rules
 from openjack.model.cards import encode_cards, parse_cards
 from openjack.model.record import Record
 from openjack.model.recorded_game import Snapshot
-from openjack.model.round import Round
+from openjack.model.rules import HOUSE_RULES
 from openjack.model.shoe import Shoe
+from openjack.model.spots import Round
 
 # What decoding raises for something that was not written here.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+# What is stored of a shoe, after its cards.
+_SHOE = ("seed", "number", "cut_depth", "discarded", "drawn", "stacked", "retired")
 
 
 class RoundRow(NamedTuple):
@@ -60,20 +62,18 @@ def round_row(sequence: int, game: int, time: int, record: Record, ended: Round)
 
 @lru_cache(16)
 def encode_rules(rules: Rules) -> str:
-    pays = "{}:{}".format(*rules.blackjack_pays.as_integer_ratio())
-    return json.dumps(asdict(rules) | {"blackjack_pays": pays}, separators=(",", ":"))
+    stored = {name: rule.values.encode(getattr(rules, name)) for name, rule in HOUSE_RULES.items()}
+    return json.dumps(stored, separators=(",", ":"))
 
 
 @lru_cache(16)
 def decode_rules(text: str) -> Rules:
-    fields = json.loads(text)
-    return Rules(
-        **fields | {"blackjack_pays": Fraction(fields["blackjack_pays"].replace(":", "/"))}
-    )
+    """The stored rules. One that was added after they were stored takes its default."""
+    stored = json.loads(text).items()
+    return Rules(**{name: HOUSE_RULES[name].values.decode(value) for name, value in stored})
 
 
 def encode_snapshot(saved: Snapshot) -> str:
-    shoe = saved.shoe
     return json.dumps(
         {
             "rules": encode_rules(saved.rules),
@@ -83,7 +83,7 @@ def encode_snapshot(saved: Snapshot) -> str:
             "seed": saved.seed,
             "shoes_dealt": saved.shoes_dealt,
             "stack": encode_cards(saved.stack),
-            "shoe": shoe and asdict(replace(shoe, cards=[])) | {"cards": encode_cards(shoe.cards)},
+            "shoe": saved.shoe and _encode_shoe(saved.shoe),
             "round": saved.record and _encode_record(saved.record),
         }
     )
@@ -91,7 +91,6 @@ def encode_snapshot(saved: Snapshot) -> str:
 
 def decode_snapshot(text: str) -> Snapshot:
     saved = json.loads(text)
-    shoe = saved["shoe"]
     return Snapshot(
         decode_rules(saved["rules"]),
         decode_rules(saved["next_rules"]),
@@ -100,9 +99,17 @@ def decode_snapshot(text: str) -> Snapshot:
         saved["seed"],
         saved["shoes_dealt"],
         parse_cards(saved["stack"]),
-        shoe and Shoe(**shoe | {"cards": list(parse_cards(shoe["cards"]))}),
+        saved["shoe"] and _decode_shoe(saved["shoe"]),
         saved["round"] and _decode_record(saved["round"]),
     )
+
+
+def _encode_shoe(shoe: Shoe) -> dict[str, Any]:
+    return {"cards": encode_cards(shoe.cards)} | {name: getattr(shoe, name) for name in _SHOE}
+
+
+def _decode_shoe(stored: dict[str, Any]) -> Shoe:
+    return Shoe(list(parse_cards(stored["cards"])), **{name: stored[name] for name in _SHOE})
 
 
 def _encode_record(record: Record) -> list[Any]:

@@ -52,7 +52,7 @@ FAILURES = (sqlite3.Error, OSError, OverflowError, UnicodeDecodeError, Damaged, 
 
 
 def is_damage(error: Exception) -> bool:
-    """As against a failure of the disk or a lack of permission, which may pass."""
+    """Whether the file is damaged, as against a full disk or a refusal, which may pass."""
     name = _name_of(error)
     return (
         isinstance(error, Damaged | UnicodeDecodeError)
@@ -91,7 +91,7 @@ def check(database: sqlite3.Connection, path: Path) -> None:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection | None]:
-    """Changes nothing. Gives None where nothing has been stored yet."""
+    """Opens the file without changing it. Gives None where nothing has been stored yet."""
     if not path.exists():
         yield None
         return
@@ -107,7 +107,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection | None]:
 
 
 def open_for_writing(path: Path | None) -> sqlite3.Connection:
-    """With no path, a database in memory."""
+    """Opens the file, making its tables if need be. With no path, it is in memory."""
     database = sqlite3.connect(path or ":memory:", timeout=_PATIENCE_SECONDS)
     try:
         has_tables = _has_tables(database)
@@ -128,7 +128,7 @@ def open_for_writing(path: Path | None) -> sqlite3.Connection:
 
 
 def close_for_good(database: sqlite3.Connection) -> None:
-    """Leaves one plain file, unless an export is reading it."""
+    """Closes it, leaving one plain file unless an export is reading it."""
     with closing(database), suppress(sqlite3.Error):
         # Every mode but WAL is the same on disk, and this one is reached with no journal.
         _journal_mode(database, "memory")
@@ -139,7 +139,7 @@ def last_sequence(database: sqlite3.Connection) -> int:
 
 
 def rounds_between(database: sqlite3.Connection, first: int, last: int) -> Iterator[RoundRow]:
-    """Oldest first. In batches, so that a slow reader never keeps the game from saving."""
+    """The rounds, oldest first. Read in batches, so that a slow reader never blocks a save."""
     query = "SELECT * FROM rounds WHERE sequence BETWEEN ? AND ? ORDER BY sequence LIMIT ?"
     while batch := database.execute(query, (first, last, _BATCH)).fetchall():
         yield from map(RoundRow._make, batch)
@@ -147,7 +147,7 @@ def rounds_between(database: sqlite3.Connection, first: int, last: int) -> Itera
 
 
 def move_aside(path: Path) -> Path:
-    """With its journal, under the first name that is free."""
+    """Renames a damaged file and its journal, to the first name that is free."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     for ending in ("-wal", "-shm", "-journal", ""):

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
+from openjack.coach.situations import Mistake, Situation
 from openjack.model import Action
 from openjack.storage.codec import RoundRow
-from openjack.training.grades import Grade, Mistake, Situation, Statistics, Tally
+from openjack.training.grades import Grade, Statistics, Tally
 
 # Raise it with any change to the tables or to how rounds are graded.
 _VERSION = 1
@@ -34,7 +35,7 @@ Result = TypeVar("Result")
 
 
 class GradeCache:
-    """Never raises for the file's sake. With no path, or a file that keeps failing, uses memory."""
+    """The grades in a file. It never raises: with no path, or a failing file, it uses memory."""
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
@@ -43,7 +44,7 @@ class GradeCache:
         self.last = self._use(_last_graded, 0)
 
     def keep_only_if_it_matches(self, history: Callable[[int, int], list[RoundRow]]) -> None:
-        """The history may have been moved aside, or replaced by a backup."""
+        """Discards the grades if the history has been moved aside, or replaced by a backup."""
         query = "SELECT time, cards FROM rounds WHERE sequence = ?"
         graded: list[object] = self._use(
             lambda file: file.execute(query, (self.last,)).fetchall(), []
@@ -52,7 +53,7 @@ class GradeCache:
             self._discard()
 
     def add(self, graded: Iterable[tuple[RoundRow, Grade]], up_to: int) -> None:
-        """The rounds after `last` and up to this one, less any that are missing or damaged."""
+        """Adds the rounds after `last` and up to this one, less any that are damaged."""
 
         def write(file: sqlite3.Connection) -> None:
             tally = _tally_at(file, self.last)
@@ -74,12 +75,12 @@ class GradeCache:
         return self._use(lambda file: int(file.execute(query, (sequence,)).fetchone()[0]), 0)
 
     def costliest(self, game: int, most: int) -> list[Mistake]:
-        """Those that recur come first."""
+        """The costliest mistakes of a game, with those that recur first."""
         query = "SELECT * FROM slips WHERE game = ? ORDER BY times > 1 DESC, cost DESC LIMIT ?"
         return self._use(lambda file: list(map(_mistake, file.execute(query, (game, most)))), [])
 
     def statistics(self, game: int) -> Statistics:
-        """For the latest game, by its number, or for `ALL_GAMES`."""
+        """The statistics of the latest game, by its number, or of `ALL_GAMES`."""
 
         def course(file: sqlite3.Connection) -> list[Tally]:
             query = "SELECT min(sequence) FROM rounds WHERE game = ?"

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from openjack.model import Rules
+from openjack.model.rules import HOUSE_RULES
 from openjack.storage.codec import RoundRow, encode_rules
 
 # Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
 _EPOCH = datetime(1970, 1, 1)
-_RULES = tuple(json.loads(encode_rules(Rules())))
+# For the rules that were added after a round was stored.
+_DEFAULT_RULES = json.loads(encode_rules(Rules()))
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
-    *("dealer", "insurance_net", "net", *_RULES),
+    *("dealer", "insurance_net", "net", *HOUSE_RULES),
 )
 
 
@@ -39,7 +41,7 @@ def _described(row: RoundRow) -> dict[str, Any]:
     return {
         "time": (_EPOCH + timedelta(seconds=row.time)).isoformat(timespec="seconds") + "Z",
         "game": row.game,
-        "rules": json.loads(row.rules),
+        "rules": _DEFAULT_RULES | json.loads(row.rules),
         "actions": row.actions.split(),
         "bankroll": _number(row.bankroll),
         "bet": _number(row.bet),
@@ -55,7 +57,7 @@ def _described(row: RoundRow) -> dict[str, Any]:
 
 
 def _flattened(row: RoundRow) -> dict[str, Any]:
-    """A spreadsheet would read 3:2 as a time, and -100 | 100 as a formula."""
+    """A round as the cells of one row. A spreadsheet would read -100 | 100 as a formula."""
     cells = _described(row)
     rules: dict[str, Any] = cells.pop("rules")
     hands = cells["hands"]
@@ -65,14 +67,12 @@ def _flattened(row: RoundRow) -> dict[str, Any]:
 
     return (
         cells
-        | rules
+        | {name: HOUSE_RULES[name].values.as_cell(value) for name, value in rules.items()}
         | {
             "time": cells["time"].replace("T", " ").removesuffix("Z"),
             "actions": row.actions,
             "hands": " | ".join(hand["cards"] for hand in hands),
             "wagers": of_hands("wager"),
             "hand_nets": of_hands("net"),
-            "blackjack_pays": rules["blackjack_pays"].replace(":", " to "),
-            "cut": " to ".join(map(str, rules["cut"] or ())),
         }
     )

@@ -1,4 +1,4 @@
-"""One writer to a data folder."""
+"""The lock that allows a data folder only one writer."""
 
 import errno
 import sys
@@ -22,7 +22,7 @@ class FolderLock:
         self._file: BinaryIO | None = None
 
     def take(self) -> None:
-        """Raises an OSError that names the cause."""
+        """Takes the lock, or raises an OSError that names the cause."""
         if self._file:
             return
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -37,14 +37,14 @@ class FolderLock:
         self._file = file
 
     def release(self) -> None:
-        """The file stays: were it deleted, two launches could each lock a file of that name."""
+        """Lets go. The file stays: were it deleted, two launches could each lock their own."""
         if self._file:
             self._file.close()
             self._file = None
 
 
 def _open(path: Path) -> BinaryIO:
-    """For writing if it can be, which a lock over NFS needs."""
+    """Opens the file for writing if it can be, which a lock over NFS needs."""
     try:
         return path.open("ab")
     except OSError:

@@ -4,7 +4,6 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,23 +15,30 @@ from openjack.storage.database import FAILURES
 
 
 class NoticeKind(Enum):
+    """What has become of a stored file."""
+
     NEWER = auto()
     UNREADABLE = auto()  # With the cause.
     MOVED_ASIDE = auto()  # With the new path.
     FAILING = auto()  # With the cause.
     RECOVERED = auto()
+    IN_USE = auto()
+    OPTIONS_UNSAVED = auto()  # With the file's path.
 
 
 class StorageNotice(NamedTuple):
-    what: NoticeKind
+    """Something that the player should be told about what is stored."""
+
+    kind: NoticeKind
     detail: str = ""
 
 
 class Store:
-    """Never raises for the file's sake: what the player should know is put in `notices`.
+    """The saved game and its history.
 
-    With no path, or a file that must be left alone, it keeps everything in memory. `take_lock`
-    is called before the file is opened for writing, and raises an OSError if it may not be.
+    It never raises for the file's sake: what the player should know is put in `notices`. With no
+    path, or a file that must be left alone, it keeps everything in memory. `take_lock` is called
+    before the file is opened for writing, and raises an OSError if it may not be.
     """
 
     def __init__(
@@ -48,7 +54,6 @@ class Store:
         self._waiting: list[tuple[str, Sequence[object]]] = []
         self._state: str | None = None
         self._is_written = True
-        self._bankroll = Fraction(0)
         # A game's number and its bankroll between rounds: as of the last save, and in the file.
         self._account = self._written_account = (0, 0)
         if path:
@@ -60,17 +65,16 @@ class Store:
         self.save(game, ())
 
     def save(self, game: RecordedGame, events: Sequence[Event]) -> None:
-        """The game as it stands after these events, and what they add to the history, at once."""
+        """Saves the game as these events leave it, and what they add to the history, at once."""
         for event in events:
             if isinstance(event, RoundEnded) and game.record and game.round:
                 self.last_sequence += 1
                 place = self.last_sequence, self.game_number, _now()
                 self._waiting.append(("rounds", codec.round_row(*place, game.record, game.round)))
-                self._bankroll = game.record.bankroll + event.net
             elif isinstance(event, BankrollReset):
                 self._last_reset += 1
                 place = self._last_reset, self.game_number, self.last_sequence
-                amounts = hundredths(self._bankroll), hundredths(event.bankroll)
+                amounts = hundredths(event.old_bankroll), hundredths(event.bankroll)
                 self._waiting.append(("resets", (*place, _now(), *amounts)))
         self._note(game)
         self._is_written = False
@@ -99,7 +103,7 @@ class Store:
                 self.notices.append(StorageNotice(NoticeKind.RECOVERED))
 
     def rounds(self, first: int, last: int) -> list[RoundRow]:
-        """Oldest first, saved or still waiting. Any that cannot be read are left out."""
+        """The rounds in this range, oldest first, saved or waiting, less any unreadable."""
         try:
             found = {row.sequence: row for row in self._written_rounds(first, last)}
         except FAILURES as error:
@@ -119,7 +123,7 @@ class Store:
 
     def _note(self, game: RecordedGame) -> None:
         saved = game.snapshot()
-        self._bankroll, self._state = game.bankroll, codec.encode_snapshot(saved)
+        self._state = codec.encode_snapshot(saved)
         self._account = self.game_number, hundredths(saved.bankroll)
 
     def _written_rounds(self, first: int, last: int) -> list[RoundRow]:
@@ -185,13 +189,13 @@ class Store:
                 file.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
 
     def _disconnect(self) -> None:
-        """So that the next try opens the file anew, with whatever rights it has by then."""
+        """Closes the file, so that the next try opens it with whatever rights it has by then."""
         if self._database and self.path:
             self._database.close()
             self._database = None
 
     def _move_aside_for(self, error: Exception) -> bool:
-        """If it is a sign of damage. The game in progress then goes on in a new file."""
+        """Moves the file aside if the error is a sign of damage. The game goes on in a new one."""
         if not (database.is_damage(error) and self.path and self.path.exists()):
             return False
         self._disconnect()

@@ -1,1 +1,1 @@
-"""Everything that the game says, in whole sentences that go through Qt's translation."""
+"""Everything that the game says, in whole sentences that go through `catalogue.py`."""

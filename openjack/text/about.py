@@ -9,7 +9,7 @@ from openjack.text.phrases import breakable
 
 
 def about(licences: Path | None, *, bundled: bool) -> list[Section]:
-    """`licences` is the folder that holds their texts, or None to keep that from a stranger."""
+    """The About screen's text. `licences` is their folder, or None to keep it from a stranger."""
     what = tr("Blackjack for play chips. There is nothing to buy and nothing to win.")
     credit = tr(
         "openjack follows two earlier games, and shares no code with either: Danny Heskett’s "

@@ -1,7 +1,8 @@
 """The gettext catalogue through which every sentence goes.
 
 Sentences are looked up when they are shown, never at import, so that a change of language takes
-effect at once. To extract them: `xgettext -ktr:1 -ktr:1,2c -kplural:1,2`.
+effect at once. To extract them: `xgettext -ktr:1 -ktr:1,2c -kplural:1,2`. The words of
+the house rules are in `model/rules.py`, and take the context "house rule".
 """
 
 from gettext import NullTranslations

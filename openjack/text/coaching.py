@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from openjack.coach.counting import running_count, true_count
+from openjack.coach.situations import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
-from openjack.session.settings import Basis
 from openjack.text.catalogue import tr
 from openjack.text.phrases import action_name, chips, signed
-from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation
 
 if TYPE_CHECKING:
-    from openjack.coach.advice import Advice, Values
+    from openjack.coach.advice import Advice
 
 
 def percent(share: float, *, sign: bool = False) -> str:
@@ -44,12 +44,7 @@ def move_name(action: Action, situation: Situation) -> str:
     return action_name(action, situation == EVEN_MONEY)
 
 
-def values_in_chips(advice: "Advice", values: "Values") -> dict[Action, str]:
-    return {action: signed(Fraction(value) * advice.bet) for action, value in values.items()}
-
-
-def recommendation(advice: "Advice", basis: Basis) -> str:
-    by_shoe = basis is Basis.SHOE
+def recommendation(advice: "Advice", by_shoe: bool) -> str:
     exact = advice.best_by(advice.this_shoe if by_shoe else advice.full_shoe)
     if exact is advice.chart:
         sentence = tr("Best play: {0}")
@@ -62,21 +57,21 @@ def recommendation(advice: "Advice", basis: Basis) -> str:
     return sentence.format(*(move_name(each, advice.situation) for each in (advice.chart, exact)))
 
 
-def spoken_values(advice: "Advice", values: "Values") -> str:
-    worth = values_in_chips(advice, values).items()
-    each = (f"{move_name(action, advice.situation)} {value}" for action, value in worth)
-    return tr("Expected chips: {0}").format(", ".join(each))
+def spoken_advice(advice: "Advice", by_shoe: bool) -> str:
+    """The recommendation, and then the values that are shown on the buttons."""
+    worth = advice.in_chips(by_shoe).items()
+    each = (f"{move_name(action, advice.situation)} {signed(value)}" for action, value in worth)
+    values = tr("Expected chips: {0}.").format(", ".join(each))
+    return f"{recommendation(advice, by_shoe)}. {values}"
 
 
-def verdict_on(chosen: Action, advice: "Advice", basis: Basis) -> str:
-    """Empty where the choice was the one that the coach would have advised."""
-    advised = advice.best_by(advice.this_shoe) if basis is Basis.SHOE else advice.chart
+def verdict_on(chosen: Action, advice: "Advice", by_shoe: bool) -> str:
+    """What is said of a choice that the coach would not have advised."""
+    advised = advice.best(by_shoe)
     names = [move_name(action, advice.situation) for action in (chosen, advised, advice.chart)]
-    if chosen is advised:
-        return ""
     if mistake := advice.mistake(chosen):
         cost = Fraction(mistake.cost)
-        if basis is Basis.SHOE:
+        if by_shoe:
             cost = Fraction(advice.this_shoe[advised] - advice.this_shoe[chosen]) * advice.bet
         return tr("{1} was better: {0} costs {3} on average").format(*names, chips(cost))
     if chosen is advice.chart:
@@ -89,6 +84,7 @@ def verdict_on(chosen: Action, advice: "Advice", basis: Basis) -> str:
 
 
 def counts(state: TableState) -> tuple[str, str]:
-    true = round(state.true_count, 1)
+    """The running count and the true count."""
+    running, true = running_count(state.unseen), round(true_count(state.unseen), 1)
     spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
-    return tr("Count {0}").format(signed(state.running_count)), tr("True {0}").format(spelled)
+    return tr("Count {0}").format(signed(running)), tr("True {0}", "true count").format(spelled)

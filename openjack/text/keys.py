@@ -2,11 +2,23 @@
 
 import sys
 
+from openjack.model import Action
 from openjack.text.catalogue import tr
+
+# The key for each move. It is the same in every language.
+ACTION_KEYS = {
+    Action.HIT: "H",
+    Action.STAND: "S",
+    Action.DOUBLE: "D",
+    Action.SPLIT: "P",
+    Action.SURRENDER: "R",
+    Action.INSURE: "Y",
+    Action.DECLINE: "N",
+}
 
 
 def enter_key() -> str:
-    return tr("Return") if sys.platform == "darwin" else tr("Enter")
+    return tr("Return", "key") if sys.platform == "darwin" else tr("Enter", "key")
 
 
 def window_keys() -> list[tuple[str, str]]:

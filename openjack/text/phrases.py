@@ -11,7 +11,7 @@ from openjack.text.catalogue import plural, tr
 
 
 def chips(amount: Fraction | int) -> str:
-    """1,050 or 7.50. Exact at any size, which a float would not be."""
+    """An amount, such as 1,050 or 7.50. It is exact at any size, which a float would not be."""
     whole, hundredths = divmod(abs(round(amount * 100)), 100)
     return ("−" if amount < 0 else "") + f"{whole:,}" + (f".{hundredths:02}" if hundredths else "")
 
@@ -21,7 +21,7 @@ def signed(amount: Fraction | int) -> str:
 
 
 def odds(pays: Fraction) -> str:
-    return tr("{0} to {1}").format(pays.numerator, pays.denominator)
+    return tr("{0} to {1}", "odds").format(pays.numerator, pays.denominator)
 
 
 def decks(rules: Rules) -> str:
@@ -35,7 +35,7 @@ def limits(rules: Rules) -> str:
 
 
 def count(cards: Iterable[Card]) -> str:
-    """19, or soft 19. A total of 21 stands by itself, so its softness is of no interest."""
+    """A hand's total, such as 19 or soft 19. A 21 stands by itself, so it is never called soft."""
     points, soft = total(cards)
     return tr("soft {0}").format(points) if soft and points < 21 else str(points)
 

@@ -2,12 +2,27 @@
 
 from openjack.model.actions import Action, Refusal
 from openjack.model.table_state import Phase, TableState
+from openjack.session.commands import Command, MinimumBet, StepBet, UiCommand, is_possible
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips
 
 
+def reason_against(command: Command, state: TableState) -> str:
+    """Why the command would do nothing. Empty if it would do something."""
+    if is_possible(command, state):
+        return ""
+    if isinstance(command, Action):
+        return why_not(command, state)
+    if command is UiCommand.SAVE_VIDEO:
+        return tr("Finish a round, and then it can be saved as a video")
+    if command is UiCommand.HINT:
+        return tr("Deal first")
+    lowers = command == MinimumBet() or (isinstance(command, StepBet) and command.steps < 0)
+    return _why_bet_stays(not lowers, state)
+
+
 def why_not(action: Action, state: TableState) -> str:
-    """Empty for an action that is legal."""
+    """Why the action is not legal. Empty if it is."""
     match state.refusal(action), action:
         case None, _:
             return ""
@@ -40,7 +55,7 @@ def why_not(action: Action, state: TableState) -> str:
     return tr("Finish this round first")
 
 
-def why_bet_stays(raising: bool, state: TableState) -> str:
+def _why_bet_stays(raising: bool, state: TableState) -> str:
     if state.phase is not Phase.BETTING:
         return tr("The bet can be changed after this round")
     if not raising:

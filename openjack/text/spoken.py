@@ -6,28 +6,38 @@ from openjack.model import Action
 from openjack.model.events import Shuffled
 from openjack.model.hands import Outcome, total
 from openjack.model.table_state import HandState, Phase, TableState
+from openjack.session.view import Mode, Score, ViewState
 from openjack.text import table
 from openjack.text.catalogue import tr
-from openjack.text.keys import enter_key
+from openjack.text.coaching import counts
+from openjack.text.keys import ACTION_KEYS, enter_key
 from openjack.text.phrases import card_names, chips, count
 
 
-def announcement(state: TableState, earlier: TableState, *, replay: bool = False) -> str:
+def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY) -> str:
     """What a player needs to know now, who last heard of the table as `earlier`."""
+    keys = _keys(state, mode)
     if state.phase is not Phase.BETTING:
-        return _joined(*_news(state, earlier), *_decision(state), _keys(state, replay))
+        return joined(*_news(state, earlier), *_decision(state), keys)
     if state.net is not None and state.hands is not earlier.hands:
-        return _joined(*_result(state), _money(state), _keys(state, replay) if replay else "")
-    return _joined(_notice(state), _money(state))
+        return joined(*_result(state), _money(state), keys if mode is Mode.REPLAY else "")
+    return joined(_notice(state), _money(state))
 
 
-def whole_table(state: TableState, title: str, *, replay: bool = False) -> str:
-    """`title` is what the title bar shows: bankroll and bet, or a drill's score."""
+def whole_table(state: TableState, view: ViewState) -> str:
+    """All that is on the table, for a player who asks or who comes back to it."""
+    keys, figures = _keys(state, view.mode), title(state, view.score)
+    counted = "{}. {}.".format(*counts(state)) if view.counting else ""
     if state.phase is not Phase.BETTING:
         others = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
-        return _joined(*others, *_decision(state), _keys(state, replay), title)
+        return joined(*others, *_decision(state), keys, figures, counted)
     result = _result(state) if state.net is not None else [_notice(state)]
-    return _joined(*result, title, _keys(state, replay))
+    return joined(*result, figures, keys, counted)
+
+
+def title(state: TableState, score: Score | None) -> str:
+    """What the title bar shows: the bankroll and the bet, or a drill's score."""
+    return "{} {}. {} {}.".format(*table.score_figures(score)) if score else _money(state)
 
 
 def shuffle(event: Shuffled) -> str:
@@ -37,7 +47,7 @@ def shuffle(event: Shuffled) -> str:
 
 
 def past_round(state: TableState) -> str:
-    return _joined(tr("Bet {0}.").format(chips(state.bet)), *_result(state))
+    return joined(tr("Bet {0}.").format(chips(state.bet)), *_result(state))
 
 
 def sentence(text: str) -> str:
@@ -45,7 +55,8 @@ def sentence(text: str) -> str:
     return text if text.endswith((".", "?", "!", "…")) else f"{text}."
 
 
-def _joined(*sentences: str) -> str:
+def joined(*sentences: str) -> str:
+    """The sentences in a row, less any that are empty."""
     return " ".join(filter(None, sentences))
 
 
@@ -67,13 +78,13 @@ def _hand(state: TableState, place: int) -> str:
 
 def _news(state: TableState, earlier: TableState) -> list[str]:
     """What happened on the way to this decision, and would otherwise go unheard."""
-    notices = []
+    news = []
     if earlier.phase is Phase.INSURANCE:
-        notices.append(tr("The dealer has no blackjack."))
-        notices.append(_insurance(state))
+        news.append(tr("The dealer has no blackjack."))
+        news.append(_insurance(state))
     for place in range(earlier.turn or 0, state.turn or 0):
-        notices += [_hand(state, place), _outcome(state.hands[place])]
-    return notices
+        news += [_hand(state, place), _outcome(state.hands[place])]
+    return news
 
 
 def _decision(state: TableState) -> list[str]:
@@ -87,9 +98,9 @@ def _decision(state: TableState) -> list[str]:
     ]
 
 
-def _keys(state: TableState, replay: bool) -> str:
+def _keys(state: TableState, mode: Mode) -> str:
     """What can be pressed now. A game's first bet comes with the keys that no move names."""
-    if replay:
+    if mode is Mode.REPLAY:
         again = tr("Press {0} to see it again, or Escape to go back.").format(enter_key())
         return "" if state.net is None else again
     if state.phase is Phase.BETTING:
@@ -97,17 +108,18 @@ def _keys(state: TableState, replay: bool) -> str:
             "Up and Down change the bet. T says the table again, question mark gives a hint, "
             "and Escape opens the menu."
         )
-        return _joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else others)
+        return joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else others)
     keys = {
-        Action.HIT: tr("H to hit"),
-        Action.STAND: tr("S to stand"),
-        Action.DOUBLE: tr("D to double"),
-        Action.SPLIT: tr("P to split"),
-        Action.SURRENDER: tr("R to surrender"),
-        Action.INSURE: tr("Y to take even money") if state.even_money else tr("Y to insure"),
-        Action.DECLINE: tr("N to decline"),
+        Action.HIT: tr("{0} to hit"),
+        Action.STAND: tr("{0} to stand"),
+        Action.DOUBLE: tr("{0} to double"),
+        Action.SPLIT: tr("{0} to split"),
+        Action.SURRENDER: tr("{0} to surrender"),
+        Action.INSURE: tr("{0} to take even money") if state.even_money else tr("{0} to insure"),
+        Action.DECLINE: tr("{0} to decline"),
     }
-    return tr("Press {0}.").format(", ".join(keys[action] for action in state.legal))
+    offered = (keys[action].format(ACTION_KEYS[action]) for action in state.legal)
+    return tr("Press {0}.").format(", ".join(offered))
 
 
 def _result(state: TableState) -> list[str]:

@@ -3,10 +3,11 @@
 from fractions import Fraction
 from statistics import NormalDist
 
-from openjack.text.catalogue import tr
+from openjack.coach.situations import Mistake
+from openjack.text.catalogue import plural, tr
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed
-from openjack.training.grades import Mistake, Tally
+from openjack.training.grades import Tally
 
 # Beyond this, the normal curve says little about a game with such lumpy results.
 _RAREST = 10_000
@@ -68,11 +69,7 @@ def plot(tally: Tally) -> str:
 
 def mistake(mistake: Mistake) -> tuple[str, str, str]:
     """The situation, what was done in it, and the cost."""
-    done = (
-        tr("{0} instead of {1}, once")
-        if mistake.times == 1
-        else tr("{0} instead of {1}, {2} times")
-    )
+    done = plural("{0} instead of {1}, once", "{0} instead of {1}, {2} times", mistake.times)
     moves = (move_name(action, mistake.situation) for action in (mistake.chosen, mistake.better))
     cost = signed(-Fraction(mistake.cost))
     return situation_name(mistake.situation), done.format(*moves, f"{mistake.times:,}"), cost

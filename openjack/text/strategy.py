@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from openjack.coach.situations import UPCARDS as UPCARDS
 from openjack.model import Action
 from openjack.text.catalogue import tr
 from openjack.text.coaching import hand_name, rank_name
 
-UPCARDS = (*range(2, 11), 1)
 _LETTERS = {
     Action.HIT: "H",
     Action.STAND: "S",
@@ -19,6 +19,8 @@ _LETTERS = {
 
 
 class ChartRow(NamedTuple):
+    """A row of the chart as it is shown, which may stand for several totals."""
+
     kind: str
     numbers: tuple[int, ...]
     label: str
@@ -28,7 +30,7 @@ class ChartRow(NamedTuple):
     def spoken(self) -> str:
         hand = hand_name(self.kind, self.numbers[0])
         if len(self.numbers) > 1:
-            hand = tr("{0} to {1}").format(hand, self.numbers[-1])
+            hand = tr("{0} to {1}", "range").format(hand, self.numbers[-1])
         runs = []
         for code, run in groupby(zip(self.codes, UPCARDS, strict=True), key=lambda cell: cell[0]):
             upcards = [rank_name(upcard) for _, upcard in run]
@@ -55,7 +57,7 @@ def kind_name(kind: str) -> str:
 
 
 def chart_rows(kind: str, rankings: Mapping[int, Sequence[Sequence[Action]]]) -> list[ChartRow]:
-    """Hard totals that are played alike at either end share a row."""
+    """The rows of one kind of hand. Hard totals that are played alike at either end share one."""
     rows = [
         ChartRow(kind, (number,), _label(kind, number), tuple(map(_code, row)))
         for number, row in rankings.items()

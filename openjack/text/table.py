@@ -7,12 +7,16 @@ from typing import NamedTuple
 from openjack.model import Rules
 from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
+from openjack.model.round import dealer_must_draw
 from openjack.model.table_state import HandState, Phase, TableState
+from openjack.session.view import Score
 from openjack.text.catalogue import tr
 from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed
 
 
 class Tone(Enum):
+    """How words on the table are coloured."""
+
     PLAIN = auto()
     ACTIVE = auto()
     GOOD = auto()
@@ -21,6 +25,8 @@ class Tone(Enum):
 
 
 class Message(NamedTuple):
+    """The banner in the middle of the table."""
+
     headline: str
     detail: str
     tone: Tone
@@ -47,20 +53,26 @@ def rules_summary(rules: Rules) -> str:
     return "  ·  ".join(parts)
 
 
+def score_figures(score: Score) -> tuple[str, str, str, str]:
+    """A drill's two figures, each after its name."""
+    right = tr("{0} of {1}").format(score.right, score.asked)
+    return tr("Right", "how many answers"), right, tr("Streak"), str(score.streak)
+
+
 def outcome_name(outcome: Outcome) -> str:
     return {
         Outcome.BLACKJACK: tr("Blackjack"),
         Outcome.EVEN_MONEY: tr("Even money"),
-        Outcome.WIN: tr("Win"),
+        Outcome.WIN: tr("Win", "outcome"),
         Outcome.PUSH: tr("Push"),
-        Outcome.LOSE: tr("Lose"),
+        Outcome.LOSE: tr("Lose", "outcome"),
         Outcome.BUST: tr("Bust"),
-        Outcome.SURRENDER: tr("Surrender"),
+        Outcome.SURRENDER: tr("Surrender", "outcome"),
     }[outcome]
 
 
 def hand_labels(hand: HandState) -> tuple[str, ...]:
-    """The longest first. The table shows the first that fits."""
+    """A hand's possible labels, longest first. The table shows the first that fits."""
     if hand.outcome is None:
         return (capitalised(count(hand.cards)),)
     short = f"{total(hand.cards).points}  {outcome_name(hand.outcome)}"
@@ -81,11 +93,11 @@ def dealer_labels(state: TableState) -> tuple[str, ...]:
 def message(state: TableState) -> Message | None:
     """The offer of insurance, or the result."""
     if state.even_money:
-        detail = tr("Take {0} now, whatever the dealer has").format(chips(state.bet))
+        detail = tr("Take {0} now, whatever the dealer has").format(chips(state.hand_in_play.wager))
         return Message(tr("Even money?"), detail, Tone.ACTIVE)
-    if state.phase is Phase.INSURANCE:
+    if state.insurance_cost:
         detail = tr("Costs {0}, and pays 2 to 1 if the dealer has blackjack")
-        return Message(tr("Insurance?"), detail.format(chips(state.bet / 2)), Tone.ACTIVE)
+        return Message(tr("Insurance?"), detail.format(chips(state.insurance_cost)), Tone.ACTIVE)
     if state.net is None:
         return None
     net = state.net - state.insurance_net
@@ -165,9 +177,8 @@ def status(state: TableState) -> str:
 def _dealers_turn(state: TableState) -> str:
     if len(state.dealer) < 2 or all(hand.outcome for hand in state.hands):
         return ""
-    if len(state.hands) == 1 and is_two_card_21(state.hands[0].cards):
+    if all(hand.is_blackjack for hand in state.hands):
         return ""
-    points, soft = total(state.dealer)
-    if points < 17 or (points == 17 and soft and state.rules.hit_soft_17):
+    if dealer_must_draw(total(state.dealer), state.rules.hit_soft_17):
         return tr("Dealer hits {0}").format(count(state.dealer))
     return ""

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import combinations
 
+from openjack.coach.situations import EVEN_MONEY, INSURANCE, Situation
 from openjack.model.actions import Action
 from openjack.model.cards import DECK, Card
-from openjack.model.events import DealerPeeked, Event, RoundStarted
+from openjack.model.events import DealerPeeked, Event
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
-from openjack.training.grades import EVEN_MONEY, INSURANCE, Situation
+from openjack.model.table_state import TableState
 
 # How many other questions come before a missed one is asked again, and once more after that.
 _GAPS = (2, 7)
@@ -30,12 +31,20 @@ def situations_of(*kinds: str) -> list[Situation]:
 
 
 def drillable(situations: Iterable[Situation]) -> list[Situation]:
-    """Those that a fresh deal of two cards can make."""
+    """The situations that a fresh deal of two cards can make."""
     possible = {*situations_of(*_NUMBERS), INSURANCE, EVEN_MONEY}
     return [situation for situation in dict.fromkeys(situations) if situation in possible]
 
 
+def drill_table(rules: Rules) -> TableState:
+    """The table at which questions are dealt, with chips enough to double or split."""
+    bet = Fraction(rules.first_bet)
+    return TableState.opening(rules, 2 * bet, bet)
+
+
 class Drill:
+    """An endless run of questions, and the score so far."""
+
     def __init__(self, situations: Iterable[Situation], source: random.Random) -> None:
         self.asked = self.right = self.streak = 0
         self._situations, self._source = list(situations), source
@@ -62,15 +71,15 @@ class Drill:
 
     def deal(self, rules: Rules) -> list[Event]:
         """The question, as the events of a deal that ends in its decision."""
-        question, bet = self.question, Fraction(rules.first_bet)
+        question, table = self.question, drill_table(rules)
         first, second = self._source.sample(self._hand(question), 2)
         cards: list[Card] = []
         # The hole card is never shown, and must only make no blackjack.
         for points in (first, question.upcard, second, 5):
             fitting = [card for card in DECK if card.points == points and card not in cards]
             cards.append(self._source.choice(fitting))
-        dealer = Dealer(rules, Shoe(cards, None, 0, 0), 2 * bet, bet)
-        events = [RoundStarted(bet), *dealer.deal()]
+        dealer = Dealer(rules, Shoe(cards, None, 0, 0), table.bankroll, [table.bet])
+        events = [dealer.opening, *dealer.deal()]
         if question.upcard == 1 and question.kind in _NUMBERS:
             events[-1:] = dealer.play(Action.DECLINE)
         return [event for event in events if not isinstance(event, DealerPeeked)]

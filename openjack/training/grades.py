@@ -6,32 +6,10 @@ from fractions import Fraction
 from operator import add, sub
 from typing import NamedTuple
 
-from openjack.model.actions import Action
+from openjack.coach.situations import Mistake
 
 # The standard deviation of one round's result, in bets.
 _SPREAD_OF_A_ROUND = 1.15
-
-
-class Situation(NamedTuple):
-    """A cell of the chart, or an offer. Cards are their points, with an Ace as 1."""
-
-    kind: str  # hard, soft, pair, insurance or even money
-    number: int  # The total, or a pair's card.
-    upcard: int
-
-
-INSURANCE = Situation("insurance", 0, 1)
-EVEN_MONEY = Situation("even money", 0, 1)
-
-
-class Mistake(NamedTuple):
-    """A mistake, or several of the same. `cost` is in chips."""
-
-    situation: Situation
-    chosen: Action
-    better: Action
-    cost: float
-    times: int = 1
 
 
 class Tally(NamedTuple):
@@ -75,13 +53,15 @@ class Tally(NamedTuple):
 
 
 class Grade(NamedTuple):
+    """What the coach makes of one round. A `stacked` one counts for nothing in statistics."""
+
     tally: Tally
     mistakes: tuple[Mistake, ...]
     stacked: bool
 
 
 class Statistics(NamedTuple):
-    """`course` is the tally at up to about a hundred points, from nothing to the whole."""
+    """A stretch of play. `course` is its tally at up to about a hundred points along the way."""
 
     course: Sequence[Tally] = (Tally(),)
     costliest: Sequence[Mistake] = ()

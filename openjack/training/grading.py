@@ -2,23 +2,27 @@
 
 from functools import lru_cache, reduce
 
-from openjack.coach.advice import advise, chart_choice
+from openjack.coach.advice import BASIC_STRATEGY, advise
 from openjack.coach.edge import house_edge
-from openjack.model.hands import is_two_card_21, total
+from openjack.coach.situations import Mistake
+from openjack.coach.strategy import Strategy
+from openjack.model.hands import total
 from openjack.model.record import Record, Replay
 from openjack.model.table_state import TableState
-from openjack.training.grades import Grade, Mistake, Tally
+from openjack.training.grades import Grade, Tally
 
 known_edge = lru_cache(256)(house_edge)
 
 
-def grade(record: Record) -> Grade:
+def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
+    """The round's grade, with each decision held against the strategy."""
     replay = Replay(record)
     state = reduce(TableState.after, replay.moves[0][1], replay.opening)
     mistakes: list[Mistake] = []
     decisions = correct = 0
     for place, (action, events) in enumerate(replay.moves[1:]):
-        mistake = None if action is chart_choice(state) else advise(state).mistake(action)
+        as_advised = action is strategy.choose(state)
+        mistake = None if as_advised else advise(state, strategy).mistake(action)
         mistakes += [mistake] if mistake else []
         if len(state.legal) > 1 and place not in record.advised:
             decisions, correct = decisions + 1, correct + (mistake is None)
@@ -31,7 +35,7 @@ def grade(record: Record) -> Grade:
         wins=result > 0,
         pushes=result == 0,
         losses=result < 0,
-        blackjacks=len(state.hands) == 1 and is_two_card_21(state.hands[0].cards),
+        blackjacks=sum(hand.is_blackjack for hand in state.hands),
         dealer_busts=total(state.dealer).points > 21,
         decisions=decisions,
         correct=correct,

@@ -1,1 +1,4 @@
-"""The real widgets around the felt: unlike scene items, a screen reader can see them."""
+"""The buttons, bars and rows that the table and the screens share.
+
+They are real widgets, since a screen reader cannot see scene items.
+"""

@@ -8,23 +8,24 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame
 from openjack.model.table_state import TableState
-from openjack.scene import theme, typeface
+from openjack.scene import typeface
 from openjack.scene.art.text import LEFT, RIGHT, text_width, write
 from openjack.scene.geometry import qrect
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import smooth_painter
+from openjack.session.view import Score
+from openjack.text import spoken
 from openjack.text.catalogue import tr
+from openjack.text.messages import Status
 from openjack.text.phrases import chips
-from openjack.text.table import rules_summary
+from openjack.text.table import rules_summary, score_figures
+from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button
 from openjack.widgets.icons import Icon
 
-# Two figures, each after its name, shown in place of the bankroll and the bet.
-Score = tuple[str, str, str, str]
-
 
 class Strip(QLabel):
-    """Its text is what a screen reader finds; it paints itself."""
+    """A bar that can be clicked. It paints itself, and its text is for a screen reader."""
 
     clicked = Signal()
 
@@ -47,9 +48,10 @@ class Strip(QLabel):
 
 
 class _Count(QLabel):
-    """On one line, or on two where the window is narrow."""
+    """The running and true counts: on one line, or on two where the window is narrow."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look = appearance_of(self)
         room, lines = QRectF(self.rect()), self.text().split("\n")
         if self.width() > 5 * self.height():
             lines = ["  ·  ".join(lines)]
@@ -57,11 +59,13 @@ class _Count(QLabel):
         pixels = 0.6 * self.height() if len(lines) == 1 else 1.05 * room.height()
         with smooth_painter(self) as painter:
             for line in lines:
-                write(painter, room, line, pixels, theme.IVORY, bold=True, align=RIGHT)
+                write(painter, room, line, pixels, look.palette.ivory, bold=True, align=RIGHT)
                 room.translate(0, room.height())
 
 
 class StatusLine(Strip):
+    """The line under the felt, which says what to do or what the coach thinks."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._urgent = False
@@ -74,10 +78,10 @@ class StatusLine(Strip):
         width, top = round((170 if self._is_wide else 60) * unit), round(3 * unit)
         self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
 
-    def say(self, text: str, *, urgent: bool = False) -> None:
-        if (text, urgent) != (self.text(), self._urgent):
-            self._urgent = urgent
-            self.setText(text)
+    def show_status(self, status: Status) -> None:
+        if status != (self.text(), self._urgent):
+            self._urgent = status.urgent
+            self.setText(status.text)
             self.update()
 
     def show_count(self, lines: tuple[str, ...]) -> None:
@@ -92,8 +96,9 @@ class StatusLine(Strip):
         if self.count.text():
             taken = self.count.width() + 4 * self.unit
             room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
-        ink = theme.GOLD_LIGHT if self._urgent else theme.MUTED
-        pixels = (16 if self._urgent else 14) * self.unit
+        look = appearance_of(self)
+        ink = look.palette.gold_light if self._urgent else look.palette.muted
+        pixels = look.text_pixels(16 if self._urgent else 14)
         with smooth_painter(self) as painter:
             write(painter, room, self.text(), pixels, ink, bold=self._urgent)
 
@@ -109,6 +114,8 @@ class _MenuButton(Button):
 
 
 class TitleBar(Strip):
+    """The bar over the felt: the menu button, the rules, and the bankroll or a drill's score."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.menu_button = _MenuButton(self, tr("Menu"), icon=Icon.MENU)
@@ -116,30 +123,26 @@ class TitleBar(Strip):
         self.bankroll = self.bet = self._counting_from = Fraction(0)
         self._count = 1.0
         self._bet_name = self._summary = ""
-        self.score: Score | None = None
+        self._score: Score | None = None
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = frame.unit
         self.setGeometry(qrect(frame.title))
         self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
 
-    def show_state(self, state: TableState) -> None:
+    def show_state(self, state: TableState, score: Score | None) -> None:
         name = tr("Bet") if state.net is None else tr("Next bet")
-        shown = state.bankroll, state.at_stake, name, rules_summary(state.rules)
-        if shown == (self.bankroll, self.bet, self._bet_name, self._summary):
+        shown = state.bankroll, state.at_stake, name, rules_summary(state.rules), score
+        if shown == (self.bankroll, self.bet, self._bet_name, self._summary, self._score):
             return
         if state.bankroll != self.bankroll:
             self._counting_from = state.bankroll
-        self.bankroll, self.bet, self._bet_name, self._summary = shown
-        self.show_score(self.score)
-
-    def show_score(self, score: Score | None) -> None:
-        self.score = score
-        money = tr("Bankroll {0}. Bet {1}.").format(chips(self.bankroll), chips(self.bet))
-        self.setText("{} {}. {} {}.".format(*score) if score else money)
+        self.bankroll, self.bet, self._bet_name, self._summary, self._score = shown
+        self.setText(spoken.title(state, score))
         self.update()
 
     def count_up(self, start: Fraction, ms: float) -> Script:
+        """The motion of the bankroll rising from `start` to what it is."""
         self._counting_from = start
         yield [Tween(self, "count", 1.0, ms, start=0.0)]
 
@@ -153,6 +156,7 @@ class TitleBar(Strip):
     count = Property(float, _get_count, _set_count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look = appearance_of(self)
         room = QRectF(self.rect()).adjusted(
             self.menu_button.width(), 0, -16 * self.unit, -self.unit
         )
@@ -162,31 +166,47 @@ class TitleBar(Strip):
             room.setRight(money - 16 * self.unit)
             if room.width() > 104 * self.unit:
                 width = write(
-                    painter, room, "openjack", 22 * self.unit, theme.GOLD, bold=True, align=LEFT
+                    painter,
+                    room,
+                    "openjack",
+                    22 * self.unit,
+                    look.palette.gold,
+                    bold=True,
+                    align=LEFT,
                 )
                 room.setLeft(room.left() + width + 16 * self.unit)
             reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
-            if text_width(self._summary, typeface.font(14 * self.unit)) < 2 * reach:
-                write(painter, QRectF(self.rect()), self._summary, 14 * self.unit, theme.MUTED)
+            if text_width(self._summary, look.font(14)) < 2 * reach:
+                write(
+                    painter,
+                    QRectF(self.rect()),
+                    self._summary,
+                    look.text_pixels(14),
+                    look.palette.muted,
+                )
 
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
-        """From the right, all of it smaller if need be. Returns where it begins."""
+        """Paints the figures from the right, smaller if need be. Returns where they begin."""
+        look = appearance_of(self)
         to_come = round((self.bankroll - self._counting_from) * (1 - Fraction(self._count)))
         money = tr("Bankroll"), chips(self.bankroll), self._bet_name, chips(self.bet)
-        first_name, first, second_name, second = self.score or money
-        counted = chips(self.bankroll - to_come) if to_come and not self.score else first
+        first_name, first, second_name, second = (
+            score_figures(self._score) if self._score else money
+        )
+        counted = chips(self.bankroll - to_come) if to_come and not self._score else first
         # Each with its type, its ink, the space after it, and the text whose room it takes.
         pieces = [
-            (second, 23, theme.GOLD, 0, second),
-            (second_name, 14, theme.MUTED, 7, second_name),
-            (counted, 23, theme.IVORY if counted == first else theme.GOLD, 22, first),
-            (first_name, 14, theme.MUTED, 7, first_name),
+            (second, 23, look.palette.gold, 0, second),
+            (second_name, 14, look.palette.muted, 7, second_name),
+            (counted, 23, look.palette.ivory if counted == first else look.palette.gold, 22, first),
+            (first_name, 14, look.palette.muted, 7, first_name),
         ]
         widths = [
             text_width(room_of, typeface.font(100, bold=size > 14)) * size / 100 + 1
             for _, size, _, _, room_of in pieces
         ]
-        scale = min(self.unit, room.width() / (sum(widths) + sum(piece[3] for piece in pieces)))
+        needed = sum(widths) + sum(piece[3] for piece in pieces)
+        scale = min(look.text_pixels(1), room.width() / needed)
         right = room.right()
         for (text, size, ink, space, _), width in zip(pieces, widths, strict=True):
             right -= (space + width) * scale

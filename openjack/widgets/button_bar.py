@@ -7,47 +7,27 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from openjack.app.engine import AddChip, MinimumBet, StepBet, is_possible
-from openjack.layout.button_rows import AdviceMarks, Command, TableControls, UiCommand, panel_rows
+from openjack.layout.button_rows import panel_rows
 from openjack.layout.buttons import place_buttons
 from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.geometry import qrect
 from openjack.scene.pictures import Picture, chip_picture
+from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
+from openjack.session.view import ViewState
 from openjack.text.catalogue import tr
-from openjack.text.keys import enter_key
-from openjack.text.phrases import action_name, chips
-from openjack.text.refusals import why_bet_stays, why_not
+from openjack.text.keys import ACTION_KEYS, enter_key
+from openjack.text.phrases import action_name, chips, signed
+from openjack.text.refusals import reason_against
+from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button
 from openjack.widgets.icons import Icon
 
-KEY_NAMES = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-    Action.INSURE: "Y",
-    Action.DECLINE: "N",
-}
-
-
-def reason_against(choice: Command, state: TableState) -> str:
-    """Empty for a choice that would do something."""
-    if choice is UiCommand.SAVE_VIDEO and state.net is None:
-        return tr("Finish a round, and then it can be saved as a video")
-    if choice is UiCommand.HINT and not state.deciding:
-        return tr("Deal first")
-    if isinstance(choice, UiCommand):
-        return ""
-    if isinstance(choice, Action):
-        return why_not(choice, state)
-    lowers = isinstance(choice, MinimumBet) or (isinstance(choice, StepBet) and choice.steps < 0)
-    return "" if is_possible(choice, state) else why_bet_stays(not lowers, state)
-
 
 class ChipButton(Button):
+    """A chip that adds itself to the bet."""
+
     def __init__(self, parent: QWidget, chip: Fraction) -> None:
         super().__init__(parent, tr("Add {0} to the bet").format(chips(chip)), repeats=True)
         self._chip = chip
@@ -56,16 +36,19 @@ class ChipButton(Button):
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
         lifted = self.underMouse() and not (self.dimmed or self.inactive or self.isDown())
         size = min(face.width(), face.height()) - (2 if lifted else 4) * self.unit
-        pixmap = self._rendered(chip_picture(self._chip, size), self.devicePixelRatio())
+        chip = chip_picture(self._chip, size)
+        pixmap = self._rendered(chip, self.devicePixelRatio(), appearance_of(self).theme)
         half = pixmap.deviceIndependentSize() / 2
         corner = face.center() - QPointF(half.width(), half.height() + self.unit)
         painter.drawPixmap(corner, pixmap)
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
-        """The chip bears its own."""
+        """Paints nothing, since the chip shows its own value."""
 
 
 class ButtonBar(QWidget):
+    """The buttons under or beside the felt. Each sends its command, even while dimmed."""
+
     commanded = Signal(object)  # Command
 
     def __init__(self, parent: QWidget) -> None:
@@ -81,9 +64,11 @@ class ButtonBar(QWidget):
         self._frame = frame
         self.setGeometry(qrect(frame.buttons))
 
-    def offer(self, state: TableState, controls: TableControls, advice: AdviceMarks | None) -> None:
+    def offer(self, state: TableState, view: ViewState) -> None:
         """Shows the panel for a table at rest."""
-        rows = panel_rows(state.phase, state.rules, self._frame.bar, controls)
+        advice = view.advice
+        values = advice.values if advice else {}
+        rows = panel_rows(state.phase, state.rules, self._frame.bar, view.controls)
         places = place_buttons(self._frame, rows) if rows else {}
         shown = [self._button(command) for command in places]
         if shown != self._shown:
@@ -92,8 +77,9 @@ class ButtonBar(QWidget):
             reason = reason_against(command, state)
             if isinstance(command, Action):
                 button.setText(action_name(command, state.even_money))
-                button.note = advice.notes.get(command, "") if advice else ""
+                button.note = signed(values[command]) if command in values else ""
                 button.ticked = advice is not None and advice.best is command
+                button.lit = view.pressed is command
             best = tr("Best play.") if button.ticked else ""
             worth = button.note and tr("Expected chips: {0}.").format(button.note)
             key = button.key and tr("Key: {0}.").format(button.key)
@@ -107,12 +93,6 @@ class ButtonBar(QWidget):
         for button in self._shown:
             button.inactive = True
             button.abandon_press()
-            button.update()
-
-    def hold_down(self, action: Action | None) -> None:
-        """Shows a press that is not the player's."""
-        for choice, button in self.buttons.items():
-            button.lit = choice is action
             button.update()
 
     def forget_focus(self) -> None:
@@ -166,5 +146,5 @@ class ButtonBar(QWidget):
             case Action.DEAL:
                 button = Button(self, action_name(command), key=enter_key(), gold=True)
             case _:
-                button = Button(self, action_name(command), key=KEY_NAMES[command])
+                button = Button(self, action_name(command), key=ACTION_KEYS[command])
         return button

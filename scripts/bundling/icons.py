@@ -6,7 +6,8 @@ from functools import cache
 from PySide6.QtCore import QBuffer, QCoreApplication
 from PySide6.QtGui import QGuiApplication, QImageWriter
 
-from openjack.app.application import Application, use_no_display
+from openjack.app.application import Application
+from openjack.app.process import use_no_display
 from openjack.scene.art.icon import icon_image
 
 from .project import ICNS, ICO, BuildError

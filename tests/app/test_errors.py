@@ -32,7 +32,7 @@ def test_a_kiosk_logs_it_and_demonstrates_again(start, tmp_path, monkeypatch):
     with failing(rig, log, monkeypatch, "openjack.model.round.Dealer.deal"):
         rig.key("Return")
     assert "RuntimeError: a slip of the pen" in log.read_text(encoding="utf-8")
-    assert rig.app.demonstration.running and not rig.stage.notice.isVisible()
+    assert rig.demonstrating and not rig.stage.notice.isVisible()
     rig.press("A", "Return")
     assert rig.game.round
 
@@ -47,7 +47,7 @@ def test_elsewhere_there_is_a_notice_and_the_game_is_as_last_saved(
     rig, log = table("2S 7D 3H KC 4S"), tmp_path / "errors.log"
     rig.press("Return")
     with failing(rig, log, monkeypatch, target):
-        rig.app.window.commanded.emit(rig.director.state.legal[0])
+        rig.window.commanded.emit(rig.director.state.legal[0])
     assert "your game is safe" in rig.heard[-1] and len(rig.director.state.hands[0].cards) == cards
     rig.press("S")
     rig.close()

@@ -60,7 +60,7 @@ def test_every_letter_alone_and_with_shift(table, press):
     given = []
     rig.window.commanded.disconnect()
     rig.window.commanded.connect(lambda command: given.append(command.name))
-    rig.window.table_asked_for.connect(lambda: given.append("TABLE"))
+    rig.window.spoken_table_wanted.connect(lambda: given.append("TABLE"))
     for modifiers in (NONE, SHIFT):
         for place in "HSDPRIYNTV":
             press(rig, place, modifiers)

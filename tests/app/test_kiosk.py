@@ -1,13 +1,14 @@
 """The kiosk, in the real window. Its timers are set off by hand."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from openjack.model.table_state import Phase
 from openjack.session.settings import Coaching, Pace
 from openjack.storage.grade_cache import ALL_GAMES
+from tests.support import running
 from tests.support.histories import fill
 
 Modifier = Qt.KeyboardModifier
@@ -24,9 +25,12 @@ def rows(rig):
 
 
 def walk_away(rig):
-    rig.app.kiosk.warning.timeout.emit()
-    rig.app.kiosk.countdown.timeout.emit()
+    running.walk_away(rig.app)
     rig.breathe()
+
+
+def running_timers(rig):
+    return [timer.interval() for timer in rig.engine.findChildren(QTimer) if timer.isActive()]
 
 
 def on_deal(rig):
@@ -49,7 +53,7 @@ INPUTS = {
 def test_it_starts_over_the_whole_screen_with_an_invitation(kiosk):
     rig = kiosk(size=None)
     assert rig.window.isFullScreen() and rig.window.geometry() == rig.window.screen().geometry()
-    assert rig.app.demonstration.invitation.isVisible() and rig.screen is None
+    assert rig.kiosk_view.invitation.isVisible() and rig.screen is None
 
 
 @pytest.mark.parametrize("kind", INPUTS)
@@ -58,7 +62,7 @@ def test_the_first_input_starts_a_game_and_only_the_second_is_a_move(kiosk, kind
     place = on_deal(rig)
     INPUTS[kind](rig, place)
     rig.rest()
-    assert not rig.app.demonstration.running
+    assert not rig.demonstrating
     assert (rig.game.round, rig.game.bankroll) == (None, 1000)
     INPUTS[kind](rig, place)
     assert rig.game.round
@@ -69,42 +73,41 @@ def test_the_input_that_dismisses_the_countdown_is_no_move(kiosk, kind):
     rig = kiosk()
     place = on_deal(rig)
     rig.key("A")
-    rig.app.kiosk.warning.timeout.emit()
-    assert rig.app.kiosk.still_there.isVisible() and rig.heard[-1].startswith("Still there?")
+    running.fire_timer(rig.app)
+    assert rig.kiosk_view.still_there.isVisible() and rig.heard[-1].startswith("Still there?")
     INPUTS[kind](rig, place)
-    assert rig.game.round is None and not rig.app.kiosk.still_there.isVisible()
-    assert rig.app.kiosk.warning.isActive() and not rig.app.kiosk.countdown.isActive()
+    assert rig.game.round is None and not rig.kiosk_view.still_there.isVisible()
+    assert running_timers(rig) == [50_000]
 
 
-@pytest.mark.parametrize(
-    ("flags", "quiet", "counted"),
-    [((), 50, 10), (("--kiosk-idle", "20"), 10, 10), (("--kiosk-idle", "5"), 2.5, 2.5)],
-)
-def test_the_countdown_is_the_last_ten_seconds_or_half(kiosk, flags, quiet, counted):
-    timers = kiosk(*flags).app.kiosk
-    assert (timers.warning.interval(), timers.countdown.interval()) == (1e3 * quiet, 1e3 * counted)
+@pytest.mark.parametrize(("seconds", "quiet_ms"), [("20", 10_000), ("5", 2500)])
+def test_the_flag_sets_how_long_it_waits(kiosk, seconds, quiet_ms):
+    rig = kiosk("--kiosk-idle", seconds)
+    assert running_timers(rig) == []
+    rig.key("A")
+    assert running_timers(rig) == [quiet_ms]
 
 
 @pytest.mark.parametrize("row", ["Options", "History", "Statistics", "Drill", "New Game", "About"])
 def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     rig = kiosk(volume=40)
-    operators = rig.app.settings.current
+    operators = rig.settings.current
     rig.press("A", "Return", "S", "Return", "N", "S", "Escape")
-    rig.app.settings.change("coach", Coaching.ALWAYS)
-    rig.app.settings.change("pace", Pace.FAST)
+    rig.settings.change("coach", Coaching.ALWAYS)
+    rig.settings.change("pace", Pace.FAST)
     rig.think()
-    assert rig.app.grader.cache.last > 0
+    assert rig.grader.cache.last > 0
     rig.click(row)
     if row == "Drill":
         rig.click("Pairs")
     walk_away(rig)
-    assert rig.app.demonstration.running and rig.screen is None
+    assert rig.demonstrating and rig.screen is None
     rig.key("A")
     rig.think()
-    assert rig.app.settings.current == operators
+    assert rig.settings.current == operators
     assert (rig.game.round, rig.stage.title.text()) == (None, "Bankroll 1,000. Bet 100.")
-    assert rig.app.play.store.rounds(1, 9) == []
-    assert rig.app.grader.cache.statistics(ALL_GAMES).tally.rounds == 0
+    assert rig.store.rounds(1, 9) == []
+    assert rig.grader.cache.statistics(ALL_GAMES).tally.rounds == 0
     rig.key("Escape")
     assert rig.screen.heading == "Menu"
 
@@ -114,7 +117,7 @@ def test_it_plays_by_the_operator_s_settings_and_touches_no_file(kiosk, tmp_path
     rig = kiosk(decks=2)
     files = {path: path.read_bytes() for path in tmp_path.iterdir()}
     rig.press("A", "Return", "S", "Escape")
-    rig.app.settings.change("pace", Pace.FAST)
+    rig.settings.change("pace", Pace.FAST)
     rig.click("History")
     assert (rig.game.rules.decks, len(rig.screen.rounds.listed)) == (2, 1)
     rig.close()
@@ -145,7 +148,7 @@ def test_no_key_leaves_it_but_one(kiosk, at):
         rig.key(key, modifier)
     rig.window.close()  # As Alt+F4 does.
     assert rig.window.isVisible() and rig.window.isFullScreen()
-    assert rig.app.recorder.recording is None and rig.director.state.phase is Phase.BETTING
+    assert rig.recorder.recording is None and rig.director.state.phase is Phase.BETTING
     rig.key("Q", Modifier.ControlModifier | Modifier.ShiftModifier)
     assert not rig.window.isVisible()
 
@@ -164,7 +167,7 @@ def test_visitors_may_change_only_their_own_comfort(kiosk):
     volumes = set()
     for _ in range(12):
         rig.click("Volume")
-        volumes.add(rig.app.settings.current.volume)
+        volumes.add(rig.settings.current.volume)
     assert volumes == {0, 10, 20, 30}
 
 
@@ -174,10 +177,11 @@ def test_sound_that_the_operator_turned_off_stays_off(kiosk):
     assert "Sound" not in rows(rig)
 
 
-def test_the_pointer_shows_only_while_it_moves(kiosk, qtbot, monkeypatch):
-    monkeypatch.setattr("openjack.app.lockdown._POINTER_MS", 20)
+def test_the_pointer_shows_only_while_it_moves(kiosk, qtbot):
     rig = kiosk()
     assert QGuiApplication.overrideCursor().shape() is Qt.CursorShape.BlankCursor
     QTest.mouseMove(rig.window.windowHandle(), QPoint(200, 200))
-    assert QGuiApplication.overrideCursor() is None and rig.app.demonstration.running
+    assert QGuiApplication.overrideCursor() is None and rig.demonstrating
+    (hiding,) = (timer for timer in rig.app.lockdown.findChildren(QTimer) if timer.isActive())
+    hiding.start(0)
     qtbot.waitUntil(lambda: QGuiApplication.overrideCursor() is not None)

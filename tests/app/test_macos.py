@@ -74,7 +74,7 @@ def test_the_usual_keys_work(table):
     assert rig.window.isFullScreen()
     rig.key("F", COMMAND | CONTROL)
     rig.key("R", COMMAND)
-    assert rig.app.recorder.recording and not rig.window.isFullScreen()
+    assert rig.recorder.recording and not rig.window.isFullScreen()
     rig.key("Comma", COMMAND)
     assert rig.screen.heading == "Options"
     rig.key("M", COMMAND)
@@ -86,7 +86,7 @@ def test_the_usual_keys_work(table):
 def test_settings_end_a_demonstration_and_take_the_next_key(start):
     rig = start("--demo")
     choose(rig, Role.PreferencesRole)
-    assert rig.screen.heading == "Options" and not rig.app.demonstration.running
+    assert rig.screen.heading == "Options" and not rig.demonstrating
     rig.press("Escape")
     assert rig.screen.heading == "Menu"
 
@@ -128,6 +128,6 @@ def test_a_kiosk_takes_no_shortcut_but_control_shift_q(start):
     rig.key("F", COMMAND | CONTROL)
     rig.key("Q", COMMAND | Modifier.ShiftModifier)
     assert rig.window.isVisible() and rig.window.windowState() == Qt.WindowState.WindowFullScreen
-    assert (rig.screen, rig.app.recorder.recording) == (None, None)
+    assert (rig.screen, rig.recorder.recording) == (None, None)
     rig.key("Q", CONTROL | Modifier.ShiftModifier)
     assert not rig.window.isVisible()

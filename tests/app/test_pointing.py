@@ -191,8 +191,8 @@ def test_in_options_a_swipe_changes_the_value_once_and_so_does_a_tap(start):
     rig.click("Options")
     paces = []
     rig.tap("Pace")
-    paces.append(rig.app.settings.current.pace)
+    paces.append(rig.settings.current.pace)
     for right in (60, -60, -60):
         rig.swipe(at(rig, "Pace"), right, 0)
-        paces.append(rig.app.settings.current.pace)
+        paces.append(rig.settings.current.pace)
     assert paces == [Pace.FAST, Pace.INSTANT, Pace.FAST, Pace.NORMAL]

@@ -84,7 +84,7 @@ def test_quitting_while_a_bad_card_is_in_the_air_does_not_undo_it(table, start):
 def test_a_pending_change_of_rules_waits_through_a_restart(table, start):
     rig = table(WIN)
     rig.press("Return")
-    rig.app.settings.change("decks", 2)
+    rig.settings.change("decks", 2)
     rig.close()
     rig = start()
     assert rig.game.rules.decks == 6
@@ -141,7 +141,7 @@ def test_a_failed_save_is_told_once_and_made_good_with_no_further_move(table, tm
     with full_disk():
         rig.press("Return", "S", "Return", "S")
     assert sum("not being saved" in text for text in rig.heard) == 1
-    (retry,) = (timer for timer in rig.app.play.findChildren(QTimer) if timer.isActive())
+    (retry,) = (timer for timer in rig.engine.findChildren(QTimer) if timer.isActive())
     with qtbot.waitSignal(rig.stage.notice.posted) as posted:
         retry.start(0)
     assert "being saved again" in posted.args[0]

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 
 from openjack.model.events import DecisionDue, Shuffled
+from openjack.model.table_state import steps_of
 from openjack.session.settings import Pace
 from tests.support.rig import SMALL
 
@@ -85,7 +86,7 @@ def test_a_shuffle_is_announced_even_if_the_new_shoe_is_smaller(table):
     rig.press("Return")
     assert "shuffled" not in rig.heard[-1]
     rig.press("S")
-    rig.app.settings.apply(rig.app.settings.current.changed("decks", 2))
+    rig.settings.change("decks", 2)
     rig.press("Return")
     assert rig.heard[-1].startswith("The shoe has been shuffled.")
 
@@ -121,7 +122,7 @@ def test_a_shuffle_of_the_discards_is_announced(table):
     rig = table("TS 9D 2H 9C", size=SMALL)
     rig.press("Return")
     again = DecisionDue(0, rig.director.state.refusals)
-    rig.director.play([Shuffled(40, discards_only=True), again])
+    rig.director.play(steps_of([Shuffled(40, discards_only=True), again], rig.director.state))
     rig.rest()
     assert rig.heard[-1].startswith("The shoe ran out, and the discards have been shuffled.")
 

@@ -11,7 +11,7 @@ from tests.support.rig import SMALL
 
 @pytest.fixture(autouse=True)
 def as_on_linux(monkeypatch):
-    monkeypatch.setattr("openjack.app.speech._ANNOUNCES", False)
+    monkeypatch.setattr("openjack.app.speech.ANNOUNCES", False)
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_a_round_is_told_through_whatever_has_the_focus(table):
 
 def test_windows_and_macos_get_an_announcement_instead(table, monkeypatch):
     announced = []
-    monkeypatch.setattr("openjack.app.speech._ANNOUNCES", True)
+    monkeypatch.setattr("openjack.app.speech.ANNOUNCES", True)
     monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: announced.append(e.message()))
     table(size=SMALL).press("Up")
     assert (announced[1:], at_focus()) == (["Bankroll 1,000. Bet 150."], "")
@@ -99,12 +99,12 @@ def test_words_wait_for_a_new_name_too_and_only_the_latest_are_said(start, monke
     rig.think()
     rig.press("Down")
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
-    monkeypatch.setattr("openjack.app.speech._SETTLING_MS", 600_000)
+    monkeypatch.setattr("openjack.app.speech.SETTLING_MS", 600_000)
     for key in ("Right", "Left"):
         rig.press(key)
         rig.think()
     assert "House edge" not in at_focus()
-    monkeypatch.setattr("openjack.app.speech._SETTLING_MS", 0)
+    monkeypatch.setattr("openjack.app.speech.SETTLING_MS", 0)
     rig.press("Right")
     rig.think()
     qtbot.waitUntil(lambda: at_focus() == "House edge 0.43%.")

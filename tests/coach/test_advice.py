@@ -5,32 +5,30 @@ from fractions import Fraction
 
 import pytest
 
-from openjack.app.engine import Engine
 from openjack.coach import action_values
 from openjack.coach.advice import advise
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
-from openjack.session.settings import Basis
+from openjack.model.table_state import steps_of
 from openjack.text import coaching
+from tests.support.playing import tables
 
 ONE_DECK = Rules(decks=1, surrender=True)
 
 
 def state_after(cards, actions="", rules=ONE_DECK):
-    engine = Engine(RecordedGame(rules, seed=1, cards=cards))
-    for action in ("deal", *actions.split()):
-        engine.handle(Action(action))
-    return engine.state
+    return tables(RecordedGame(rules, seed=1, cards=cards), actions)[-1]
 
 
 def decisions(seed, rules, count):
-    """Of random play. Each is the engine, waiting for a move."""
-    engine, chance = Engine(RecordedGame(rules, seed=seed)), random.Random(seed)
+    """Of random play. Each is the game, waiting for a move, and its table."""
+    game, chance = RecordedGame(rules, seed=seed), random.Random(seed)
+    state = game.table()
     while count:
-        if engine.state.deciding:
+        if state.deciding:
             count -= 1
-            yield engine
-        engine.handle(chance.choice(engine.state.legal))
+            yield game, state
+        state = steps_of(game.act(chance.choice(state.legal)), state)[-1].state
 
 
 def with_unseen_cards_mixed(game, chance):
@@ -53,18 +51,18 @@ def with_unseen_cards_mixed(game, chance):
 
 def test_neither_the_hole_card_nor_the_order_of_the_shoe_changes_advice():
     chance, other_holes = random.Random(1), 0
-    for engine in decisions(1, ONE_DECK, 120):
-        if engine.game.record.reshuffled_at is None:
-            mixed = with_unseen_cards_mixed(engine.game, chance)
-            other_holes += mixed.record.cards[3].points != engine.game.record.cards[3].points
-            assert advise(Engine(mixed).state) == advise(engine.state)
+    for game, state in decisions(1, ONE_DECK, 120):
+        if game.record.reshuffled_at is None:
+            mixed = with_unseen_cards_mixed(game, chance)
+            other_holes += mixed.record.cards[3].points != game.record.cards[3].points
+            assert advise(mixed.table()) == advise(state)
     assert other_holes > 80
 
 
 @pytest.mark.parametrize("rules", [ONE_DECK, Rules.classic()])
 def test_only_legal_actions_are_advised_or_valued(rules):
-    for engine in decisions(2, rules, 150):
-        advice, legal = advise(engine.state), set(engine.game.legal_actions)
+    for game, state in decisions(2, rules, 150):
+        advice, legal = advise(state), set(game.legal_actions)
         assert {advice.chart, advice.best_by(advice.this_shoe)} <= legal
         assert set(advice.full_shoe) == set(advice.this_shoe) == legal
 
@@ -84,7 +82,7 @@ def test_insurance_is_declined_by_the_chart_and_taken_from_a_shoe_rich_in_tens()
     assert (advice.chart, advice.best_by(advice.this_shoe)) == (Action.DECLINE, Action.INSURE)
     assert advice.this_shoe[Action.INSURE] == pytest.approx(16 / 41 - 25 / 41 / 2)
     assert advice.mistake(Action.INSURE) is advice.mistake(Action.DECLINE) is None
-    said = coaching.recommendation(advice, Basis.SHOE)
+    said = coaching.recommendation(advice, by_shoe=True)
     assert said == "This shoe favours Insure; the chart says Decline"
 
 
@@ -98,11 +96,11 @@ def test_even_money_is_right_only_where_a_blackjack_pays_less(pays, best):
 def test_a_many_card_sixteen_against_a_ten_is_no_mistake_either_way():
     advice = advise(state_after("4S TD 4H 7C 4D 4C", "hit hit", Rules()))
     assert advice.mistake(Action.HIT) is advice.mistake(Action.STAND) is None
-    said = coaching.recommendation(advice, Basis.CHART)
+    said = coaching.recommendation(advice, by_shoe=False)
     assert said == "The chart says Hit; these cards favour Stand"
 
 
-def test_a_slip_costs_its_value_from_a_full_shoe_times_the_bet():
+def test_a_mistake_costs_its_value_from_a_full_shoe_times_the_bet():
     mistake = advise(state_after("6S 6D 5H TC", rules=Rules())).mistake(Action.HIT)
     values = action_values(Rules(), "56", "6")
     assert mistake.better is Action.DOUBLE

@@ -87,7 +87,7 @@ def test_the_list_and_its_buttons_fit_the_window(start, tmp_path, size):
 
 def test_a_replay_shows_the_stored_events_on_the_real_table(replaying):
     rig, landed = replaying, []
-    replay = Replay(rig.app.play.store.rounds(1, 1)[0].record)
+    replay = Replay(rig.store.rounds(1, 1)[0].record)
     assert (rig.screen, rig.director.state) == (None, replay.opening)
     rig.director.landed.connect(lambda event, _: landed.append(event))
     play_out(rig)
@@ -98,7 +98,7 @@ def test_a_replay_shows_the_stored_events_on_the_real_table(replaying):
 
 @pytest.mark.parametrize("ms", [0, 1500, 4000])
 def test_keys_and_a_resize_in_a_replay_leave_the_game_untouched(replaying, tmp_path, ms):
-    rig, play = replaying, replaying.app.play
+    rig, play = replaying, replaying.play
     state, saved = play.state, ask(tmp_path / NAME, "SELECT * FROM saved")
     for _ in range(ms // 100):
         rig.director.advance(100)
@@ -120,4 +120,4 @@ def test_a_replay_that_is_left_halfway_plays_no_further(replaying):
     rig.key("Escape")
     for _ in range(50):
         rig.director.advance(100)
-    assert rig.director.state == rig.app.play.state
+    assert rig.director.state == rig.play.state

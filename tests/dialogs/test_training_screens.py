@@ -38,7 +38,7 @@ def test_the_chart_is_for_the_rules_in_force(start):
     open_screen(rig, "Strategy")
     assert "Surrender" not in read(rig)
     rig.press("Escape")
-    rig.app.settings.change("surrender", True)
+    rig.settings.change("surrender", True)
     open_screen(rig, "Strategy")
     assert "Surrender" in read(rig)
 
@@ -95,7 +95,7 @@ def test_history_tells_which_rounds_had_a_mistake(table):
 def test_nothing_is_off_the_side_and_the_keyboard_reaches_the_end(start, tmp_path, size, row):
     fill(tmp_path, 20)
     rig = start(size=size)
-    rig.app.grader.catch_up()
+    rig.grader.catch_up()
     rig.think()
     open_screen(rig, row)
     area = rig.screen.scroll_area

@@ -18,7 +18,6 @@ from PySide6.QtCore import QSize
 
 from openjack.cli import exports
 from openjack.cli.flags import parse_flags
-from openjack.layout.button_rows import TableControls
 from openjack.model import Rules
 from openjack.model.record import Replay
 from openjack.model.recorded_game import RecordedGame
@@ -26,6 +25,7 @@ from openjack.recording import renderer
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.recording.mp4 import Mp4Writer
+from openjack.session.view import Mode, ViewState
 from openjack.storage import history_export
 from openjack.storage.store import Store
 from openjack.widgets.stage import Stage
@@ -226,7 +226,7 @@ def test_a_full_disk_leaves_no_half_file(data, out, target):
 
 def picture_of(state, size):
     stage = Stage(state)
-    stage.controls = TableControls(prompt="")
+    stage.show_view(ViewState(Mode.VIDEO))
     stage.setGeometry(100, 100, *size)
     stage.show()
     stage.setFocus()
@@ -243,18 +243,18 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
         replays = [Replay(row.record) for row in store.rounds(1, 2)[-last:]]
     before = contents(data)
     target = exported(data, out / "牌.mp4", "--size", "{}x{}".format(*size), "--last", last)
-    film = DecodedVideo(target)
-    assert (film.size, film.codecs, contents(data)) == (size, ["h264", "aac"], before)
-    assert {round(60 * (later - time), 6) for time, later in pairwise(film.times)} == {1}
+    decoded = DecodedVideo(target)
+    assert (decoded.size, decoded.codecs, contents(data)) == (size, ["h264", "aac"], before)
+    assert {round(60 * (later - time), 6) for time, later in pairwise(decoded.times)} == {1}
     with av.open(str(target)) as container:
         (video,), (audio,) = container.streams.video, container.streams.audio
         assert (video.average_rate, video.guessed_rate, video.codec_context.framerate) == (60,) * 3
-        assert abs(audio.duration * audio.time_base - len(film.frames) / 60) < 0.05
+        assert abs(audio.duration * audio.time_base - len(decoded.frames) / 60) < 0.05
     assert boxes(target) == ["ftyp", "moov", "mdat"] and list(out.iterdir()) == [target]
-    assert 0.7 < film.first_sound() < 2
-    assert worst_patch(film.picture(0), picture_of(replays[0].opening, size)) < 12
-    assert worst_patch(film.picture(-1), picture_of(replays[-1].ending, size)) < 12
-    assert 4 < film.seconds / len(replays) < 6
+    assert 0.7 < decoded.first_sound() < 2
+    assert worst_patch(decoded.picture(0), picture_of(replays[0].opening, size)) < 12
+    assert worst_patch(decoded.picture(-1), picture_of(replays[-1].ending, size)) < 12
+    assert 4 < decoded.seconds / len(replays) < 6
 
 
 def test_the_last_result_is_held_for_two_seconds(qapp):

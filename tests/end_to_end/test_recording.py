@@ -103,7 +103,7 @@ def test_a_kill_loses_at_most_two_seconds(recording, tmp_path, keys):
 def test_a_suspend_is_left_out(recording, tmp_path):
     path = tmp_path / "a.mp4"
     # A keyframe that fell due in the gap would divide it.
-    no_keyframes = "from openjack.recording import mp4; mp4._KEYFRAME_TICKS = 10**6"
+    no_keyframes = "from openjack.recording import mp4; mp4.KEYFRAME_TICKS = 10**6"
     process = recording(path, first=no_keyframes)
     until(lambda: fragments(path))
     process.send_signal(signal.SIGSTOP)

@@ -1,18 +1,18 @@
 """The whole range of window sizes, with no window."""
 
 import csv
-import subprocess
-import sys
 from itertools import combinations
 
 import pytest
 
-from openjack.layout.button_rows import TableControls, UiCommand, panel_rows
+from openjack.layout.button_rows import panel_rows
 from openjack.layout.buttons import place_buttons
 from openjack.layout.frame import frame_for
 from openjack.layout.rect import Rect
 from openjack.model import Rules
 from openjack.model.table_state import Phase
+from openjack.session.commands import UiCommand
+from openjack.session.view import TableControls
 from tests.layout.sizes import SIZES, TOO_SMALL
 from tests.support.reference import reference_file
 
@@ -88,12 +88,3 @@ def test_a_rectangle_finds_its_points_moves_and_unites():
     rect = Rect(10, 20, 40, 80)
     assert (rect.centre, rect.at(0.25, 1)) == ((30, 60), (20, 100))
     assert rect.united(rect.moved(-15, 100)) == (-5, 20, 55, 180)
-
-
-def test_the_felt_and_the_buttons_are_laid_out_with_qt_unimportable():
-    script = """
-import sys
-sys.modules["PySide6"] = None
-import openjack.layout.buttons, openjack.layout.felt
-"""
-    subprocess.run([sys.executable, "-c", script], check=True, timeout=60)

@@ -97,7 +97,7 @@ def test_a_huge_bankroll_stays_exact():
         (600, []),
         (575, [BetChanged(250, forced=True)]),
         (350, [BetChanged(50, forced=True)]),
-        (349, [BankrollReset(1000, 100)]),
+        (349, [BankrollReset(1000, 100, 49)]),
     ],
 )
 def test_after_a_loss_the_bet_is_lowered_or_the_bankroll_reset(bankroll, aftermath):
@@ -139,7 +139,7 @@ def test_only_another_number_of_decks_at_the_deal_brings_a_new_shoe(changes, shu
         (Rules(), 700, 50, CLASSIC, [], 700),
         (CLASSIC, 700, 10, Rules(), [BetChanged(50, forced=True)], 700),
         (CLASSIC, 700, 95, Rules(), [BetChanged(50, forced=True)], 700),
-        (CLASSIC, 45, 10, Rules(), [BankrollReset(1000, 100)], 1000),
+        (CLASSIC, 45, 10, Rules(), [BankrollReset(1000, 100, 45)], 1000),
     ],
 )
 def test_changing_table(old, bankroll, bet, new, aftermath, bankroll_after):

@@ -11,13 +11,13 @@ import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules, events
 from openjack.model.table_state import Phase, TableState
-from openjack.session.settings import HOUSE_RULES
+from openjack.session.settings import RULE_OPTIONS
 from tests.support.playing import visible_state
 
 EVERY_RULE_SET = [
-    replace(table, **dict(zip(HOUSE_RULES, values, strict=True)))
+    replace(table, **dict(zip(RULE_OPTIONS, values, strict=True)))
     for table in (Rules(), Rules.classic())
-    for values in itertools.product(*(rule.values() for rule in HOUSE_RULES.values()))
+    for values in itertools.product(*(rule.values() for rule in RULE_OPTIONS.values()))
 ]
 
 
@@ -52,7 +52,7 @@ class Audit:
             self.state = self.state.after(event)
             self.count_cards(event)
             self.count_chips(event)
-        self.compare_seen_with_game()
+        self.compare_table_with_game()
 
     def try_illegal_actions(self):
         before = visible_state(self.game)
@@ -81,11 +81,12 @@ class Audit:
             case events.BankrollReset():
                 assert self.chips < state.rules.min_bet
                 self.chips = 1000
-        staked = state.insurance + sum(hand.wager for hand in state.hands if not hand.outcome)
+        insured = 0 if state.insurance_net else state.insurance
+        staked = insured + sum(hand.wager for hand in state.hands if not hand.outcome)
         assert state.bankroll + staked == self.chips
         assert state.bankroll >= 0
 
-    def compare_seen_with_game(self):
+    def compare_table_with_game(self):
         state, game, round_ = self.state, self.game, self.game.round
         assert type(game.bankroll) is Fraction
         assert (state.bankroll, state.bet, state.net) == (game.bankroll, game.bet, round_.net)
@@ -98,6 +99,8 @@ class Audit:
         assert state.insurance_net == (round_.insurance_net or 0)
         serials = [serial for hand in state.hands for serial in hand.serials]
         assert len(set(serials)) == sum(len(hand.cards) for hand in state.hands)
+        assert sorted([*serials, *state.dealer_serials]) == list(range(state.cards_on_table))
+        assert sorted(hand.id for hand in state.hands) == list(range(len(state.hands)))
         if round_.net is None:
             assert state.hole_down
             assert len(state.dealer) == 1
@@ -108,7 +111,7 @@ class Audit:
             assert game.rules.min_bet <= game.bet <= game.bankroll
 
 
-@pytest.mark.parametrize("decks", HOUSE_RULES["decks"].values())
+@pytest.mark.parametrize("decks", RULE_OPTIONS["decks"].values())
 def test_chips_and_cards_are_conserved_under_every_rule_set(decks):
     kinds = set()
     for seed, rules in enumerate(EVERY_RULE_SET):
@@ -120,7 +123,7 @@ def test_chips_and_cards_are_conserved_under_every_rule_set(decks):
     assert kinds >= set(events.Event.__subclasses__()) - {events.RulesChanged, events.BetChanged}
 
 
-@pytest.mark.parametrize("decks", HOUSE_RULES["decks"].values())
+@pytest.mark.parametrize("decks", RULE_OPTIONS["decks"].values())
 def test_chips_and_cards_are_conserved_through_a_shoe_dealt_to_its_end(decks):
     audit = Audit(Rules(decks=decks, surrender=True, cut=(0, 0)), seed=decks)
     for _ in range(100):

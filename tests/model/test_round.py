@@ -31,7 +31,7 @@ SURRENDER = Rules(surrender=True)
 def test_each_outcome_and_its_payout(cards, actions, outcome, net):
     game = Game(SURRENDER, cards=cards)
     *_, last = happened = play(game, actions)
-    assert events.HandSettled(0, outcome, net) in happened
+    assert events.HandSettled(0, outcome, net, 1000 + net) in happened
     assert (last, game.bankroll) == (events.RoundEnded(net), 1000 + net)
 
 

@@ -40,8 +40,7 @@ def step(game, chance):
     if roll < 0.15 and Action.DEAL in game.legal_actions:
         game.set_bet(legal_bet(game.rules, game.bankroll / chance.choice((1, 3, 10))))
         return (BetChanged(game.bet),)
-    game.advice_showing = roll > 0.8
-    return game.act(chance.choice(sorted(game.legal_actions)))
+    return game.act(chance.choice(sorted(game.legal_actions)), advised=roll > 0.8)
 
 
 def kinds_of(events, game):
@@ -106,8 +105,7 @@ def test_a_game_with_no_seed_keeps_the_order_of_its_shoe():
 def test_a_record_has_what_grading_needs():
     game = RecordedGame(Rules(decks=1), seed=1, cards="2S TD 3H 7C 4D 5D")
     play(game, "hit")
-    game.advice_showing = True
-    game.act(Action.HIT)
+    game.act(Action.HIT, advised=True)
     game.act(Action.STAND)
     record = game.record
     assert encode_cards(record.cards) == "2S TD 3H 7C 4D 5D"

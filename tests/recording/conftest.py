@@ -16,7 +16,7 @@ class LiveRecording:
     def __init__(self, rig, qtbot, clock):
         self._rig, self._qtbot, self._clock = rig, qtbot, clock
         rig.key("F9")
-        self.recording = rig.app.recorder.recording
+        self.recording = rig.recorder.recording
         self.encoder = self.recording.encoder
         self.timer = self.recording.findChild(QTimer)
         self.path = self.encoder.file.path

@@ -33,7 +33,7 @@ def test_quick_starts_and_stops_before_the_encoder_is_ready(table, videos, monke
         rig.key("F9")
     assert rig.window.mark.isVisible()
     freed.set()
-    lines, paths = rig.app.recorder.close(), list(videos.iterdir())
+    lines, paths = rig.recorder.close(), list(videos.iterdir())
     assert sorted(lines) == sorted(f"The recording is saved as {path}" for path in paths)
     assert [DecodedVideo(path).size for path in paths] == [SMALL] * 3
 
@@ -41,10 +41,10 @@ def test_quick_starts_and_stops_before_the_encoder_is_ready(table, videos, monke
 def test_the_end_of_one_recording_does_not_stop_the_next(table, record):
     rig = table(size=SMALL)
     first = record(rig)
-    rig.app.recorder.toggle()
-    rig.app.recorder.toggle()
+    rig.recorder.toggle()
+    rig.recorder.toggle()
     first.notice()
-    assert rig.app.recorder.recording not in (None, first.recording)
+    assert rig.recorder.recording not in (None, first.recording)
     assert rig.window.mark.isVisible()
 
 

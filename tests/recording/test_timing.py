@@ -46,7 +46,7 @@ def test_a_card_is_heard_as_it_lands(table, record, clock, sound):
     rig = table(CARDS, size=SMALL, sound=sound)
     rig.press("Return")
     live, landed = record(rig), []
-    rig.app.sound.cued.connect(lambda _: landed.append(pixels(rig.stage.grab())))
+    rig.sound.cued.connect(lambda _: landed.append(pixels(rig.stage.grab())))
     clock.now += 0.5
     live.play("H")
     video = live.stop()

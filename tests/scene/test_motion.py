@@ -9,13 +9,15 @@ from PySide6.QtCore import QRectF, Qt
 
 from openjack.model import Rules, events
 from openjack.model.table_state import Phase, TableState
-from openjack.scene.placements import HOLE_CARD, Kind, placements_for
+from openjack.scene.placements import Kind, placements_for
 from openjack.scene.sprite import Sprite
 from openjack.session.settings import Pace
+from openjack.session.view import ViewState
 from openjack.sound.cues import Sound
 from openjack.widgets import bars
 from tests.support.rig import FRAME_MS, SMALL
 
+HOLE_CARD = Kind.CARD, 3
 RESULT_SOUNDS = {Sound.WIN, Sound.BLACKJACK, Sound.PUSH, Sound.LOSS}
 ROUNDS = {
     "win": ("TS 6D 9H TC 9S", "Return S"),
@@ -40,7 +42,7 @@ def sprites(rig):
 
 def assert_at_rest(rig):
     table = rig.stage.table
-    assert rig.director.state == rig.app.play.state
+    assert rig.director.state == rig.play.state
     wanted = placements_for(rig.director.state, table.felt)
     assert {key: sprite.placement for key, sprite in table.sprites.items()} == wanted
     assert len(sprites(rig)) == len(wanted)
@@ -86,7 +88,7 @@ def test_games_that_differ_in_the_hole_card_look_alike_until_the_dealer_reaches_
     def shots_with(hole):
         rig = table(cards.format(hole), size=SMALL, pace=Pace.FAST, folder=tmp_path / hole)
         shots, peeked = [], []
-        rig.app.sound.cued.connect(shots.append)
+        rig.sound.cued.connect(shots.append)
         rig.director.landed.connect(lambda event, _: peeked.append(type(event)))
         for key in keys.split():
             rig.key(key)
@@ -129,7 +131,7 @@ def test_no_result_is_shown_said_or_sounded_before_the_last_card_is_down(table, 
     rig = table(cards, size=SMALL, surrender=True)
     rig.press(*earlier)
     sounds, said, shown = [], len(rig.heard), rig.stage.table.sprites
-    rig.app.sound.cued.connect(sounds.append)
+    rig.sound.cued.connect(sounds.append)
     bankroll = rig.stage.title.bankroll
     rig.key(last)
     for _ in rig.frames():
@@ -214,10 +216,10 @@ def test_the_buttons_are_ready_within_a_second_and_a_half(table, cards):
 def test_the_buttons_are_ready_within_two_and_a_half_seconds_of_a_shuffle(table):
     rig = table("TS 9S TH 9C", size=SMALL)
     rig.press("Return", "S")
-    rig.app.settings.apply(rig.app.settings.current.changed("decks", 2))
+    rig.settings.change("decks", 2)
     rig.rest()
     sounds = []
-    rig.app.sound.cued.connect(sounds.append)
+    rig.sound.cued.connect(sounds.append)
     rig.key("Return")
     assert ms_until_ready(rig) <= 2500
     assert Sound.SHUFFLE in sounds
@@ -239,7 +241,7 @@ def test_a_resize_in_mid_flight_leaves_a_whole_table_and_one_announcement(table,
 def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypatch):
     rig = table(size=(360, 480))
     rig.stage.show_table(
-        TableState.opening(Rules(), Fraction(9_876_543_210), Fraction(1_000_000_000))
+        TableState.opening(Rules(), Fraction(9_876_543_210), Fraction(1_000_000_000)), ViewState()
     )
     written, title = {}, rig.stage.title
 

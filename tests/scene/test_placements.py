@@ -25,12 +25,12 @@ UNDERLAYS = (Kind.PRINTING, Kind.SPOT, Kind.HALO)
 def result(lengths, dealer=2, **changes):
     """Hands of these lengths, each won with a tall stack."""
     hands = tuple(
-        HandState(TALL, (TEN,) * n, tuple(range(10 + 30 * i, 10 + 30 * i + n)), Outcome.WIN, TALL)
+        HandState(TALL, (TEN,) * n, tuple(range(30 * i, 30 * i + n)), Outcome.WIN, TALL, id=i)
         for i, n in enumerate(lengths)
     )
     state = TableState.opening(Rules(), TALL, TALL)
     state = replace(state, hands=hands, dealer=(TEN,) * dealer, net=TALL, bet_placed=False)
-    return replace(state, **changes)
+    return replace(state, dealer_serials=tuple(range(500, 500 + max(2, dealer))), **changes)
 
 
 TABLES = {
@@ -38,8 +38,10 @@ TABLES = {
     **{f"{hands} short": result([2] * hands) for hands in (1, 2, 3, 4)},
     **{f"{hands} longest": result([20] * hands, 13) for hands in (1, 2, 3, 4)},
     "middling": result([5, 6, 9, 12], 6),
-    "insurance paid": result([2], insurance_net=TALL),
-    "insurance offered": result([2], 1, hole_down=True, phase=Phase.INSURANCE, net=None),
+    "insurance paid": result([2], insurance=TALL / 2, insurance_net=TALL),
+    "insurance offered": result(
+        [2], 1, hole_down=True, phase=Phase.INSURANCE, insurance_cost=TALL / 2, net=None
+    ),
 }
 
 
@@ -56,7 +58,7 @@ def owner(key):
     kind, number = key
     if kind is not Kind.CARD:
         return key
-    return (number - 10) // 30 if 10 <= number < 500 else "dealer"
+    return number // 30 if number < 500 else "dealer"
 
 
 def rank_corner(card):

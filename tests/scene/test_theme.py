@@ -27,6 +27,7 @@ STATE = replace(
     TableState.opening(Rules(), BET, BET),
     hands=(HandState(BET, (Card("T", "S"), Card("K", "H")), (0, 2), Outcome.WIN, BET),),
     dealer=(Card("9", "D"), Card("8", "C")),
+    dealer_serials=(1, 3, 4),
     hole_down=True,
     net=BET,
     bet_placed=False,

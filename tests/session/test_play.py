@@ -2,62 +2,44 @@ from fractions import Fraction
 from functools import reduce
 
 import pytest
-from PySide6.QtCore import QObject, Qt, Signal
 
-from openjack.app.engine import AddChip, Engine, MinimumBet, StepBet
 from openjack.model import Action, Rules
 from openjack.model.events import BankrollReset, BetChanged, RulesChanged
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import Phase, TableState
+from openjack.session.commands import AddChip, MinimumBet, StepBet
+from openjack.session.host import Played
+from openjack.session.messages import Refused
+from openjack.session.settings import TableName
+from openjack.storage.store import NoticeKind, StorageNotice, Store
+from tests.support.hosting import Hosted
 
 LOSS = "TS 9D 8H TC"
 CLASSIC = Rules.classic()
 
 
-class Listened(Engine):
-    def __init__(self, rules=None, bankroll=None, cards=LOSS):
-        super().__init__(RecordedGame(rules, bankroll, seed=0, cards=cards))
-        self.batches, self.refusals = [], []
-        self.happened.connect(self.batches.append)
-        self.refused.connect(self.refusals.append)
-
-    def handle_all(self, *commands):
-        for command in commands:
-            self.handle(command)
-        return self
+def playing(rules=None, bankroll=None, cards=LOSS):
+    store = Store()
+    store.saved_game = game = RecordedGame(rules, bankroll, seed=0, cards=cards)
+    table = TableName.CLASSIC if game.rules == CLASSIC else TableName.STANDARD
+    return Hosted.playing(seed=None, store=store, table=table)
 
 
-class Controls(QObject):
-    commanded = Signal(object)
+def batches(hosted):
+    return [tuple(step.event for step in played.steps) for played in hosted.sent_of(Played)]
+
+
+def refusals(hosted):
+    return [refused.command for refused in hosted.sent_of(Refused)]
 
 
 def test_each_action_sends_the_games_events_as_one_batch():
-    engine, twin = Listened(), RecordedGame(seed=0, cards=LOSS)
-    opening = engine.state
-    engine.handle_all(Action.DEAL, Action.STAND)
-    assert engine.batches == [twin.act(Action.DEAL), twin.act(Action.STAND)]
-    assert engine.state == reduce(TableState.after, sum(engine.batches, ()), opening)
-    assert (engine.state.bankroll, engine.refusals) == (900, [])
-
-
-def test_seen_is_up_to_date_when_the_signal_arrives():
-    engine, phases = Listened(), []
-    engine.happened.connect(lambda _: phases.append(engine.state.phase))
-    engine.handle_all(Action.DEAL, Action.STAND)
-    assert phases == [Phase.PLAYING, Phase.BETTING]
-
-
-@pytest.mark.parametrize(
-    "kind", [Qt.ConnectionType.DirectConnection, Qt.ConnectionType.QueuedConnection]
-)
-def test_commands_keep_their_types_through_a_signal(qapp, kind):
-    engine, controls = Listened(), Controls()
-    controls.commanded.connect(engine.handle, kind)
-    for command in (StepBet(1), Action.DEAL, Action.SPLIT):
-        controls.commanded.emit(command)
-    qapp.processEvents()
-    assert (engine.state.phase, engine.state.bankroll) == (Phase.PLAYING, 850)
-    assert [type(command) for command in engine.refusals] == [Action]
+    hosted, twin = playing(), RecordedGame(seed=0, cards=LOSS)
+    opening = hosted.state
+    hosted.do(Action.DEAL, Action.STAND)
+    assert batches(hosted) == [twin.act(Action.DEAL), twin.act(Action.STAND)]
+    assert hosted.state == reduce(TableState.after, sum(batches(hosted), ()), opening)
+    assert (hosted.state.bankroll, refusals(hosted)) == (900, [])
 
 
 @pytest.mark.parametrize(
@@ -75,9 +57,9 @@ def test_commands_keep_their_types_through_a_signal(qapp, kind):
     ],
 )
 def test_the_bet_goes_as_far_as_table_and_bankroll_allow(rules, bankroll, command, bet):
-    engine = Listened(rules, bankroll).handle_all(command)
-    assert engine.batches == [(BetChanged(bet),)]
-    assert engine.game.bet == engine.state.bet == bet
+    hosted = playing(rules, bankroll).do(command)
+    assert batches(hosted) == [(BetChanged(bet),)]
+    assert hosted.game.bet == hosted.state.bet == bet
 
 
 @pytest.mark.parametrize(
@@ -95,57 +77,87 @@ def test_the_bet_goes_as_far_as_table_and_bankroll_allow(rules, bankroll, comman
     ],
 )
 def test_a_refused_command_is_sent_back_and_changes_nothing(earlier, command):
-    engine = Listened().handle_all(*earlier)
-    before = engine.state
-    engine.handle(command)
-    assert (engine.refusals, len(engine.batches)) == ([command], len(earlier))
-    assert engine.state == before
+    hosted = playing().do(*earlier)
+    before = hosted.state
+    hosted.do(command)
+    assert (refusals(hosted), len(batches(hosted))) == ([command], len(earlier))
+    assert hosted.state == before
 
 
 def test_new_rules_before_the_first_round_show_their_shoe():
-    engine = Listened()
-    engine.set_rules(CLASSIC)
-    assert engine.batches == [(RulesChanged(CLASSIC),)]
-    assert (engine.state.rules, engine.state.cards_left, engine.state.discards) == (CLASSIC, 208, 0)
+    hosted = playing()
+    hosted.settings.change("table", TableName.CLASSIC)
+    hosted.land()
+    assert batches(hosted) == [(RulesChanged(CLASSIC),)]
+    assert (hosted.state.rules, hosted.state.cards_left, hosted.state.discards) == (CLASSIC, 208, 0)
 
 
 def test_the_same_rules_send_nothing():
-    engine = Listened()
-    engine.set_rules(Rules())
-    assert engine.batches == []
+    hosted = playing()
+    hosted.settings.change("table", TableName.STANDARD)
+    assert batches(hosted) == []
 
 
 def test_new_rules_in_a_round_arrive_at_its_end_and_leave_its_cards():
-    engine = Listened().handle_all(Action.DEAL)
-    engine.set_rules(CLASSIC)
-    assert (len(engine.batches), engine.state.rules) == (1, Rules())
-    engine.handle(Action.STAND)
-    assert (engine.state.rules, engine.state.cards_on_table, engine.state.discards) == (
+    hosted = playing().do(Action.DEAL)
+    hosted.settings.change("table", TableName.CLASSIC)
+    hosted.land()
+    assert (len(batches(hosted)), hosted.state.rules) == (1, Rules())
+    hosted.do(Action.STAND)
+    assert (hosted.state.rules, hosted.state.cards_on_table, hosted.state.discards) == (
         CLASSIC,
         4,
         0,
     )
-    engine.handle(Action.DEAL)
-    assert (engine.state.shoe_size, engine.state.discards) == (208, 0)
+    hosted.do(Action.DEAL)
+    assert (hosted.state.shoe_size, hosted.state.discards) == (208, 0)
 
 
 @pytest.mark.parametrize(
-    ("bankroll", "notice"), [(100, BankrollReset(1000, 100)), (150, BetChanged(50, forced=True))]
+    ("bankroll", "notice"), [(100, BankrollReset(1000, 100, 0)), (150, BetChanged(50, forced=True))]
 )
 def test_a_notice_lasts_until_the_next_deal(bankroll, notice):
-    engine = Listened(bankroll=bankroll).handle_all(Action.DEAL, Action.STAND)
-    assert (engine.state.notice, engine.state.net) == (notice, -100)
-    assert engine.handle_all(Action.DEAL).state.notice is None
+    hosted = playing(bankroll=bankroll).do(Action.DEAL, Action.STAND)
+    assert (hosted.state.notice, hosted.state.net) == (notice, -100)
+    assert hosted.do(Action.DEAL).state.notice is None
 
 
 def test_the_bet_can_change_while_the_result_is_on_the_table():
-    engine = Listened().handle_all(Action.DEAL, Action.STAND)
-    assert not engine.state.bet_placed
-    state = engine.handle_all(StepBet(1)).state
+    hosted = playing().do(Action.DEAL, Action.STAND)
+    assert not hosted.state.bet_placed
+    state = hosted.do(StepBet(1)).state
     assert (state.bet_placed, state.bet, state.net, state.hands[0].wager) == (True, 150, -100, 100)
 
 
 @pytest.mark.parametrize(("cards", "even_money"), [("AS AD KH 9C", True), ("9S AD KH 9C", False)])
 def test_even_money_is_told_from_insurance(cards, even_money):
-    state = Listened(cards=cards).handle_all(Action.DEAL).state
+    state = playing(cards=cards).do(Action.DEAL).state
     assert (state.phase, state.even_money) == (Phase.INSURANCE, even_money)
+
+
+def test_each_event_comes_with_the_table_that_it_leaves():
+    hosted = playing().do(Action.DEAL, Action.STAND)
+    phases = [played.steps[-1].state.phase for played in hosted.sent_of(Played)]
+    assert phases == [Phase.PLAYING, Phase.BETTING]
+
+
+def test_a_command_is_ignored_while_cards_move_and_not_kept():
+    hosted = playing()
+    for command in (Action.DEAL, Action.STAND, Action.DEAL):
+        hosted.handle(command)
+    hosted.settle()
+    assert (len(batches(hosted)), refusals(hosted), hosted.state.phase) == (1, [], Phase.PLAYING)
+
+
+def test_the_reason_for_a_refusal_lasts_until_the_next_command():
+    hosted = playing().do(Action.HIT)
+    assert hosted.status == "Deal first"
+    assert hosted.do(StepBet(1)).status == "Place your bet, then deal"
+
+
+def test_options_that_cannot_be_saved_are_told_of_and_still_apply():
+    hosted = playing()
+    hosted.file.writable = False
+    hosted.settings.change("decks", 2)
+    assert hosted.sent_of(StorageNotice) == [(NoticeKind.OPTIONS_UNSAVED, "settings.ini")]
+    assert hosted.game.rules.decks == 2

@@ -95,7 +95,7 @@ def test_damage_deep_in_a_long_history_is_met_when_read_and_costs_no_game(tmp_pa
     game = store.saved_game
     assert (store.notices, len(store.rounds(7981, 8000))) == ([], 20)
     assert store.rounds(3991, 4010) == []
-    assert [notices.what for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
+    assert [notices.kind for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
     assert open_store(path).saved_game.snapshot() == game.snapshot()
     play_rounds(store, game, 1)
     assert ask(path, "SELECT sequence FROM rounds") == [(8001,)]
@@ -106,7 +106,7 @@ def test_damage_met_by_a_save_costs_neither_the_game_nor_its_accounts(tmp_path, 
     store = open_store(path)
     path.write_bytes(b"x" * 5000)
     play_rounds(store, store.saved_game, 3)
-    assert [notices.what for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
+    assert [notices.kind for notices in store.notices] == [NoticeKind.MOVED_ASIDE]
     ((game, first),) = ask(path, "SELECT number, bankroll FROM games")
     ((nets,),) = ask(path, "SELECT sum(net) FROM rounds")
     assert (game, first + nets) == (2, 100 * open_store(path).saved_game.bankroll)
@@ -123,7 +123,7 @@ def test_no_scribble_stops_the_game_from_being_played_and_saved(tmp_path):
             store.rounds(1, 30)
             game = store.saved_game or begin(store)
             play_rounds(store, game, 1)
-        assert {notices.what for notices in store.notices} <= {NoticeKind.MOVED_ASIDE}, seed
+        assert {notices.kind for notices in store.notices} <= {NoticeKind.MOVED_ASIDE}, seed
         assert Store(path).saved_game.snapshot() == game.snapshot(), seed
 
 
@@ -154,5 +154,5 @@ def test_but_not_in_a_newer_file(tmp_path, open_store):
     sql(path, "PRAGMA user_version = 2")
     die_after(_HALF_A_CHANGE, path)
     before = contents(tmp_path)
-    assert [notices.what for notices in open_store(path).notices] == [NoticeKind.NEWER]
+    assert [notices.kind for notices in open_store(path).notices] == [NoticeKind.NEWER]
     assert contents(tmp_path) == before

@@ -32,7 +32,7 @@ ENDINGS = {
 
 
 def assert_caught_up(store, game, rounds, open_store):
-    assert [notices.what for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
+    assert [notices.kind for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
     assert ask(store.path, "SELECT count(*), max(sequence) FROM rounds") == [(rounds, rounds)]
     assert open_store(store.path).saved_game.snapshot() == game.snapshot()
     ((total,),) = ask(
@@ -99,5 +99,5 @@ def test_a_damaged_file_that_cannot_be_moved_is_left_alone(open_store):
         with read_only(folder):
             store = open_store(folder / NAME)
         play_rounds(store, begin(store), 1)
-        assert [notices.what for notices in store.notices] == [NoticeKind.UNREADABLE]
+        assert [notices.kind for notices in store.notices] == [NoticeKind.UNREADABLE]
         assert (folder / NAME).read_text() == "not a database"

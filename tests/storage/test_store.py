@@ -107,7 +107,7 @@ def test_a_newer_file_is_left_untouched_and_play_goes_on(tmp_path, open_store):
     act(store, begin(store, WIN), "deal stand")
     assert [row.record.actions for row in store.rounds(1, 99)] == [(Action.STAND,)]
     store.close()
-    assert [notices.what for notices in store.notices] == [NoticeKind.NEWER]
+    assert [notices.kind for notices in store.notices] == [NoticeKind.NEWER]
     assert contents(tmp_path) == before
 
 
@@ -129,7 +129,7 @@ def test_a_file_that_another_program_holds_is_saved_to_later(path, open_store):
         other.execute("BEGIN IMMEDIATE")
         act(store, game, "deal")
     act(store, game, "stand")
-    assert [notices.what for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
+    assert [notices.kind for notices in store.notices] == [NoticeKind.FAILING, NoticeKind.RECOVERED]
     assert ask(path, "SELECT net FROM rounds") == [(10000,)]
 
 

@@ -41,9 +41,9 @@ class Player(QObject):
     def __init__(self, app: App, chance: random.Random) -> None:
         super().__init__(app)
         self._app, self._chance = app, chance
-        self._director = app.window.stage.director
+        self._director = app.stage.director
         self._director.landed.connect(self._witness)
-        app.window.stage.notice.posted.connect(lambda text: tell("notice", text))
+        app.stage.notice.posted.connect(lambda text: tell("notice", text))
         self._timer = repeating_timer(self, self._play, 1)
         self._timer.start()
 
@@ -51,7 +51,7 @@ class Player(QObject):
         tell(type(event).__name__, described(state))
 
     def _play(self) -> None:
-        state, menu = self._director.state, self._app.window.screens.top
+        state, menu = self._director.state, self._app.screens.top
         if isinstance(menu, Menu):
             tell("menu", menu.rows[0].label)
             menu.rows[0].click()

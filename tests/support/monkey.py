@@ -14,7 +14,7 @@ from openjack.model.events import RoundEnded
 from openjack.session.settings import Coaching, Pace
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
-from tests.support.running import breathe, press, running_app, wait_for_coach
+from tests.support.running import breathe, fire_timer, press, running_app, wait_for_coach, walk_away
 
 _STEPS_MS = (0, 16, 16, 100, 400, 2000)
 _SHARE_AT_REST = 0.3
@@ -22,7 +22,7 @@ _INPUTS_A_VISITOR = 400
 _INPUTS_A_RECORDING = 25
 
 
-class _Doorstop(QObject):
+class _KeepOpen(QObject):
     """Outside a kiosk the monkey may choose Exit, and the run must go on."""
 
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
@@ -59,18 +59,18 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     flags = ["--seed", str(seed), *["--kiosk", "--kiosk-idle", "86400"] * kiosk]
     options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
     with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
-        director, random_input = app.window.stage.director, RandomInput(app, chance)
+        director, random_input = app.stage.director, RandomInput(app, chance)
         director.stepped = True
         director.landed.connect(lambda e, _: tally.update(rounds=isinstance(e, RoundEnded)))
         if not kiosk:
-            app.window.installEventFilter(_Doorstop(app.window))
+            app.window.installEventFilter(_KeepOpen(app.window))
         for number in range(inputs):
             act = random_input.pick()
             act()
             director.advance(chance.choice(_STEPS_MS))
             _let_time_pass(app, chance)
             breathe()
-            tally[type(app.window.screens.top or app.sessions.session).__name__.strip("_")] += 1
+            tally[type(app.screens.top or app.sessions.current).__name__] += 1
             if chance.random() < _SHARE_AT_REST or number == inputs - 1:
                 wait_for_coach(app)
                 director.finish()
@@ -85,7 +85,7 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
 def _let_time_pass(app: App, chance: random.Random) -> None:
     if app.recorder.recording and chance.randrange(_INPUTS_A_RECORDING) == 0:
         press(app, "F9")
-    if app.kiosk and app.kiosk.warning.isActive() and chance.randrange(_INPUTS_A_VISITOR // 2) == 0:
-        app.kiosk.warning.timeout.emit()
+    if app.lockdown and chance.randrange(_INPUTS_A_VISITOR // 2) == 0:
+        fire_timer(app)
         if chance.random() < 0.5:
-            app.kiosk.countdown.timeout.emit()
+            walk_away(app)

@@ -16,22 +16,22 @@ def faults(app: App) -> Iterator[str]:
         yield "the game's window is not the one and only"
     if not _can_press_something(app):
         yield "there is nothing to press"
-    table = app.window.stage.table
+    table = app.stage.table
     if strays := sum(isinstance(i, Sprite) for i in table.scene().items()) - len(table.sprites):
         yield f"{strays} stray sprites are on the felt"
-    if app.sessions.session is app.play.session:
+    if app.sessions.play.active:
         yield from _wrong_chips(app)
 
 
 def _can_press_something(app: App) -> bool:
-    if app.demonstration and app.demonstration.running:
-        return app.demonstration.invitation.isVisible() and app.demonstration.wake_filter.armed
-    buttons = (app.window.screens.top or app.window.stage.bar).findChildren(Button)
+    if app.kiosk_view and app.engine.unattended and app.engine.unattended.state.demonstrating:
+        return app.kiosk_view.invitation.isVisible() and app.kiosk_view.wake_filter.armed
+    buttons = (app.screens.top or app.stage.bar).findChildren(Button)
     return any(b.isVisible() and b.isEnabled() and not (b.dimmed or b.inactive) for b in buttons)
 
 
 def _wrong_chips(app: App) -> Iterator[str]:
-    stage, game = app.window.stage, app.play.session.engine.game
+    stage, game = app.stage, app.sessions.play.game
     if stage.title.bankroll != game.bankroll:
         yield f"the bankroll shows as {stage.title.bankroll}, and is {game.bankroll}"
     stacks = {

@@ -2,6 +2,7 @@
 
 from openjack.model import Action, Game, Rules
 from openjack.model.cards import encode_cards
+from openjack.model.table_state import steps_of
 
 
 def play(game, actions=""):
@@ -14,6 +15,14 @@ def played(cards, actions="", rules=None, bankroll=1000, bet=100):
     game.set_bet(bet)
     play(game, actions)
     return game
+
+
+def tables(game, actions=""):
+    """Deal, take the actions, and return the table before the first and after each."""
+    states = [game.table()]
+    for action in ["deal", *actions.split()]:
+        states.append(steps_of(game.act(Action(action)), states[-1])[-1].state)
+    return states
 
 
 def hands(game):

@@ -1,4 +1,4 @@
-"""The real program in a test: its window, a hand to drive it, and a clock that the test turns."""
+"""The real program in a test: its window, ways to drive it, and a clock that the test turns."""
 
 from functools import partial
 
@@ -10,7 +10,6 @@ from openjack.app.app import App
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
-from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.store import Store
 from openjack.widgets.button import Button
 from tests.support.running import breathe, touch, wait_for_coach
@@ -27,11 +26,10 @@ class Rig:
             settings = settings.changed(option, value)
         file.save(settings)
         flags = parse_flags(["--data-dir", str(folder), *arguments])
-        settings = (VisitorSettingsManager if flags.kiosk else SettingsManager)(file)
-        open_store = partial(Store, game_path(folder))
-        store = Store() if flags.kiosk or flags.demo else open_store()
-        self.app = App(flags, settings, store, open_store)
-        self.window, self.stage = self.app.window, self.app.window.stage
+        self.app = app = App(flags, file, partial(Store, game_path(folder)))
+        self.window, self.stage, self.engine = app.window, app.stage, app.engine
+        self.settings, self.play, self.grader = app.settings, app.sessions.play, app.sessions.grader
+        self.sound, self.recorder, self.kiosk_view = app.sound, app.recorder, app.kiosk_view
         self.director = self.stage.director
         self.director.stepped = True
         self.heard = []
@@ -44,7 +42,15 @@ class Rig:
 
     @property
     def game(self):
-        return self.app.sessions.session.engine.game
+        return self.play.game
+
+    @property
+    def store(self):
+        return self.play.store
+
+    @property
+    def demonstrating(self):
+        return self.engine.unattended.state.demonstrating
 
     @property
     def screen(self):

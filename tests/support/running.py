@@ -18,7 +18,6 @@ from openjack.app.application import Application
 from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
-from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.storage.store import Store
 
 _PATIENCE_MS = 10_000
@@ -36,20 +35,17 @@ def running_app(
     """At its menu, just painted. `arguments` are flags, and `options` are settings."""
     start_qt()
     with TemporaryDirectory() as folder:
-        settings = SettingsManager(SettingsFile(Path(folder) / "settings.ini"))
+        file = SettingsFile(Path(folder) / "settings.ini")
         for option, value in options.items():
-            settings.change(option, value)
+            file.save(file.load().changed(option, value))
         flags = parse_flags(["--data-dir", folder, *arguments])
-        store = Store(None if flags.kiosk else game_path(flags.data_dir))
         with patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"):
-            app = App(
-                flags, VisitorSettingsManager(settings.file) if flags.kiosk else settings, store
-            )
+            app = App(flags, file, lambda: Store(game_path(flags.data_dir)))
         try:
             app.show()
             app.window.setGeometry(0, 0, *size)
             app.window.activateWindow()
-            wait_for(app.window.stage.table.painted)
+            wait_for(app.stage.table.painted)
             yield app
         finally:
             app.close()
@@ -78,10 +74,10 @@ def ms_to_open(app: App, open_screen: Callable[[], None]) -> float:
     """Until it is painted. The screen is then closed."""
     began = time.perf_counter()
     open_screen()
-    app.window.stage.repaint()
+    app.stage.repaint()
     ms = 1000 * (time.perf_counter() - began)
-    assert app.window.screens.top
-    app.window.screens.top.reject()
+    assert app.screens.top
+    app.screens.top.reject()
     return ms
 
 
@@ -93,8 +89,23 @@ def breathe() -> None:
 
 def wait_for_coach(app: App) -> None:
     # Not by WaitForMoreEvents, which on Windows goes on waiting after the last answer.
-    while app.solver.busy:
+    while app.engine.worker.busy:
         wait(1)
+
+
+def fire_timer(app: App) -> bool:
+    """Sets off the sessions' one running timer, if there is one, without waiting for it."""
+    timers = [timer for timer in app.engine.findChildren(QTimer) if timer.isActive()]
+    for timer in timers:
+        timer.stop()
+        timer.timeout.emit()
+    return bool(timers)
+
+
+def walk_away(app: App) -> None:
+    """Lets all of a kiosk visitor's time run out."""
+    while fire_timer(app):
+        pass
 
 
 def wait(ms: int) -> None:

@@ -2,23 +2,19 @@ from fractions import Fraction
 
 import pytest
 
-from openjack.app.engine import Engine
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
 from openjack.text import spoken, table
 from openjack.text.phrases import chips, signed
 from openjack.text.refusals import why_not
+from tests.support.playing import tables
 
 RULES = Rules(surrender=True, hit_soft_17=True)
 
 
 def played(cards, actions="", rules=RULES):
     """The table before and after the last action."""
-    engine = Engine(RecordedGame(rules, seed=1, cards=cards))
-    for action in ("deal", *actions.split()):
-        earlier = engine.state
-        engine.handle(Action(action))
-    return earlier, engine.state
+    return tables(RecordedGame(rules, seed=1, cards=cards), actions)[-2:]
 
 
 @pytest.mark.parametrize(

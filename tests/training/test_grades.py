@@ -9,13 +9,16 @@ from pathlib import Path
 import pytest
 
 from openjack.coach import action_values, house_edge
+from openjack.coach.situations import INSURANCE
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
 from openjack.storage.grade_cache import ALL_GAMES
+from openjack.storage.store import Store
 from openjack.text import statistics as words
-from openjack.training.grades import INSURANCE, Tally
+from openjack.training.grades import Tally
 from openjack.training.grading import grade
 from tests.support.histories import fill
+from tests.support.hosting import Hosted
 
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "game-v1.sqlite3"
 
@@ -24,16 +27,29 @@ def graded(cards, actions, advised=()):
     game = RecordedGame(Rules(), seed=1, cards=cards)
     game.act(Action.DEAL)
     for place, action in enumerate(actions.split()):
-        game.advice_showing = place in advised
-        game.act(Action(action))
+        game.act(Action(action), advised=place in advised)
     return grade(game.record)
 
 
-def all_time(rig):
-    rig.app.grader.catch_up()
-    rig.think()
-    assert rig.app.grader.behind == 0
-    return rig.app.grader.cache.statistics(ALL_GAMES)
+@pytest.fixture
+def start(tmp_path):
+    """Starts the sessions on the game in a folder."""
+    started = []
+
+    def start(cards=None, folder=tmp_path):
+        started.append(Hosted.playing(cards, store=Store(folder / "game.sqlite3")))
+        return started[-1]
+
+    yield start
+    for hosted in started:
+        hosted.sessions.close()
+
+
+def all_time(hosted):
+    hosted.grader.catch_up()
+    hosted.settle()
+    assert hosted.grader.behind == 0
+    return hosted.grader.cache.statistics(ALL_GAMES)
 
 
 def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
@@ -62,43 +78,42 @@ def test_a_decision_with_advice_showing_has_its_cost_but_no_part_in_accuracy():
 
 def test_the_statistics_agree_with_the_history(start, tmp_path):
     fill(tmp_path, 100)
-    rig = start()
-    statistics, rows = all_time(rig), rig.app.play.store.rounds(1, 100)
+    hosted = start()
+    statistics, rows = all_time(hosted), hosted.store.rounds(1, 100)
     tally = statistics.tally
     assert tally.rounds == tally.wins + tally.pushes + tally.losses == 100
     assert sum(tally.parts) == tally.net
     assert tally.hundredths == sum(row.net for row in rows)
     assert tally.house == pytest.approx(house_edge(Rules()) * sum(row.bet for row in rows) / 100)
     assert statistics.course[0] == Tally() and len(statistics.course) == 101
-    every_mistake = rig.app.grader.cache.costliest(ALL_GAMES, 1000)
+    every_mistake = hosted.grader.cache.costliest(ALL_GAMES, 1000)
     assert sum(mistake.cost for mistake in every_mistake) == pytest.approx(tally.mistakes)
     assert every_mistake[0].times > 1 and every_mistake[-1].times == 1
 
 
-def test_a_stacked_round_is_left_out_but_its_mistake_is_marked(table):
-    rig = table("6S 6D 5H TC 9S 9H")
-    rig.press("Return", "H", "S")
-    assert all_time(rig).tally == Tally()
-    assert rig.app.grader.cache.mistakes_in(1) == 1
+def test_a_stacked_round_is_left_out_but_its_mistake_is_marked(start):
+    hosted = start("6S 6D 5H TC 9S 9H")
+    hosted.do("deal", "hit", "stand")
+    assert all_time(hosted).tally == Tally()
+    assert hosted.grader.cache.mistakes_in(1) == 1
 
 
 def test_a_new_game_has_statistics_of_its_own(start, tmp_path):
     fill(tmp_path, 10)
-    rig = start()
-    rig.app.play.new_game()
-    rig.window.screens.clear()
-    while rig.app.play.store.last_sequence < 12:
-        rig.press("Return", "N", "S")
-    last = rig.app.play.store.last_sequence
-    assert all_time(rig).tally.rounds == last
-    assert rig.app.grader.cache.statistics(2).tally.rounds == last - 10
+    hosted = start()
+    hosted.play.new_game()
+    while hosted.store.last_sequence < 12:
+        hosted.do("deal", "decline", "stand")
+    last = hosted.store.last_sequence
+    assert all_time(hosted).tally.rounds == last
+    assert hosted.grader.cache.statistics(2).tally.rounds == last - 10
 
 
 def test_rounds_are_graded_once(start, tmp_path, monkeypatch):
     fill(tmp_path, 30)
-    rig = start()
-    first = all_time(rig)
-    rig.close()
+    hosted = start()
+    first = all_time(hosted)
+    hosted.sessions.close()
     monkeypatch.setattr("openjack.session.grader.grades_of", pytest.fail)
     assert all_time(start()) == first
 
@@ -126,19 +141,19 @@ def make_a_folder(path):
 )
 def test_the_cache_is_made_again(start, tmp_path, harm):
     fill(tmp_path, 30)
-    rig = start()
-    first = all_time(rig)
-    rig.close()
+    hosted = start()
+    first = all_time(hosted)
+    hosted.sessions.close()
     harm(tmp_path / "grades.sqlite3")
     assert all_time(start()) == first
 
 
 def test_the_cache_of_another_history_is_not_believed(start, tmp_path):
     mine, other = fill(tmp_path / "mine", 30, seed=1), fill(tmp_path / "other", 40, seed=2)
-    rigs = [start(folder=path.parent) for path in (mine, other)]
-    expected = [all_time(rig) for rig in rigs][1]
-    for rig in rigs:
-        rig.close()
+    both = [start(folder=path.parent) for path in (mine, other)]
+    expected = [all_time(hosted) for hosted in both][1]
+    for hosted in both:
+        hosted.sessions.close()
     shutil.copy(other, mine)
     assert all_time(start(folder=mine.parent)) == expected
 
@@ -149,10 +164,10 @@ def test_a_history_from_before_the_coach_is_graded_and_left_as_it_was(start, tmp
             return file.execute("SELECT * FROM rounds").fetchall()
 
     shutil.copy(FIXTURE, tmp_path / "game.sqlite3")
-    rig = start()
-    fair = [row for row in rig.app.play.store.rounds(1, 10**6) if not row.stacked]
-    assert all_time(rig).tally.rounds == len(fair) > 0
-    rig.close()
+    hosted = start()
+    fair = [row for row in hosted.store.rounds(1, 10**6) if not row.stacked]
+    assert all_time(hosted).tally.rounds == len(fair) > 0
+    hosted.sessions.close()
     assert rounds(tmp_path / "game.sqlite3") == rounds(FIXTURE)
 
 

@@ -1,4 +1,4 @@
-"""Each check starts afresh, and returns what it found or raises what was wrong.
+"""The self-test's checks. Each starts afresh, and returns what it found or raises a fault.
 
 A library that may be missing is imported by the check that needs it, so that the others still run.
 """
@@ -115,8 +115,9 @@ def _export(trial: Trial) -> str:
     _deal(trial)
     _win(trial)
     path, ends = trial.folder / "round.mp4", list[str]()
+    rounds = trial.app.sessions.play.store.rounds(1, 1)
     with _no_display():
-        job = ExportJob(trial.app.play.store.rounds(1, 1), path, _EXPORT_SIZE, trial.app.history)
+        job = ExportJob(rounds, path, _EXPORT_SIZE, trial.app.history)
     job.ended.connect(ends.append)
     job.begin()
     trial.wait_until(lambda: ends, "the export never ended")
@@ -125,7 +126,7 @@ def _export(trial: Trial) -> str:
 
 
 def _modules(trial: Trial) -> str:
-    """Most screens are imported only when they are opened."""
+    """Imports every module, since most screens are imported only when they are opened."""
     found = pkgutil.walk_packages(openjack.__path__, "openjack.")
     names = [module.name for module in found if module.name != "openjack.__main__"]
     expect(__name__ in names, "the modules cannot be listed")

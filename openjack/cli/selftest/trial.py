@@ -1,4 +1,4 @@
-"""The real game in a folder of its own, with a hand to press its keys."""
+"""The real game in a folder of its own, for the self-test to press its keys."""
 
 import time
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.cli.interrupts import Interrupts
 from openjack.model.table_state import TableState
-from openjack.session.settings_manager import SettingsManager
+from openjack.session.settings import Settings
 from openjack.storage.store import Store
 
 _PATIENCE_SECONDS = 90
@@ -22,7 +22,7 @@ _GLANCE_MS = 10
 
 
 class Fault(Exception):
-    """Says what a check found wrong."""
+    """What a check found wrong."""
 
 
 def expect(condition: object, otherwise: str) -> None:
@@ -31,6 +31,8 @@ def expect(condition: object, otherwise: str) -> None:
 
 
 class Trial:
+    """One check's own copy of the game. Any error in it is raised from the check."""
+
     def __init__(self, folder: Path, interrupts: Interrupts) -> None:
         self.folder = folder
         self.errors: list[BaseException] = []
@@ -53,16 +55,16 @@ class Trial:
 
     @property
     def state(self) -> TableState:
-        return self.app.window.stage.director.state
+        return self.app.stage.director.state
 
     def open(self, *arguments: str) -> None:
         """Starts the game, and returns once its menu is painted."""
         flags = parse_flags(["--data-dir", str(self.folder), *arguments])
-        settings = SettingsManager(SettingsFile(settings_path(self.folder)))
-        settings.change("sound", False)
-        self._app = app = App(flags, settings, Store(game_path(self.folder)))
+        file = SettingsFile(settings_path(self.folder))
+        file.save(Settings(sound=False))
+        self._app = app = App(flags, file, lambda: Store(game_path(self.folder)))
         painted: list[bool] = []
-        app.window.stage.table.painted.connect(lambda: painted.append(True))
+        app.stage.table.painted.connect(lambda: painted.append(True))
         app.sound.player.loaded.connect(lambda: setattr(self, "sound_is_ready", True))
         app.show()
         self.wait_until(lambda: painted, "the window was never painted")
@@ -76,7 +78,7 @@ class Trial:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def press(self, *keys: Qt.Key, hurry: bool = True) -> None:
-        """Each key in turn, once the cards have landed."""
+        """Presses each key in turn, once the cards have landed."""
         window = self.app.window
         for key in keys:
             for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):

@@ -1,0 +1,95 @@
+"""How a house rule is described. The rules themselves are listed in `rules.py`."""
+
+from collections.abc import Callable
+from dataclasses import field
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from openjack.model.amounts import exact
+
+
+def _unchanged(value: Any) -> Any:
+    return value
+
+
+class ValueType(NamedTuple):
+    """What a rule can be set to, and how that is stored."""
+
+    # Given the rule's name and value: the value in its usual form, or a ValueError that names it.
+    check: Callable[[str, Any], Any]
+    encode: Callable[[Any], Any] = _unchanged  # For JSON.
+    decode: Callable[[Any], Any] = _unchanged
+    as_cell: Callable[[Any], Any] = _unchanged  # From its JSON form, for a spreadsheet.
+
+
+class Choice(NamedTuple):
+    """A value that Options offers, with its spelling in the settings file."""
+
+    value: Any
+    spelling: str
+    label: str
+
+
+class HouseRule(NamedTuple):
+    """All that is known of one rule. Its words are English, and are translated when shown."""
+
+    values: ValueType
+    changes_strategy: bool  # Whether two values of it can make for different charts.
+    # For a rule that Options offers: its name there, what it is for, and its values in order.
+    label: str = ""
+    purpose: str = ""
+    choices: tuple[Choice, ...] = ()
+
+
+def house_rule(default: Any, values: ValueType, **description: Any) -> Any:
+    """A field of `Rules`. The keywords are the rest of its `HouseRule`."""
+    return field(default=default, metadata={"rule": HouseRule(values, **description)})
+
+
+def off_or_on(off: str, on: str) -> tuple[Choice, ...]:
+    """The choices of a switch, from their labels."""
+    return Choice(False, "off", off), Choice(True, "on", on)
+
+
+def check_whole(name: str, value: Any, least: int, most: int | None = None) -> int:
+    if type(value) is not int or value < least or (most is not None and value > most):
+        span = f"of at least {least}" if most is None else f"from {least} to {most}"
+        raise ValueError(f"{name} must be a whole number {span}, not {value!r}")
+    return value
+
+
+def whole_number(least: int, most: int | None = None) -> ValueType:
+    return ValueType(lambda name, value: check_whole(name, value, least, most))
+
+
+def _check_switch(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {value!r}")
+    return value
+
+
+def _check_odds(name: str, value: Any) -> Fraction:
+    if (odds := exact(value, name)) <= 0:
+        raise ValueError(f"{name} must be above 0, not {odds}")
+    return odds
+
+
+def _check_range(name: str, value: Any) -> tuple[int, int] | None:
+    if value is None:
+        return None
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        raise ValueError(f"{name} must be a pair (least, most) or None, not {value!r}")
+    return check_whole(name, value[0], 0), check_whole(name, value[1], value[0])
+
+
+SWITCH = ValueType(_check_switch)
+ODDS = ValueType(
+    _check_odds,
+    lambda odds: f"{odds.numerator}:{odds.denominator}",
+    lambda text: Fraction(text.replace(":", "/")),
+    # A spreadsheet would read 3:2 as a time.
+    lambda text: text.replace(":", " to "),
+)
+RANGE = ValueType(_check_range, as_cell=lambda pair: " to ".join(map(str, pair or ())))
+# A bet, which `Rules` checks against the table's other limits.
+BET = ValueType(lambda _, value: value)

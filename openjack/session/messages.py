@@ -1,0 +1,83 @@
+"""What a session has to tell the player, as values. `text/messages.py` puts them into words."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from openjack.coach.situations import Situation
+from openjack.model import Action
+from openjack.model.table_state import TableState
+from openjack.session.commands import Command
+
+if TYPE_CHECKING:
+    from openjack.coach.advice import Advice
+
+
+class Prompt(Enum):
+    """A message that is always the same."""
+
+    DRILL_QUESTION = auto()
+    DRILL_BEGINS = auto()
+    CHOOSE_A_MOVE = auto()
+    RIGHT_ANSWER = auto()
+    ONLY_A_REPLAY = auto()
+
+
+class Refused(NamedTuple):
+    """The command would do nothing at this table."""
+
+    command: Command
+    state: TableState
+
+
+class Recommendation(NamedTuple):
+    """The coach's advice on the decision that is due."""
+
+    advice: "Advice"
+    by_shoe: bool
+
+
+class Verdict(NamedTuple):
+    """The player's last move was not the one that the coach would have advised."""
+
+    chosen: Action
+    advice: "Advice"
+    by_shoe: bool
+
+
+class Correction(NamedTuple):
+    """The answer to a drill's question that was missed."""
+
+    situation: Situation
+    action: Action
+
+
+class ChartMove(NamedTuple):
+    """The move that the demonstration is about to make."""
+
+    situation: Situation
+    action: Action
+
+
+class ReplayTitle(NamedTuple):
+    """Which round of the history is being replayed."""
+
+    sequence: int
+
+
+class ReplayedMove(NamedTuple):
+    """The move that a replay is making."""
+
+    action: Action
+    even_money: bool
+
+
+Message = (
+    Prompt
+    | Refused
+    | Recommendation
+    | Verdict
+    | Correction
+    | ChartMove
+    | ReplayTitle
+    | ReplayedMove
+)

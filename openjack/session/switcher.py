@@ -1,0 +1,112 @@
+"""The sessions as a whole: which one has the table, and how each is begun."""
+
+from collections.abc import Iterable
+from functools import partial
+from random import Random
+
+from openjack.coach.situations import Situation
+from openjack.model.recorded_game import RecordedGame, ShoeOverrides
+from openjack.session.commands import UiCommand
+from openjack.session.grader import Grader
+from openjack.session.host import Host, Request
+from openjack.session.play import PlaySession
+from openjack.session.session import Session
+from openjack.session.settings import Coaching, Settings
+from openjack.session.settings_manager import SettingsManager
+from openjack.session.solver import strategy_for
+from openjack.session.view import TableControls
+from openjack.storage.codec import RoundRow
+from openjack.storage.store import NoticeKind, StorageNotice, Store
+
+
+class SessionSwitcher:
+    """Gives the table to one session at a time. The player's game waits while another has it.
+
+    The other sessions are imported when they are begun, so that launch does not wait for them.
+    """
+
+    def __init__(
+        self,
+        host: Host,
+        settings: SettingsManager,
+        store: Store,
+        shoe: ShoeOverrides,
+        *,
+        videos: bool = True,
+    ) -> None:
+        self.settings, self._host, self._shoe = settings, host, shoe
+        controls = TableControls((UiCommand.HINT, *[UiCommand.SAVE_VIDEO] * videos))
+        self.play = PlaySession(host, settings.current, store, shoe, controls)
+        self.grader = Grader(host.worker, store, partial(host.send, Request.REFRESH_SCREENS))
+        self.current: Session = self.play
+        settings.listeners.append(self._follow)
+
+    def rest(self) -> None:
+        """Hears that every event has landed."""
+        self.current.rest()
+        self.grader.catch_up()
+
+    def show_game(self) -> None:
+        """Ends any other session, and puts the player's game back on the table."""
+        if not self.play.active:
+            self._switch_to(self.play)
+
+    def resume_game(self) -> None:
+        self.play.begin()
+        self.show_game()
+
+    def start_replay(self, row: RoundRow) -> None:
+        from openjack.session.replay import ReplaySession
+
+        self._switch_to(ReplaySession(self._host.send, self._host.clock, row))
+
+    def start_drill(self, situations: Iterable[Situation]) -> None:
+        from openjack.session.drill import DrillSession
+        from openjack.training.drill import Drill
+
+        drill = Drill(situations, Random())
+        self._switch_to(DrillSession(self._host, self.play.state.rules, drill))
+
+    def start_demonstration(self) -> None:
+        from openjack.session.demonstration import DemonstrationSession
+
+        game = RecordedGame(self.settings.current.rules)
+        game.set_next_shoe(*self._shoe)
+        self._switch_to(DemonstrationSession(self._host, game))
+
+    def use_store(self, store: Store) -> None:
+        """Closes the store that is in use, and takes up this one's game and history."""
+        self.play.store.close()
+        self.play.use_store(store)
+        self.grader.use_store(store)
+
+    def warm_up(self) -> None:
+        """Has the worker get ahead with the chart and the grades."""
+        if self.settings.current.coach is not Coaching.OFF:
+            self._host.worker.ask(strategy_for, self.play.state.rules, lambda _: None)
+        self.grader.catch_up()
+
+    def recover(self) -> None:
+        """Goes back to the player's game as it was last saved, after an unexpected error."""
+        self.play.go_back_to_last_save()
+        if not self.play.active:
+            self.show_game()
+            self._host.send(Request.OPEN_MENU)
+
+    def close(self) -> None:
+        self.grader.close()
+        self.play.store.close()
+
+    def _switch_to(self, session: Session) -> None:
+        self.current.leave()
+        self.current = session
+        session.follow(self.settings.current)
+        session.enter()
+
+    def _follow(self, settings: Settings) -> None:
+        self.play.follow(settings)
+        if self.current is not self.play:
+            self.current.follow(settings)
+        self._host.send(Request.REFRESH_SCREENS)
+        if not self.settings.is_saved:
+            self._host.send(StorageNotice(NoticeKind.OPTIONS_UNSAVED, str(self.settings.file.path)))

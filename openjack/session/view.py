@@ -1,0 +1,61 @@
+"""The view state: all that the window shows of a session, besides the table state."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from openjack.model import Action
+from openjack.session.commands import UiCommand
+from openjack.session.messages import Message
+from openjack.session.settings import Pace
+
+
+class Mode(Enum):
+    """Which kind of session has the table."""
+
+    PLAY = auto()
+    DRILL = auto()
+    REPLAY = auto()
+    DEMONSTRATION = auto()
+    VIDEO = auto()
+
+
+class TableControls(NamedTuple):
+    """Which buttons a session has, besides the moves."""
+
+    extras: tuple[UiCommand, ...] = ()
+    instead_of_betting: tuple[UiCommand, ...] | None = None  # The panel between rounds.
+    hidden: bool = False  # No buttons at all.
+
+
+class AdviceMarks(NamedTuple):
+    """The best move and the worth of each in chips, for the buttons, and a remark on them."""
+
+    best: Action
+    values: Mapping[Action, Fraction]
+    remark: Message
+
+
+class Score(NamedTuple):
+    """How a drill is going."""
+
+    right: int
+    asked: int
+    streak: int
+
+
+class ViewState(NamedTuple):
+    """What a session wants shown. The status line has the first of its messages that is set."""
+
+    mode: Mode = Mode.PLAY
+    controls: TableControls = TableControls()
+    pace: Pace = Pace.NORMAL
+    alert: Message | None = None  # Why the last command did nothing.
+    advice: AdviceMarks | None = None
+    remark: Message | None = None
+    prompt: Message | None = None
+    thinking: bool = False  # Whether advice or a remark is still being worked out.
+    counting: bool = False  # Whether the count is shown.
+    score: Score | None = None  # In place of the bankroll and the bet.
+    pressed: Action | None = None  # A button that the session itself is holding down.

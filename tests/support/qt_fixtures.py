@@ -1,0 +1,83 @@
+"""The fixtures for tests that use Qt."""
+
+import os
+import sys
+
+import pytest
+
+from openjack.app.application import Application
+from openjack.scene import typeface
+
+# Not by use_no_display, since one test runs others at a scale factor.
+os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_FONTDIR=str(typeface.FONTS))
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application
+
+
+class _OtherSystem:
+    """Stands in for `sys` in our own modules alone: the libraries must know where they are."""
+
+    def __init__(self, platform):
+        self.platform = platform
+
+    def __getattr__(self, name):
+        return getattr(sys, name)
+
+
+@pytest.fixture(autouse=True)
+def keys_of(monkeypatch):
+    """`keys_of("darwin")` gives the game that system's keys, their names and its menus.
+
+    Tests are written with those of Linux and Windows, so macOS has its own only if a test asks.
+    """
+
+    def keys_of(platform):
+        for module in ("app.app", "app.lockdown", "text.keys", "widgets.keyboard"):
+            monkeypatch.setattr(f"openjack.{module}.sys", _OtherSystem(platform))
+
+    if sys.platform == "darwin":
+        keys_of("linux")
+    return keys_of
+
+
+@pytest.fixture(autouse=True)
+def videos(tmp_path_factory, monkeypatch):
+    """The Videos folder, not yet made: in this process, and on Linux in those that it starts."""
+    config = tmp_path_factory.mktemp("user")
+    folder = config / "Videos"
+    (config / "user-dirs.dirs").write_text(f'XDG_VIDEOS_DIR="{folder}"\n', encoding="utf-8")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(config))
+    monkeypatch.setenv("XDG_DATA_HOME", str(config / "data"))
+    monkeypatch.setattr("openjack.app.app.videos_folder", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def start(qtbot, tmp_path):
+    """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""
+    from tests.support.rig import Rig
+
+    rigs = []
+
+    def start(*arguments, folder=tmp_path, **options):
+        rigs.append(Rig(folder, *arguments, **options))
+        return rigs[-1]
+
+    yield start
+    for rig in rigs:
+        rig.close()
+
+
+@pytest.fixture
+def table(start):
+    """Starts the program and a new game, with these cards on top of the shoe."""
+
+    def table(cards="", **options):
+        rig = start("--seed", "1", "--cards", cards, **options)
+        rig.press("Return")
+        return rig
+
+    return table
