@@ -24,7 +24,7 @@ from openjack.session.settings_manager import SettingsManager, VisitorSettingsMa
 from openjack.sound.board import SoundBoard
 from openjack.storage.store import StorageNotice, Store
 from openjack.text.catalogue import tr
-from openjack.text.storage_notices import storage_sentence
+from openjack.text.messages import storage_sentence
 
 if TYPE_CHECKING:
     from openjack.app.kiosk_view import KioskView

@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from openjack.coach.chart import Cell, HandKind, Ranking, basic_action, chart
-from openjack.coach.situations import UPCARDS, Mistake, Situation, situation_of
-from openjack.coach.strategy import Strategy
+from openjack.coach.strategy import UPCARDS, Mistake, Situation, Strategy, situation_of
 from openjack.coach.values import action_values
 from openjack.model.actions import Action
 from openjack.model.cards import RANKS, Card, RankCounts, full_counts, rank_counts, without

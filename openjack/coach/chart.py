@@ -8,7 +8,7 @@ from typing import Any
 from openjack.coach.checks import read_decision, read_hand
 from openjack.coach.draws import POINTS, Flags, totals
 from openjack.coach.openings import Openings, openings
-from openjack.coach.situations import chart_row
+from openjack.coach.strategy import chart_row
 from openjack.model.actions import Action
 from openjack.model.rules import HOUSE_RULES, Rules
 

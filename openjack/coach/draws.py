@@ -102,3 +102,13 @@ def totals(hands: Ints) -> Ints:
     """What each row of counts totals."""
     found: Ints = _TOTALS.take(2 * (hands @ POINTS) + (hands[..., 0] > 0))
     return found
+
+
+def may_run_out(hand_points: int, upcard: int, shoe: Ints) -> bool:
+    """Whether some way of playing the hand might need more cards than these. Aces count 1."""
+    points = int(shoe @ POINTS)
+    highest_hole_card = int(POINTS[shoe > 0].max(initial=0))
+    player_short = hand_points + points - highest_hole_card <= 20
+    # The player takes all that he can without busting, and the rest leave the dealer below 17.
+    dealer_short = upcard + points - (21 - hand_points) <= 16
+    return player_short or dealer_short

@@ -21,9 +21,9 @@ from openjack.coach.draws import (
     Ints,
     card_count,
     count_orders,
+    may_run_out,
     totals,
 )
-from openjack.coach.shortage import may_run_out
 from openjack.coach.standing import falling_factorials, stand_returns
 from openjack.model.actions import Action
 

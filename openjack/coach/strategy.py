@@ -1,9 +1,52 @@
-"""The one interface for a way of playing."""
+"""The situations that a player can face, and the interface of a way to play them. No NumPy."""
 
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
 from openjack.model.actions import Action
-from openjack.model.table_state import TableState
+from openjack.model.hands import total_of_points
+from openjack.model.table_state import Phase, TableState
+
+# The chart's columns, from left to right.
+UPCARDS = (*range(2, 11), 1)
+
+
+class Situation(NamedTuple):
+    """A cell of the chart, or an offer. Cards are their points, with an Ace as 1."""
+
+    kind: str  # hard, soft, pair, insurance or even money
+    number: int  # The total, or a pair's card.
+    upcard: int
+
+
+INSURANCE = Situation("insurance", 0, 1)
+EVEN_MONEY = Situation("even money", 0, 1)
+
+
+class Mistake(NamedTuple):
+    """A mistake, or several of the same. `cost` is in chips."""
+
+    situation: Situation
+    chosen: Action
+    better: Action
+    cost: float
+    times: int = 1
+
+
+def situation_of(state: TableState) -> Situation:
+    """The situation of the decision that is due."""
+    if state.phase is Phase.INSURANCE:
+        return EVEN_MONEY if state.even_money else INSURANCE
+    hand = [card.points for card in state.hand_in_play.cards]
+    return Situation(*chart_row(hand, Action.SPLIT in state.legal), state.dealer[0].points)
+
+
+def chart_row(hand: Sequence[int], can_split: bool) -> tuple[str, int]:
+    """The kind and number of a hand's row. A pair that cannot be split is played by its total."""
+    if can_split and len(hand) == 2 and hand[0] == hand[1]:
+        return "pair", hand[0]
+    points, soft = total_of_points(hand)
+    return "soft" if soft else "hard", points
 
 
 class Strategy(Protocol):

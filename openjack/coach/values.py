@@ -7,8 +7,7 @@ import numpy as np
 from openjack.coach.best_play import best_play
 from openjack.coach.checks import read_decision
 from openjack.coach.dealer import dealer_finishes, no_blackjack
-from openjack.coach.draws import ONE_CARD
-from openjack.coach.shortage import may_run_out
+from openjack.coach.draws import ONE_CARD, may_run_out
 from openjack.coach.splits import split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts

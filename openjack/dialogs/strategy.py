@@ -90,7 +90,7 @@ class StrategyScreen(ScrollingScreen):
         return top + text.height()
 
     def _show_chart(self, chart: "dict[Cell, tuple[Ranking, ...]]") -> None:
-        from openjack.coach.situations import situation_of
+        from openjack.coach.strategy import situation_of
 
         sheet = self.scroll_area.sheet
         hand = situation_of(self._state) if self._state.phase is Phase.PLAYING else None

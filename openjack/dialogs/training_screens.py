@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from openjack.coach.situations import Situation
+from openjack.coach.strategy import Situation
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher

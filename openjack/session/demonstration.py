@@ -1,7 +1,6 @@
 """The table playing itself by the chart."""
 
-from openjack.coach.situations import situation_of
-from openjack.coach.strategy import Strategy
+from openjack.coach.strategy import Strategy, situation_of
 from openjack.model import Action
 from openjack.model.recorded_game import RecordedGame
 from openjack.session.host import Host

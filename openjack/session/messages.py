@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from openjack.coach.situations import Situation
+from openjack.coach.strategy import Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
 from openjack.session.commands import Command

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from openjack.coach.situations import Situation
+from openjack.coach.strategy import Situation
 from openjack.model.recorded_game import RecordedGame, ShoeOverrides
 from openjack.session.commands import UiCommand
 from openjack.session.grader import Grader

@@ -133,32 +133,30 @@ def _knock(pitch: float, seed: int) -> Wave:
 
 def _win() -> Wave:
     """A rising major chord."""
-    return mix(
-        [
-            (0.0, 0.5, _note(_MARIMBA, C4, decay=0.14)),
-            (0.0, 0.7, _note(_BELL, C5, decay=0.11)),
-            (0.085, 0.75, _note(_BELL, E5, decay=0.12)),
-            (0.17, 0.95, _note(_BELL, G5, decay=0.17)),
-        ]
-    )
+    notes = [
+        (0.0, 0.5, _note(_MARIMBA, C4, decay=0.14)),
+        (0.0, 0.7, _note(_BELL, C5, decay=0.11)),
+        (0.085, 0.75, _note(_BELL, E5, decay=0.12)),
+        (0.17, 0.95, _note(_BELL, G5, decay=0.17)),
+    ]
+    return mix(notes)
 
 
 def _blackjack() -> Wave:
     """The win's chord carried up to the octave, and struck again in full with a sparkle on top."""
-    return mix(
-        [
-            (0.0, 0.5, _note(_MARIMBA, C4, decay=0.12)),
-            (0.0, 0.65, _note(_BELL, C5, decay=0.1)),
-            (0.075, 0.7, _note(_BELL, E5, decay=0.1)),
-            (0.15, 0.75, _note(_BELL, G5, decay=0.1)),
-            (0.27, 0.55, _note(_MARIMBA, C4, decay=0.22)),
-            (0.275, 0.35, _note(_MARIMBA, G4, decay=0.22)),
-            (0.28, 0.4, _note(_MARIMBA, E5, decay=0.22)),
-            (0.27, 0.8, _note(_BELL, C6, decay=0.25)),
-            (0.4, 0.3, _note(_BELL, E6, decay=0.18)),
-            (0.5, 0.22, _note(_BELL, G6, decay=0.18)),
-        ]
-    )
+    notes = [
+        (0.0, 0.5, _note(_MARIMBA, C4, decay=0.12)),
+        (0.0, 0.65, _note(_BELL, C5, decay=0.1)),
+        (0.075, 0.7, _note(_BELL, E5, decay=0.1)),
+        (0.15, 0.75, _note(_BELL, G5, decay=0.1)),
+        (0.27, 0.55, _note(_MARIMBA, C4, decay=0.22)),
+        (0.275, 0.35, _note(_MARIMBA, G4, decay=0.22)),
+        (0.28, 0.4, _note(_MARIMBA, E5, decay=0.22)),
+        (0.27, 0.8, _note(_BELL, C6, decay=0.25)),
+        (0.4, 0.3, _note(_BELL, E6, decay=0.18)),
+        (0.5, 0.22, _note(_BELL, G6, decay=0.18)),
+    ]
+    return mix(notes)
 
 
 def _push() -> Wave:
@@ -169,12 +167,11 @@ def _push() -> Wave:
 
 def _loss() -> Wave:
     """A falling minor third, played with a soft mallet."""
-    return mix(
-        [
-            (0.0, 1.0, _note(_MARIMBA, E_FLAT4, decay=0.08, attack=0.009)),
-            (0.16, 0.95, _note(_MARIMBA, C4, decay=0.12, attack=0.009)),
-        ]
-    )
+    notes = [
+        (0.0, 1.0, _note(_MARIMBA, E_FLAT4, decay=0.08, attack=0.009)),
+        (0.16, 0.95, _note(_MARIMBA, C4, decay=0.12, attack=0.009)),
+    ]
+    return mix(notes)
 
 
 def _note(timbre: _Timbre, midi_note: int, decay: float, attack: float = 0.003) -> Wave:

@@ -74,19 +74,18 @@ def decode_rules(text: str) -> Rules:
 
 
 def encode_snapshot(saved: Snapshot) -> str:
-    return json.dumps(
-        {
-            "rules": encode_rules(saved.rules),
-            "next_rules": encode_rules(saved.next_rules),
-            "bankroll": hundredths(saved.bankroll),
-            "bet": hundredths(saved.bet),
-            "seed": saved.seed,
-            "shoes_dealt": saved.shoes_dealt,
-            "stack": encode_cards(saved.stack),
-            "shoe": saved.shoe and _encode_shoe(saved.shoe),
-            "round": saved.record and _encode_record(saved.record),
-        }
-    )
+    stored = {
+        "rules": encode_rules(saved.rules),
+        "next_rules": encode_rules(saved.next_rules),
+        "bankroll": hundredths(saved.bankroll),
+        "bet": hundredths(saved.bet),
+        "seed": saved.seed,
+        "shoes_dealt": saved.shoes_dealt,
+        "stack": encode_cards(saved.stack),
+        "shoe": saved.shoe and _encode_shoe(saved.shoe),
+        "round": saved.record and _encode_record(saved.record),
+    }
+    return json.dumps(stored)
 
 
 def decode_snapshot(text: str) -> Snapshot:

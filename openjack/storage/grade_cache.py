@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from openjack.coach.situations import Mistake, Situation
+from openjack.coach.strategy import Mistake, Situation
 from openjack.model import Action
 from openjack.storage.codec import RoundRow
 from openjack.training.grades import Grade, Statistics, Tally

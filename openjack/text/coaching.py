@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING
 
 from openjack.coach.counting import running_count, true_count
-from openjack.coach.situations import EVEN_MONEY, INSURANCE, Situation
+from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
 from openjack.text.catalogue import tr

@@ -20,22 +20,16 @@ class Described(NamedTuple):
 def described(option: str) -> Described:
     if rule := HOUSE_RULES.get(option):
         return Described(tr(rule.label, _RULE), tr(rule.purpose, _RULE))
-    return Described(
-        *{
-            "table": (
-                tr("Table"),
-                tr("Standard: 50 and up. Classic: 5 to 100. Each keeps its own rules."),
-            ),
-            "pace": (tr("Pace"), tr("How quickly the cards are dealt.")),
-            "volume": (tr("Volume"), tr("How loud the table is.")),
-            "coach": (tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
-            "advice": (
-                tr("Advice"),
-                tr("By basic strategy, or exactly, from every card seen since the shuffle."),
-            ),
-            "count": (tr("Count"), tr("Shows the Hi-Lo running count and true count.")),
-        }[option]
-    )
+    tables = tr("Standard: 50 and up. Classic: 5 to 100. Each keeps its own rules.")
+    bases = tr("By basic strategy, or exactly, from every card seen since the shuffle.")
+    return {
+        "table": Described(tr("Table"), tables),
+        "pace": Described(tr("Pace"), tr("How quickly the cards are dealt.")),
+        "volume": Described(tr("Volume"), tr("How loud the table is.")),
+        "coach": Described(tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
+        "advice": Described(tr("Advice"), bases),
+        "count": Described(tr("Count"), tr("Shows the Hi-Lo running count and true count.")),
+    }[option]
 
 
 def value_name(option: str, value: Any) -> str:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from statistics import NormalDist
 
-from openjack.coach.situations import Mistake
+from openjack.coach.strategy import Mistake
 from openjack.text.catalogue import plural, tr
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed

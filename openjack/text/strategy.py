@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from openjack.coach.situations import UPCARDS as UPCARDS
+from openjack.coach.strategy import UPCARDS as UPCARDS
 from openjack.model import Action
 from openjack.text.catalogue import tr
 from openjack.text.coaching import hand_name, rank_name

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import combinations
 
-from openjack.coach.situations import EVEN_MONEY, INSURANCE, Situation
+from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model.actions import Action
 from openjack.model.cards import DECK, Card
 from openjack.model.events import DealerPeeked, Event

@@ -6,7 +6,7 @@ from fractions import Fraction
 from operator import add, sub
 from typing import NamedTuple
 
-from openjack.coach.situations import Mistake
+from openjack.coach.strategy import Mistake
 
 # The standard deviation of one round's result, in bets.
 _SPREAD_OF_A_ROUND = 1.15

@@ -4,8 +4,7 @@ from functools import lru_cache, reduce
 
 from openjack.coach.advice import BASIC_STRATEGY, advise
 from openjack.coach.edge import house_edge
-from openjack.coach.situations import Mistake
-from openjack.coach.strategy import Strategy
+from openjack.coach.strategy import Mistake, Strategy
 from openjack.model.hands import total
 from openjack.model.record import Record, Replay
 from openjack.model.table_state import TableState

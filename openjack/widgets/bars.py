@@ -156,34 +156,19 @@ class TitleBar(Strip):
     count = Property(float, _get_count, _set_count)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = appearance_of(self)
-        room = QRectF(self.rect()).adjusted(
-            self.menu_button.width(), 0, -16 * self.unit, -self.unit
-        )
+        look, whole = appearance_of(self), QRectF(self.rect())
+        room = whole.adjusted(self.menu_button.width(), 0, -16 * self.unit, -self.unit)
         with smooth_painter(self) as painter:
             # A usual bankroll's room is kept, so that the rest does not come and go with it.
             money = min(self._paint_money(painter, room), room.right() - 290 * self.unit)
             room.setRight(money - 16 * self.unit)
             if room.width() > 104 * self.unit:
-                width = write(
-                    painter,
-                    room,
-                    "openjack",
-                    22 * self.unit,
-                    look.palette.gold,
-                    bold=True,
-                    align=LEFT,
-                )
+                pixels, gold = 22 * self.unit, look.palette.gold
+                width = write(painter, room, "openjack", pixels, gold, bold=True, align=LEFT)
                 room.setLeft(room.left() + width + 16 * self.unit)
             reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
             if text_width(self._summary, look.font(14)) < 2 * reach:
-                write(
-                    painter,
-                    QRectF(self.rect()),
-                    self._summary,
-                    look.text_pixels(14),
-                    look.palette.muted,
-                )
+                write(painter, whole, self._summary, look.text_pixels(14), look.palette.muted)
 
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
         """Paints the figures from the right, smaller if need be. Returns where they begin."""

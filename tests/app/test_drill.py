@@ -1,7 +1,7 @@
 import pytest
 
 from openjack.coach.advice import BASIC_STRATEGY
-from openjack.coach.situations import situation_of
+from openjack.coach.strategy import situation_of
 from openjack.model import Action
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.text.keys import ACTION_KEYS

@@ -1,7 +1,7 @@
 import pytest
 
 from openjack.coach.advice import BASIC_STRATEGY
-from openjack.coach.situations import situation_of
+from openjack.coach.strategy import situation_of
 from openjack.model import Action
 from openjack.session.commands import UiCommand
 from openjack.session.host import Request

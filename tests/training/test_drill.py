@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from openjack.coach.situations import EVEN_MONEY, INSURANCE, situation_of
+from openjack.coach.strategy import EVEN_MONEY, INSURANCE, situation_of
 from openjack.model import Rules
 from openjack.model.table_state import TableState
 from openjack.training.drill import Drill, situations_of

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from openjack.coach import action_values, house_edge
-from openjack.coach.situations import INSURANCE
+from openjack.coach.strategy import INSURANCE
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
 from openjack.storage.grade_cache import ALL_GAMES

@@ -148,9 +148,8 @@ def _paint_side(painter: QPainter, clay: _Clay, turn: float) -> None:
     shades = ("#70000000", "#08000000", "#20000000", "#48000000", "#98000000")
     fill(painter, side, blend(-50, 0, 50, 0, *shades))
     with placed(painter, 0, _THICKNESS / _TILT - 0.5):
-        stroke(
-            painter, "M-49.5 0 C-49.5 27 -27 49.5 0 49.5 C27 49.5 49.5 27 49.5 0", "#70000000", 1.2
-        )
+        foot = "M-49.5 0 C-49.5 27 -27 49.5 0 49.5 C27 49.5 49.5 27 49.5 0"
+        stroke(painter, foot, "#70000000", 1.2)
 
 
 def _paint_contact_shadow(painter: QPainter) -> None:

@@ -194,9 +194,8 @@ def _paint_mouth(painter: QPainter, theme: Theme, *, loaded: bool) -> None:
                 _paint_card(painter, theme, 30)
         with placed(painter, 0.5, 1.1):
             fill(painter, _FACEPLATE, "#58000000")
-        fill(
-            painter, _FACEPLATE, blend(-16, -6, 12, 32, "#4a505e", "#20232b", "#101116", "#23262e")
-        )
+        steel = blend(-16, -6, 12, 32, "#4a505e", "#20232b", "#101116", "#23262e")
+        fill(painter, _FACEPLATE, steel)
         fill(painter, "M-22.5 12 L-8 -2 L0 -2 L-22.5 20 Z", "#16ffffff")
         stroke(painter, _FACEPLATE, blend(-22, 0, 22, 30, *theme.furniture_trim), 0.65)
         fill(painter, "O-18.4 2.4 1 1 O18.4 2.4 1 1 M0 0.2 L4.5 2.2 L0 4.2 L-4.5 2.2 Z", theme.trim)

@@ -25,9 +25,8 @@ def paint_jack(painter: QPainter, costume: Costume) -> None:
 
 
 def _paint_doublet(painter: QPainter, costume: Costume) -> None:
-    inked(
-        painter, "M-40 -6.4 C-42 -20 -33 -28 -19 -25 L14 -25 C31 -28 41 -17 40 6.4 Z", costume.robe
-    )
+    sleeves = "M-40 -6.4 C-42 -20 -33 -28 -19 -25 L14 -25 C31 -28 41 -17 40 6.4 Z"
+    inked(painter, sleeves, costume.robe)
     slashes = (
         "M-26 -23.6 Q-39 -20 -37 -8 Q-35 -18 -26 -23.6 Z"
         "M-23.6 -22.6 Q-34 -17 -31 -7 Q-29.6 -16 -23.6 -22.6 Z"
@@ -36,11 +35,8 @@ def _paint_doublet(painter: QPainter, costume: Costume) -> None:
         "M23 -21 Q33 -17 33.4 -7 Q29 -14 23 -21 Z"
     )
     fill(painter, slashes, GOLD)
-    inked(
-        painter,
-        "M-19 -25.4 L-9 -28 L4 -28 L14 -25.4 Q11 -12 12 1.9 L-17 -2.7 Q-16 -14 -19 -25.4 Z",
-        costume.tunic,
-    )
+    front = "M-19 -25.4 L-9 -28 L4 -28 L14 -25.4 Q11 -12 12 1.9 L-17 -2.7 Q-16 -14 -19 -25.4 Z"
+    inked(painter, front, costume.tunic)
     paint_badges(painter, costume, (-10.4, -16.6), (5.4, -16.6), (-10.4, -9.4), (5.4, -9.4))
     wings = (
         "M-18 -26 L-22.4 -25.8 Q-19 -14 -20 -3.2 L-16 -2.6 Q-15 -14 -18 -26 Z"
@@ -58,13 +54,11 @@ def _paint_doublet(painter: QPainter, costume: Costume) -> None:
         "Q-2.6 -18.2 -4.8 -20.6 Q-7.6 -18.6 -9 -21.4 Q-12.6 -20 -13 -23.2 Q-16.6 -23 -15.6 -26.4 Z"
     )
     inked(painter, ruff, WHITE)
-    stroke(
-        painter,
+    pleats = (
         "M8 -23.2 L4.6 -26.6 M4 -21.4 L2 -25.4 M-0.4 -20.6 L-1 -25"
-        "M-4.8 -20.6 L-4 -25 M-9 -21.4 L-7 -25.4 M-13 -23.2 L-9.6 -26.6",
-        "#8d93a3",
-        0.4,
+        "M-4.8 -20.6 L-4 -25 M-9 -21.4 L-7 -25.4 M-13 -23.2 L-9.6 -26.6"
     )
+    stroke(painter, pleats, "#8d93a3", 0.4)
 
 
 def _paint_head(painter: QPainter, costume: Costume) -> None:
@@ -85,24 +79,13 @@ def _paint_head(painter: QPainter, costume: Costume) -> None:
 
 
 def _paint_cap(painter: QPainter, costume: Costume) -> None:
-    inked(
-        painter,
-        "M-21 -15 C-34 -20 -26 -33 -6 -36 C12 -39 30 -33 29 -25 Q28 -20 19 -18 Z",
-        costume.trim,
-        HEAD_LINE,
-    )
-    stroke(
-        painter,
-        "M4 -23 Q9 -29 6 -35 M12 -22 Q19 -27 17 -33 M18 -21 Q25 -24 24.6 -29",
-        "#60000000",
-        0.9,
-    )
+    cap = "M-21 -15 C-34 -20 -26 -33 -6 -36 C12 -39 30 -33 29 -25 Q28 -20 19 -18 Z"
+    inked(painter, cap, costume.trim, HEAD_LINE)
+    folds = "M4 -23 Q9 -29 6 -35 M12 -22 Q19 -27 17 -33 M18 -21 Q25 -24 24.6 -29"
+    stroke(painter, folds, "#60000000", 0.9)
     inked(painter, "M-22 -17 Q0 -27 21 -20.6 L20 -14 Q0 -20 -21 -10.4 Z", GOLD, HEAD_LINE)
-    fill(
-        painter,
-        row_of("M0 -2 L2 0 L0 2 L-2 0 Z", "M-17.6 -15.4 Q0 -22 16.6 -18.2", 7),
-        costume.tunic,
-    )
+    jewels = row_of("M0 -2 L2 0 L0 2 L-2 0 Z", "M-17.6 -15.4 Q0 -22 16.6 -18.2", 7)
+    fill(painter, jewels, costume.tunic)
     plume = (
         "M3 -23 C1 -36 -12 -42 -25 -38 C-36 -34 -42 -22 -38 -7 Q-35 -12 -35.4 -16 L-32.6 -14"
         "Q-32 -19 -30 -22 L-27.6 -19.4 Q-26 -24 -23 -26"
@@ -126,15 +109,11 @@ def _paint_halberd(painter: QPainter, costume: Costume) -> None:
             "M-1 -41.4 Q-4 -41 -6.4 -37 Q-3.6 -38.4 -1 -37.4 Z"
         )
         inked(painter, axe + "M0 -62 Q1 -55 2.8 -51 L0 -46 L-2.8 -51 Q-1 -55 0 -62 Z", "#e4ebf3")
-        fill(
-            painter,
+        shade = (
             "M0 -60 Q0.8 -55 2.5 -51 L0 -46.6 Z"
-            "M1.4 -42 Q6 -41.6 7.8 -43.4 Q10.6 -38 7.8 -32.8 Q5.6 -35.8 1.4 -36 Z",
-            "#a7b6c9",
+            "M1.4 -42 Q6 -41.6 7.8 -43.4 Q10.6 -38 7.8 -32.8 Q5.6 -35.8 1.4 -36 Z"
         )
+        fill(painter, shade, "#a7b6c9")
         inked(painter, "M-1.6 -46.6 L1.6 -46.6 L1.6 -33.6 L-1.6 -33.6 Z", GOLD)
-        inked(
-            painter,
-            "M-1.4 -33.6 L1.4 -33.6 Q3.2 -31 3 -27.6 L-3 -27.6 Q-3.2 -31 -1.4 -33.6 Z",
-            costume.trim,
-        )
+        tassel = "M-1.4 -33.6 L1.4 -33.6 Q3.2 -31 3 -27.6 L-3 -27.6 Q-3.2 -31 -1.4 -33.6 Z"
+        inked(painter, tassel, costume.trim)

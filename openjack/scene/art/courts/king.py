@@ -27,12 +27,10 @@ def paint_king(painter: QPainter, costume: Costume) -> None:
 
 
 def _paint_robe(painter: QPainter, costume: Costume) -> None:
-    inked(
-        painter, "M-40 -6.4 C-40 -21 -31 -27 -14 -30 L9 -30 C30 -27 40 -20 40 6.4 Z", costume.robe
-    )
-    stroke(
-        painter, "M-37.6 -8 C-37 -19 -31 -24 -22 -26.2 M22 -24.6 C33 -20 37.4 -12 37.8 4", GOLD, 0.8
-    )
+    robe = "M-40 -6.4 C-40 -21 -31 -27 -14 -30 L9 -30 C30 -27 40 -20 40 6.4 Z"
+    inked(painter, robe, costume.robe)
+    hem = "M-37.6 -8 C-37 -19 -31 -24 -22 -26.2 M22 -24.6 C33 -20 37.4 -12 37.8 4"
+    stroke(painter, hem, GOLD, 0.8)
     paint_badges(painter, costume, (-31.5, -12.6), (-25.5, -19), (-23.5, -10.6))
     inked(painter, "M-15 -28 L10 -28 L10 1.6 L-15 -2.4 Z", costume.tunic)
     chevrons = "M-11 -13 L-2.5 -7 L6 -13 M-11 -9 L-2.5 -3 L6 -9"

@@ -33,19 +33,15 @@ def paint_face(painter: QPainter, *, feminine: bool = False) -> None:
         else ("C19 7 17 14 14.5 19 C12 25 9 28 4 28 C-4 28 -15 20 -17 8")
     )
     inked(painter, f"M-17 -19 L16 -19 C18 -11 18 -6 17.4 -1 {jaw} Z", SKIN, HEAD_LINE)
-    fill(
-        painter,
-        "M-16.5 -18 L15.8 -18 L16.5 -13 C4 -15 -9 -14 -12 -6 Q-14 8 -6 21 Q-14 15 -16.5 6 Z",
-        SKIN_SHADE,
-    )
+    shade = "M-16.5 -18 L15.8 -18 L16.5 -13 C4 -15 -9 -14 -12 -6 Q-14 8 -6 21 Q-14 15 -16.5 6 Z"
+    fill(painter, shade, SKIN_SHADE)
     fill(painter, "O-5.5 9 5 3.6 O13.6 8.5 2.6 3.2", "#48f0705f" if feminine else "#24f0705f")
     fill(painter, "M5 -5 Q4 4 1.4 10.4 L5 11.6 Q4.6 3 5.8 -4 Z", SKIN_SHADE)
-    fill(
-        painter,
+    eyes = (
         "M-10 -0.6 Q-5 -5.4 0.4 -0.4 Q-5 2.8 -10 -0.6 Z"
-        "M8.4 -0.4 Q12.4 -5 16 -1 Q12.4 2.6 8.4 -0.4 Z",
-        WHITE,
+        "M8.4 -0.4 Q12.4 -5 16 -1 Q12.4 2.6 8.4 -0.4 Z"
     )
+    fill(painter, eyes, WHITE)
     fill(painter, "O-3.8 -1 2.2 2.2 O12.9 -1 1.9 2.1", "#27406f")
     lids = (
         "M-11.4 -1 Q-5 -7 1 -0.2 Q-5 -4.2 -10.4 -0.2 Z"
