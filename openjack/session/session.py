@@ -46,9 +46,9 @@ class Session:
             self._sink(output)
 
     def _show(self, view: ViewState, alert: Message | None = None) -> None:
-        """Sends the view if it has changed. An alert lasts only until the next call."""
+        """Sends the view if it has changed, or has a new alert."""
         view = view._replace(alert=alert)
-        if view != self.view:
+        if alert or view != self.view:
             self.view = view
             self._send(view)
 

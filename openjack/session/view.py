@@ -51,7 +51,7 @@ class ViewState(NamedTuple):
     mode: Mode = Mode.PLAY
     controls: TableControls = TableControls()
     pace: Pace = Pace.NORMAL
-    alert: Message | None = None  # Why the last command did nothing.
+    alert: Message | None = None  # Why a command did nothing, until the next view or landing.
     advice: AdviceMarks | None = None
     remark: Message | None = None
     prompt: Message | None = None

@@ -91,7 +91,7 @@ class Stage(QWidget):
         self.laid_out.emit()
 
     def _follow(self, event: Event, state: TableState) -> None:
-        earlier = self._bankroll
+        earlier, self._view = self._bankroll, self._view._replace(alert=None)
         self._show_words(state)
         if isinstance(event, BankrollReset):
             self.notice.show_quietly(words.notice(state))

@@ -36,3 +36,16 @@ def test_a_window_that_is_forced_below_its_least_size_crops_nothing(table, size)
     if min(size) > 1:
         assert all(button.visibleRegion().boundingRect() == button.rect() for button in shown[:4])
         assert rig.window.rect().contains(rig.screen.panel)
+
+
+def test_the_reason_for_a_refusal_gives_way_when_the_next_card_lands(table):
+    rig = table("TS 9D TH 9C")
+    rig.press("Return", "S")
+    rig.engine.sessions.start_replay(rig.store.rounds(1, 1)[0])
+    while not rig.director.busy:
+        rig.director.advance(100)
+    for _ in range(2):
+        rig.key("H")
+        assert rig.stage.status.text().startswith("This is a replay")
+        rig.director.advance(300)
+        assert rig.stage.status.text() == "Replay of round 1"
