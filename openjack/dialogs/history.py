@@ -2,22 +2,22 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListView, QScroller, QWidget
+from PySide6.QtWidgets import QListView, QScroller
 
-from openjack.dialogs.parts import Paragraph, style_scrolling
-from openjack.dialogs.round_list import RoundList
-from openjack.dialogs.round_painter import RoundPainter
+from openjack.dialogs.round_list import RoundList, RoundPainter
 from openjack.dialogs.screen import Screen
-from openjack.layout.frame import TOUCH_TARGET
-from openjack.scene import theme, typeface
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Store
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
+from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import CHOOSING_KEYS, Button
+from openjack.widgets.containers import Grid, ScrollBar
 from openjack.widgets.keyboard import key_of
+from openjack.widgets.labels import Label
+from openjack.widgets.stage import Stage
 
 _LIST_KEYS = (
     *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
@@ -27,6 +27,30 @@ _LIST_KEYS = (
 
 class _List(QListView):
     chosen = Signal()
+
+    def __init__(self, rounds: RoundList) -> None:
+        super().__init__()
+        self._painter, self._bar = RoundPainter(rounds, self), ScrollBar()
+        self.setAccessibleName(tr("Rounds, newest first"))
+        self.setModel(rounds)
+        self.setItemDelegate(self._painter)
+        self.setUniformItemSizes(True)
+        self.setCurrentIndex(rounds.index(0))
+        self.setFrameShape(QListView.Shape.NoFrame)
+        self.viewport().setAutoFillBackground(False)
+        self.setVerticalScrollBar(self._bar)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, appearance_of(self).scaled(950))
+
+    def fit(self, look: Appearance, width: int) -> None:
+        self._painter.zoom, self._painter.palette = look.zoom(width / 340), look.palette
+        self.doItemsLayout()
+        self._bar.fit(look, width)
+        self._bar.setSingleStep(look.scaled(26))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LIST_KEYS:
@@ -42,29 +66,25 @@ class _List(QListView):
 
 
 class History(Screen):
+    """The list of past rounds, from which one is replayed or saved as a video."""
+
+    body_width = 720
     replay_wanted = Signal(object)  # RoundRow
     video_wanted = Signal(int)  # The round's sequence number.
 
-    def __init__(self, stage: QWidget, store: Store, mistakes_in: Callable[[int], int]) -> None:
+    def __init__(self, stage: Stage, store: Store, mistakes_in: Callable[[int], int]) -> None:
         super().__init__(stage, tr("History"))
         self.rounds = RoundList(store, mistakes_in, self)
-        self._painter = RoundPainter(self.rounds, self)
-        self.list = view = _List(self)
-        view.setAccessibleName(tr("Rounds, newest first"))
-        view.setModel(self.rounds)
-        view.setItemDelegate(self._painter)
-        view.setUniformItemSizes(True)
-        view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        view.setCurrentIndex(self.rounds.index(0))
-        QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
-        self._empty = Paragraph(self, tr("Rounds appear here as you play them."), theme.MUTED)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._buttons = [Button(self, tr("Replay"), key=enter_key(), gold=True)]
-        for signal in (view.chosen, view.doubleClicked, self._buttons[0].clicked):
+        self.list = _List(self.rounds)
+        empty = Label(tr("Rounds appear here as you play them."), 17, "muted")
+        empty.least_height = 120
+        replay = Button(self, tr("Replay"), key=enter_key(), gold=True)
+        for signal in (self.list.chosen, self.list.doubleClicked, replay.clicked):
             signal.connect(self._ask_for_replay)
-        for widget in (view, *self._buttons):
-            widget.setVisible(bool(self.rounds.listed))
-        self._empty.setVisible(not self.rounds.listed)
+        self._buttons = Grid(replay, gap=10)
+        self.body.add(self.list, empty, self._buttons)
+        for part in [empty] if self.rounds.listed else [self.list, self._buttons]:
+            part.hide()
 
     def focus_first(self) -> None:
         if self.rounds.listed:
@@ -75,27 +95,10 @@ class History(Screen):
     def offer_video(self) -> None:
         button = Button(self, tr("Save as video"), key="V")
         button.clicked.connect(self._ask_for_video)
-        button.setVisible(bool(self.rounds.listed))
-        self._buttons.append(button)
+        self._buttons.add(button)
 
     def refresh(self) -> None:
         self.list.viewport().update()
-
-    def body_size(self, room: QSize) -> QSize:
-        return QSize(self.scaled(720), self.scaled(1000 if self.rounds.listed else 120))
-
-    def fill_body(self, body: QRect) -> None:
-        height, gap = self.scaled(TOUCH_TARGET + 2), self.scaled(6)
-        self._painter.unit = self.unit
-        style_scrolling(self.list, self.unit)
-        self.list.setGeometry(body.adjusted(0, 0, 0, -height - gap))
-        self.list.doItemsLayout()
-        self.list.verticalScrollBar().setSingleStep(self.scaled(26))
-        self._empty.setFont(typeface.font(17 * self.unit))
-        self._empty.setGeometry(body)
-        self.share_row(
-            self._buttons, QRect(body.left(), body.bottom() + 1 - height, body.width(), height)
-        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if key_of(event) == Qt.Key.Key_V and not event.isAutoRepeat():
@@ -105,11 +108,8 @@ class History(Screen):
 
     def _selected(self) -> RoundRow | None:
         place = self.list.currentIndex().row()
-        return (
-            self.rounds.listed[place].row
-            if place >= 0 and self.rounds.listed[place].ending
-            else None
-        )
+        listed = self.rounds.listed[place] if place >= 0 else None
+        return listed.row if listed and listed.ending else None
 
     def _ask_for_replay(self) -> None:
         if row := self._selected():

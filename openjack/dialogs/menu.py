@@ -3,28 +3,50 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
-from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.rows import RowsScreen
-from openjack.scene import theme, typeface
+from openjack.scene import typeface
 from openjack.scene.art.drawing import blend
 from openjack.scene.art.emblem import paint_emblem
 from openjack.scene.art.text import LEFT, text_width, write
 from openjack.text.catalogue import tr
+from openjack.widgets.appearance import Appearance
+from openjack.widgets.panel import Header
+from openjack.widgets.stage import Stage
 
 
 class Entry(NamedTuple):
+    """A row of the menu: its label, what it does, and what gives the value that it shows."""
+
     label: str
     choose: Callable[[], object]
     value: Callable[[], str] = str
 
 
-class Menu(RowsScreen):
-    spreads_out = True
+class _Logo(Header):
+    def fit(self, look: Appearance, width: int) -> None:
+        self.setFixedHeight(look.scaled(84 if self.window().height() > look.scaled(588) else 46))
 
-    def __init__(self, stage: QWidget, entries: Sequence[Entry]) -> None:
+    def draw(self, painter: QPainter, look: Appearance) -> None:
+        palette, pixels, emblem = look.palette, 0.58 * self.height(), 0.9 * self.height()
+        width = text_width("openjack", typeface.font(pixels, bold=True)) + 1
+        painter.translate((self.width() - 1.15 * emblem - width) / 2, 0.05 * self.height())
+        paint_emblem(painter, emblem)
+        golds = palette.gold_light, palette.gold, palette.logo_bottom
+        ink = blend(0, 0.2 * emblem, 0, 0.8 * emblem, *golds)
+        place = QRectF(1.15 * emblem, -0.06 * emblem, width, emblem)
+        write(painter, place, "openjack", pixels, ink, bold=True, align=LEFT)
+
+
+class Menu(RowsScreen):
+    """The first screen: the logo, over a row for each entry."""
+
+    header_type = _Logo
+    prefers_two_columns = True
+
+    def __init__(self, stage: Stage, entries: Sequence[Entry]) -> None:
         super().__init__(stage, tr("Menu"), back=False)
         self._entries = entries
         for entry in entries:
@@ -37,16 +59,3 @@ class Menu(RowsScreen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
-
-    def header_height(self, room: QSize) -> int:
-        return self.scaled(84 if room.height() > self.scaled(520) else 46)
-
-    def paint_header(self, painter: QPainter, header: QRectF) -> None:
-        pixels, emblem = 0.58 * header.height(), 0.9 * header.height()
-        width = text_width("openjack", typeface.font(pixels, bold=True)) + 1
-        left = header.center().x() - (1.15 * emblem + width) / 2
-        painter.translate(left, header.center().y() - emblem / 2)
-        paint_emblem(painter, emblem)
-        ink = blend(0, 0.2 * emblem, 0, 0.8 * emblem, theme.GOLD_LIGHT, theme.GOLD, "#d6a23c")
-        place = QRectF(1.15 * emblem, -0.06 * emblem, width, emblem)
-        write(painter, place, "openjack", pixels, ink, bold=True, align=LEFT)

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject
 
 from openjack.dialogs.confirm import Confirm
-from openjack.dialogs.parts import Paragraph
-from openjack.dialogs.rows import Row, RowsScreen
+from openjack.dialogs.rows import RowsScreen
 from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
 from openjack.model.table_state import Phase, TableState
-from openjack.scene import theme, typeface
+from openjack.scene.art.text import RIGHT
 from openjack.session.settings import HOUSE_RULES, Settings
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import Worker, edge_for
@@ -20,20 +18,23 @@ from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, percent
 from openjack.text.options import described, value_name
 from openjack.text.phrases import chips
+from openjack.widgets.labels import Label
+from openjack.widgets.row import Row
+from openjack.widgets.stage import Stage
 
 _SHOWN = ("table", *HOUSE_RULES, "pace", "volume", "coach", "advice", "count")
 
 
 class Options(RowsScreen):
-    """`table` gives the game as it stands, for warnings about it."""
+    """A row for each setting. `table` gives the game as it stands, for warnings about it."""
 
-    column_width = 460
+    body_width = 460
     narrowest_column = 290
     note_lines = 2
 
     def __init__(
         self,
-        stage: QWidget,
+        stage: Stage,
         settings: SettingsManager,
         solver: Worker,
         table: Callable[[], TableState],
@@ -42,8 +43,9 @@ class Options(RowsScreen):
         self.describe("")  # The rows tell all that the labels show.
         self._settings = settings
         self._table, self._solver = table, solver
-        self.edge = Paragraph(self, ink=theme.GOLD_LIGHT)
-        self.edge.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.edge = Label("", 13, "gold_light", bold=True, align=RIGHT)
+        self.edge.setWordWrap(False)
+        self.header.add(self.edge, left=False)
         self._rules: Rules | None = None
         self._last_edge: float | None = None
         self._options: dict[Row, str] = {}
@@ -65,11 +67,6 @@ class Options(RowsScreen):
         super().focus_first()
         self._explain()
 
-    def fill_body(self, body: QRect) -> None:
-        super().fill_body(body)
-        self.edge.setFont(typeface.font(13 * self.unit, bold=True))
-        self.edge.setGeometry(self.header.adjusted(self.header.width() - self.scaled(120), 0, 0, 0))
-
     def _cycle(self, row: Row) -> None:
         self._step(row, -1 if row.pressed_left_arrow else 1, around=not row.pressed_left_arrow)
 
@@ -84,7 +81,7 @@ class Options(RowsScreen):
         if warning := self._warning(wanted):
             question = Confirm(self.stage, tr("Change table?"), warning, tr("Change table"))
             question.accepted.connect(partial(self._settings.apply, wanted))
-            self.wants.emit(question)
+            self.screen_requested.emit(question)
         else:
             self._settings.apply(wanted)
 
@@ -118,7 +115,7 @@ class Options(RowsScreen):
             self._solver.ask(self._edge_if_wanted, rules, partial(self._show_edge, rules), self)
 
     def _edge_if_wanted(self, rules: Rules) -> float | None:
-        """Runs on the adviser's thread. A held key asks far faster than edges are worked out."""
+        """The edge, on the solver's thread, or None if a held key has already moved on."""
         return edge_for(rules) if rules == self._rules else None
 
     def _show_edge(self, rules: Rules, edge: float | None) -> None:
@@ -128,9 +125,9 @@ class Options(RowsScreen):
         change = "" if last is None else f" ({percent(edge - last, sign=True)})"
         self.edge.setText(f"{tr('House edge')}\n{percent(edge)}{change}")
         # The row's new value is in its name, which a screen reader says by itself.
-        self.said.emit(f"{edge_sentence(edge)}. {self._pending()}".strip())
+        self.say(f"{edge_sentence(edge)}. {self._pending()}".strip())
 
     def _explain(self) -> None:
         if row := self.selected_row:
-            self.note.set_ink(theme.GOLD_LIGHT if self._pending() else theme.MUTED)
+            self.note.set_ink("gold_light" if self._pending() else "muted")
             self.note.setText(self._pending() or described(self._options[row]).purpose)

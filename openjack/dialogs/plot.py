@@ -1,24 +1,21 @@
-"""Winnings, round by round, against what correct play would expect."""
+"""The plot on the Statistics screen."""
 
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from openjack.scene import theme
-from openjack.scene.art.drawing import fill, placed, rounded, stroke
+from openjack.scene.art.drawing import fill, rounded, stroke
 from openjack.scene.art.text import LEFT, RIGHT, write
-from openjack.scene.pictures import smooth_painter
+from openjack.scene.palette import Palette
 from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.phrases import signed
 from openjack.training.grades import Tally
+from openjack.widgets.labels import Drawing
 
-_BAND = "#3878b8a0"
-_EXPECTED = "#9fd0bd"
 Measure = Callable[[Tally], float]
 
 
@@ -30,27 +27,21 @@ def _expected(deviations: int) -> Measure:
     return lambda tally: deviations * tally.spread - tally.house
 
 
-class Plot(QLabel):
-    """Its text is for a screen reader."""
+class Plot(Drawing):
+    """Winnings, round by round, against what correct play would expect."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.unit = 1.0
-        self._course: Sequence[Tally] = ()
+    least_width, drawn_height = 340, 190
+    _course: Sequence[Tally] = ()
 
     def show_course(self, course: Sequence[Tally]) -> None:
         self._course = course
         self.setText(words.plot(course[-1]))
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = self.width() / self.unit, self.height() / self.unit
-        with smooth_painter(self) as painter, placed(painter, scale=self.unit):
-            fill(painter, rounded(0, 0, width, height, 10), "#0a1a14")
-            _paint_key(painter, width)
-            self._paint_course(painter, QRectF(58, 34, width - 72, height - 58))
-
-    def _paint_course(self, painter: QPainter, area: QRectF) -> None:
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.plot)
+        _paint_key(painter, width, palette)
+        area = QRectF(58, 34, width - 72, self.drawn_height - 58)
         course, rounds = self._course, max(1, self._course[-1].rounds)
         values = [each(tally) for tally in course for each in (_won, _expected(2), _expected(-2))]
         low, high = min(*values, -1), max(*values, 1)
@@ -68,28 +59,28 @@ class Plot(QLabel):
         for value in range(math.ceil(low / step) * step, math.floor(high) + 1, step):
             y = height_of(value)
             rule = _path([QPointF(area.left(), y), QPointF(area.right(), y)])
-            stroke(painter, rule, "#22ffffff" if value else "#60ffffff", 1)
+            stroke(painter, rule, palette.plot_grid if value else palette.plot_zero, 1)
             label = QRectF(4, y - 8, area.left() - 10, 16)
-            write(painter, label, signed(Fraction(value)), 12, theme.MUTED, align=RIGHT)
-        fill(painter, _path(points(_expected(2)) + points(_expected(-2))[::-1]), _BAND)
-        stroke(painter, _path(points(_expected(0))), _EXPECTED, 1.2)
-        stroke(painter, _path(points(_won)), theme.GOLD, 2.4)
+            write(painter, label, signed(Fraction(value)), 12, palette.muted, align=RIGHT)
+        fill(painter, _path(points(_expected(2)) + points(_expected(-2))[::-1]), palette.plot_band)
+        stroke(painter, _path(points(_expected(0))), palette.plot_expected, 1.2)
+        stroke(painter, _path(points(_won)), palette.gold, 2.4)
         under = QRectF(area.left(), area.bottom() + 4, area.width(), 16)
-        write(painter, under, "0", 12, theme.MUTED, align=LEFT)
-        write(painter, under, tr("Rounds"), 12, theme.MUTED)
-        write(painter, under, f"{rounds:,}", 12, theme.MUTED, align=RIGHT)
+        write(painter, under, "0", 12, palette.muted, align=LEFT)
+        write(painter, under, tr("Rounds"), 12, palette.muted)
+        write(painter, under, f"{rounds:,}", 12, palette.muted, align=RIGHT)
 
 
-def _paint_key(painter: QPainter, width: float) -> None:
+def _paint_key(painter: QPainter, width: float, palette: Palette) -> None:
     left = 12.0
     for name, paint, thickness in (
-        (tr("Your winnings"), theme.GOLD.name(), 2.4),
-        (tr("Correct play"), _EXPECTED, 1.2),
-        (tr("19 in 20 players"), _BAND, 11),
+        (tr("Your winnings"), palette.gold, 2.4),
+        (tr("Correct play"), palette.plot_expected, 1.2),
+        (tr("19 in 20 players"), palette.plot_band, 11),
     ):
         stroke(painter, _path([QPointF(left + 3, 16), QPointF(left + 13, 16)]), paint, thickness)
         room = QRectF(left + 22, 8, width / 3 - 28, 16)
-        left += 32 + write(painter, room, name, 12, theme.MUTED, align=LEFT)
+        left += 32 + write(painter, room, name, 12, palette.muted, align=LEFT)
 
 
 def _path(points: list[QPointF]) -> QPainterPath:

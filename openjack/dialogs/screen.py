@@ -1,23 +1,24 @@
-"""What every screen has: a panel over the dimmed table, a heading and a way back."""
+"""The base of every screen: a panel over the dimmed table, with a heading and a way back."""
 
-from collections.abc import Sequence
 from enum import Enum
 
-from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QVBoxLayout, QWidget
 
-from openjack.layout.frame import TOUCH_TARGET, Frame
-from openjack.scene import theme
-from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
-from openjack.scene.art.text import write
+from openjack.scene.art.drawing import faded
 from openjack.scene.geometry import qrect
-from openjack.scene.pictures import smooth_painter
 from openjack.text.catalogue import tr
+from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button
+from openjack.widgets.containers import height_at
+from openjack.widgets.panel import Header, Panel
+from openjack.widgets.stage import Stage
 
 
 class Direction(Enum):
+    """The way that an arrow key or a swipe points."""
+
     UP = Qt.Key.Key_Up
     DOWN = Qt.Key.Key_Down
     LEFT = Qt.Key.Key_Left
@@ -35,24 +36,32 @@ class _NoToolTip(QObject):
 
 
 class Screen(QDialog):
-    """Subclasses say how large their body would like to be, and then fill what it gets."""
+    """A dialog inside the window. A subclass adds its parts to `body`, in reading order.
 
+    The panel is as tall as they need, and `body_width` wide if the window has room.
+    """
+
+    body_width = 420
+    header_type = Header
     takes_swipes = False
-    wants = Signal(object)  # Another Screen, to be shown over this one.
-    said = Signal(str)  # For the screen reader.
+    screen_requested = Signal(object)  # Another Screen, to be shown over this one.
 
-    def __init__(self, stage: QWidget, heading: str, *, back: bool = True) -> None:
+    def __init__(self, stage: Stage, heading: str, *, back: bool = True) -> None:
         super().__init__(stage)
         # A window of its own would not be in a recording, nor stay over a full screen.
         self.setWindowFlags(Qt.WindowType.Widget)
+        self.move(0, 0)
         self.setAccessibleName(heading)
         self.stage, self.heading = stage, heading
-        self.unit = 1.0
-        self.panel = self.header = QRect()
+        self.is_open = False
+        self.header = self.header_type(heading)
+        self.body = Panel(self.header)
+        self._box = QVBoxLayout(self)
+        self._box.addWidget(self.body, 0, Qt.AlignmentFlag.AlignCenter)
         self.back = Button(self, tr("Back")) if back else None
         if self.back:
             self.back.clicked.connect(self.reject)
-        self._frame: Frame | None = None
+            self.header.add(self.back, left=True)
         self._buddy: QWidget | None = None
 
     def describe(self, text: str) -> None:
@@ -65,6 +74,15 @@ class Screen(QDialog):
         self._buddy = QWidget(self)
         self._buddy.hide()
 
+    def say(self, text: str) -> None:
+        """Tells the screen reader, unless the screen has been closed."""
+        if self.is_open:
+            self.stage.said.emit(text)
+
+    @property
+    def panel(self) -> QRect:
+        return self.body.geometry()
+
     @property
     def is_working(self) -> bool:
         """Whether leaving it would cancel something."""
@@ -73,53 +91,39 @@ class Screen(QDialog):
     def refresh(self) -> None:
         """Shows afresh whatever may have changed: the settings, the grades, a recording."""
 
-    def body_size(self, room: QSize) -> QSize:
-        return room
-
-    def fill_body(self, body: QRect) -> None:
-        raise NotImplementedError
-
-    def header_height(self, room: QSize) -> int:
-        return self.scaled(TOUCH_TARGET)
-
     def focus_first(self) -> None:
         if self.back:
             self.back.setFocus()
 
     def go(self, direction: Direction) -> None:
-        """An arrow key, or a swipe on a screen that takes them."""
+        """Handles an arrow key, or a swipe on a screen that takes them."""
         self.focusNextPrevChild(direction in (Direction.DOWN, Direction.RIGHT))
 
-    def scaled(self, pixels: float) -> int:
-        return round(pixels * self.unit)
-
-    def share_row(self, buttons: Sequence[QWidget], row: QRect) -> None:
-        gap = self.scaled(10)
-        across = (row.width() + gap) // len(buttons)
-        for place, button in enumerate(buttons):
-            button.setGeometry(row.left() + place * across, row.top(), across - gap, row.height())
-
-    def lay_out(self, frame: Frame | None = None) -> None:
-        """With no frame, again in the last one."""
-        self._frame = frame = frame or self._frame
-        if frame is None:
-            return
-        self.unit = frame.unit
-        self.setGeometry(qrect(frame.whole))
-        roomy = min(self.width(), self.height()) >= 560
-        margin, padding, gap = map(self.scaled, (14, 20, 12) if roomy else (3, 7, 4))
-        room = self.size() - QSize(2, 2) * (margin + padding)
-        above = self.header_height(room) + gap
-        body = self.body_size(room - QSize(0, above)).boundedTo(room - QSize(0, above))
-        self.panel = QRect(0, 0, body.width() + 2 * padding, body.height() + above + 2 * padding)
-        self.panel.moveCenter(self.rect().center())
-        inside = self.panel.adjusted(padding, padding, -padding, -padding)
-        self.header = QRect(inside.topLeft(), QSize(inside.width(), above - gap))
-        if self.back:
-            self.back.setGeometry(QRect(inside.topLeft(), QSize(self.scaled(76), above - gap)))
+    def lay_out(self) -> None:
+        """Fits the screen to the stage. Call it after changing its parts or their size."""
+        look, size = appearance_of(self), qrect(self.stage.frame.whole).size()
+        roomy = min(size.width(), size.height()) >= 560
+        margin, padding = map(look.scaled, (13, 21) if roomy else (2, 8))
+        self.body.gap = 10 if roomy else 4
+        self._box.setContentsMargins(margin, margin, margin, margin)
+        self.body.setContentsMargins(padding, padding, padding, padding)
+        self.arrange(look, size - QSize(2, 2) * (margin + padding))
+        self.resize(size)
+        # Now, so that a click that is already on its way finds the parts in their new places.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._attach_labels()
-        self.fill_body(inside.adjusted(0, above, 0, 0))
-        self.update()
+
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        """Chooses the body's shape. A screen with several tries each with `fit_body`."""
+        self.fit_body(look, room, look.text_pixels(self.body_width))
+
+    def fit_body(self, look: Appearance, room: QSize, width: float) -> bool:
+        """Fits the parts to this width, or the room's. Returns whether they need no scrolling."""
+        width, padding = min(round(width), room.width()), 2 * self.body.contentsMargins().left()
+        self.body.fit(look, width)
+        self.body.setFixedWidth(width + padding)
+        self.body.updateGeometry()
+        return height_at(self.body, width + padding) <= room.height() + padding
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if direction := _DIRECTIONS.get(event.key()):
@@ -134,22 +138,11 @@ class Screen(QDialog):
         event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        panel = QRectF(self.panel)
-        plate = rounded(panel.x(), panel.y(), panel.width(), panel.height(), 18 * self.unit)
-        with smooth_painter(self) as painter:
-            painter.fillRect(event.rect(), faded(theme.NIGHT, 0.62))
-            fill(painter, plate, blend(0, panel.top(), 0, panel.bottom(), "#163026", theme.NIGHT))
-            rim = (faded(theme.GOLD, 0.85), faded(theme.GOLD_DARK, 0.35))
-            stroke(painter, plate, blend(0, panel.top(), 0, panel.bottom(), *rim), 1.4 * self.unit)
-            self.paint_header(painter, QRectF(self.header))
-
-    def paint_header(self, painter: QPainter, header: QRectF) -> None:
-        side = self.back.width() + self.scaled(8) if self.back else 0
-        room = header.adjusted(side, 0, -side, 0)
-        write(painter, room, self.heading, 26 * self.unit, theme.GOLD, bold=True)
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), faded(appearance_of(self).palette.night, 0.62))
 
     def _attach_labels(self) -> None:
-        """Older Orcas read out every label that belongs to nothing, instead of the description."""
+        """Gives each label a buddy: older Orcas read out those without, not the description."""
         if self._buddy:
             for label in self.findChildren(QLabel):
                 # With a buddy, an ampersand in a path would turn into a shortcut.

@@ -1,4 +1,4 @@
-"""The screens that are open, of which only the last shows."""
+"""Opens and closes screens."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible
@@ -11,6 +11,8 @@ _LINGER_MS = 3000
 
 
 class ScreenStack(QObject):
+    """The screens that are open, of which only the last shows."""
+
     emptied = Signal()
 
     def __init__(self, stage: Stage) -> None:
@@ -30,8 +32,8 @@ class ScreenStack(QObject):
         below = self.top
         self._open.append((screen, below.focusWidget() if below else None))
         screen.finished.connect(self._pop)
-        screen.wants.connect(self.push)
-        screen.said.connect(self._stage.said)
+        screen.screen_requested.connect(self.push)
+        screen.is_open = True
         self._show_top()
         screen.focus_first()
         if below:
@@ -72,7 +74,7 @@ class ScreenStack(QObject):
 
     def _discard(self, screen: Screen) -> None:
         """Deletes a closed screen, once a screen reader has had time to ask about its going."""
-        screen.said.disconnect(self._stage.said)
+        screen.is_open = False
         if QAccessible.isActive():
             QTimer.singleShot(_LINGER_MS, screen, screen.deleteLater)
         else:
@@ -95,4 +97,4 @@ class ScreenStack(QObject):
 
     def _lay_out(self) -> None:
         if self.top:
-            self.top.lay_out(self._stage.frame)
+            self.top.lay_out()

@@ -1,49 +1,57 @@
 """Statistics: what happened, and how much of it was the house, mistakes and luck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel
 
-from openjack.dialogs.figures import PLATE_HEIGHT, Line, Tile
-from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.plot import Plot
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
-from openjack.layout.frame import TOUCH_TARGET
-from openjack.scene import theme, typeface
+from openjack.scene.art.text import LEFT
 from openjack.storage.grade_cache import ALL_GAMES, COSTLIEST
 from openjack.text import statistics as words
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import plural, tr
 from openjack.training.grades import Statistics
 from openjack.widgets.button import Button
+from openjack.widgets.containers import Grid
+from openjack.widgets.labels import Label, Tile, WideTile
+from openjack.widgets.stage import Stage
 from openjack.widgets.timers import one_shot_timer
 
 _REFRESH_MS = 250
 
 
 class StatisticsScreen(ScrollingScreen):
-    """`read` gives a game's statistics, and how many rounds have yet to be graded."""
+    """The figures of one game or of all. `read` gives them, and how many rounds are ungraded."""
+
+    body_width = 760
 
     def __init__(
-        self, stage: QWidget, read: Callable[[int], tuple[Statistics, int]], game: int
+        self, stage: Stage, read: Callable[[int], tuple[Statistics, int]], game: int
     ) -> None:
         keys = tr("Left and Right choose this game or all time.")
         super().__init__(stage, tr("Statistics"), keys)
-        sheet = self.scroll_area.sheet
         self._read, self._games, self._chosen = read, (game, ALL_GAMES), 0
         self._tabs = [Button(self, tr("This game")), Button(self, tr("All time"))]
         for place, tab in enumerate(self._tabs):
             tab.setCheckable(True)
             tab.clicked.connect(partial(self._choose, place))
-        self._parts = [Tile(sheet, gold=place == 3) for place in range(4)]
-        self.luck = Paragraph(sheet)
-        self.luck.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._plot = Plot(sheet)
-        self._counts = [Tile(sheet) for _ in range(8)]
-        self._mistakes_heading = Paragraph(sheet, tr("Costliest mistakes"), theme.GOLD)
-        self._mistakes = [Line(sheet) for _ in range(COSTLIEST)]
+        self._parts = [Tile(gold=place == 3) for place in range(4)]
+        self.luck, self._plot = Label(), Plot()
+        self._counts = [Tile() for _ in range(8)]
+        self._mistakes_heading = Label(tr("Costliest mistakes"), 18, "gold", bold=True, align=LEFT)
+        self.luck.least_height = self._mistakes_heading.least_height = 30
+        self._mistakes = [WideTile() for _ in range(COSTLIEST)]
+        self.body.add(Grid(*self._tabs, narrowest=80, gap=10), self.scroll_area)
+        self.sheet.add(
+            Grid(*self._parts, narrowest=80, columns=(4, 2)),
+            self.luck,
+            self._plot,
+            Grid(*self._counts, narrowest=130, columns=(4, 2)),
+            self._mistakes_heading,
+            Grid(*self._mistakes, narrowest=260, columns=(2,)),
+        )
         self._timer = one_shot_timer(self, self._refresh, _REFRESH_MS)
         self._refresh()
 
@@ -65,7 +73,7 @@ class StatisticsScreen(ScrollingScreen):
             Passage(part, part.text(), part is parts[0])
             for parts in sections
             for part in parts
-            if not _put_away(part)
+            if not part.isHidden()
         ]
 
     def go(self, direction: Direction) -> None:
@@ -74,18 +82,6 @@ class StatisticsScreen(ScrollingScreen):
         else:
             super().go(direction)
 
-    def body_size(self, room: QSize) -> QSize:
-        width = min(room.width(), self.scaled(760))
-        return QSize(width, self._place_parts(width) + self.scaled(TOUCH_TARGET + 6))
-
-    def fill_body(self, body: QRect) -> None:
-        self.share_row(
-            self._tabs, QRect(body.topLeft(), QSize(body.width(), self.scaled(TOUCH_TARGET)))
-        )
-        self.scroll_area.setGeometry(body.adjusted(0, self.scaled(TOUCH_TARGET + 6), 0, 0))
-        width = self.scroll_area.width_for(self._place_parts(body.width()), self.unit)
-        self.scroll_area.sheet.resize(width, self._place_parts(width))
-
     def _choose(self, place: int) -> None:
         self._chosen, self.last_read = place, -1
         self._refresh()
@@ -93,7 +89,7 @@ class StatisticsScreen(ScrollingScreen):
 
     def _say_summary(self) -> None:
         figures = (tile.text() for tile in (self._counts[0], *self._parts, self._counts[-1]))
-        self.said.emit(". ".join([self._tabs[self._chosen].text(), *figures, self.luck.text()]))
+        self.say(". ".join([self._tabs[self._chosen].text(), *figures, self.luck.text()]))
 
     def _refresh(self) -> None:
         statistics, behind = self._read(self._games[self._chosen])
@@ -104,8 +100,10 @@ class StatisticsScreen(ScrollingScreen):
         figures = [*words.split(tally), *words.counted(tally)]
         for tile, figure in zip([*self._parts, *self._counts], figures, strict=True):
             tile.show_figure(*figure)
-        grading = tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
-        self.luck.setText(grading if behind > 0 else words.luck(tally))
+        grading = plural(
+            "Grading your rounds: {0} to go.", "Grading your rounds: {0} to go.", behind
+        )
+        self.luck.setText(grading.format(f"{behind:,}") if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)
         self._plot.setVisible(bool(tally.rounds))
         self._mistakes_heading.setVisible(bool(mistakes))
@@ -114,34 +112,3 @@ class StatisticsScreen(ScrollingScreen):
             if place < len(mistakes):
                 line.show_words(*words.mistake(mistakes[place]))
         self.lay_out()
-
-    def _place_parts(self, width: int) -> int:
-        """Returns the height that they take."""
-        plate, wide = self.scaled(PLATE_HEIGHT), width >= self.scaled(520)
-        self._plot.unit = self.unit
-        self.luck.setFont(typeface.font(16 * self.unit))
-        self._mistakes_heading.setFont(typeface.font(18 * self.unit, bold=True))
-        grids: list[tuple[Sequence[QWidget], int, int]] = [
-            (self._parts, 4, plate),
-            ([self.luck], 1, self.luck.heightForWidth(width) + self.scaled(6)),
-            ([self._plot], 1, self.scaled(190)),
-            (self._counts, 4 if wide else 2, plate),
-            ([self._mistakes_heading], 1, self.scaled(32)),
-            (self._mistakes, 2 if wide else 1, plate),
-        ]
-        top, gap = 0, self.scaled(6)
-        for parts, columns, height in grids:
-            shown, across = (
-                [part for part in parts if not _put_away(part)],
-                (width + gap) // columns,
-            )
-            for first in range(0, len(shown), columns):
-                for place, part in enumerate(shown[first : first + columns]):
-                    part.setGeometry(place * across, top, across - gap, height)
-                top += height + gap
-        return top - gap
-
-
-def _put_away(part: QWidget) -> bool:
-    """As against hidden only because its screen has yet to be shown."""
-    return part.isHidden() and part.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)

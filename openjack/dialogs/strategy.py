@@ -1,21 +1,25 @@
 """Strategy: the chart for the rules in force, and their house edge."""
 
-import math
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel
 
-from openjack.dialogs.chart_parts import HeadLine, Legend, RowLine
-from openjack.dialogs.parts import Paragraph
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
 from openjack.model.table_state import Phase, TableState
-from openjack.scene import theme, typeface
+from openjack.scene.art.drawing import fill, rounded, stroke
+from openjack.scene.art.text import LEFT, write
+from openjack.scene.palette import Palette
 from openjack.session.solver import Worker, chart_for, edge_for
 from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, situation_name
 from openjack.text.phrases import decks
-from openjack.text.strategy import chart_rows
+from openjack.text.strategy import UPCARDS, ChartRow, chart_rows, kind_name, meaning
+from openjack.widgets.appearance import Appearance
+from openjack.widgets.containers import Column, Grid
+from openjack.widgets.labels import Drawing, Label
+from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from openjack.coach.chart import Cell, Ranking
@@ -23,26 +27,95 @@ if TYPE_CHECKING:
 _KINDS = ("hard", "soft", "pair")
 _CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp")
 _DOT = "  ·  "
+_ACTIONS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+# The row's name takes the room of this many cells.
+_LABEL_CELLS = 1.9
+
+
+def _paint_cell(painter: QPainter, cell: QRectF, code: str, palette: Palette, marked: bool) -> None:
+    side = min(cell.width(), cell.height())
+    face = cell.adjusted(0.04 * side, 0.04 * side, -0.04 * side, -0.04 * side)
+    outline = rounded(face.x(), face.y(), face.width(), face.height(), 0.14 * side)
+    colour = getattr(palette, f"chart_{_ACTIONS[code[0]]}")
+    fill(painter, outline, palette.night if marked else colour)
+    if marked:
+        stroke(painter, outline, palette.focus, 0.11 * side)
+    write(painter, face, code, 0.62 * side, colour if marked else palette.ink, bold=True)
+
+
+class _Line(Drawing):
+    drawn_height = 31
+
+    def fit(self, look: Appearance, width: int) -> None:
+        self.setFixedHeight(round(max(look.scaled(19), min(width / 12, look.text_pixels(31)))))
+
+    def cells(self, width: float) -> list[QRectF]:
+        """The place of the line's name, and then one for each upcard."""
+        step, height = width / (_LABEL_CELLS + len(UPCARDS)), self.drawn_height
+        cells = [QRectF((_LABEL_CELLS + n) * step, 0, step, height) for n in range(len(UPCARDS))]
+        return [QRectF(0, 0, _LABEL_CELLS * step - 1, height), *cells]
+
+
+class HeadLine(_Line):
+    """The top of a table: its name, which is the label's text, and the dealer's upcards."""
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        ranks = ("A" if upcard == 1 else str(upcard) for upcard in UPCARDS)
+        for text, cell in zip((self.text(), *ranks), self.cells(width), strict=True):
+            write(painter, cell, text, 18, palette.gold, bold=True)
+
+
+class RowLine(_Line):
+    """One hand's plays. `marked` is the upcard of the hand in play, if this is its row."""
+
+    def __init__(self, row: ChartRow, marked: int | None) -> None:
+        super().__init__(tr("Your hand. {0}").format(row.spoken) if marked else row.spoken)
+        self.row, self.marked = row, marked
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        label, *cells = self.cells(width)
+        ink = palette.gold_light if self.marked else palette.muted
+        write(painter, label, self.row.label, 18, ink, bold=True)
+        for upcard, code, cell in zip(UPCARDS, self.row.codes, cells, strict=True):
+            _paint_cell(painter, cell, code, palette, marked=upcard == self.marked)
+
+
+class Legend(Drawing):
+    """One of the chart's codes, with what it means."""
+
+    least_width, drawn_height = 160, 22
+
+    def __init__(self, code: str) -> None:
+        super().__init__(meaning(code))
+        self._code = code
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        _paint_cell(painter, QRectF(0, 0, 22, 22), self._code, palette, marked=False)
+        write(painter, QRectF(28, 0, width - 28, 22), self.text(), 14, palette.muted, align=LEFT)
 
 
 class StrategyScreen(ScrollingScreen):
-    def __init__(self, stage: QWidget, solver: Worker, state: TableState) -> None:
+    """The hard, soft and pair tables, with the hand in play marked."""
+
+    def __init__(self, stage: Stage, solver: Worker, state: TableState) -> None:
         super().__init__(stage, tr("Strategy"))
         self._state = state
         self._hand = ""
         self.last_read = 0  # The summary is said unasked.
-        self._columns = 1
-        self.summary = Paragraph(self.scroll_area.sheet, tr("Working out the chart…"))
-        self._footnote = Paragraph(self.scroll_area.sheet, ink=theme.MUTED)
-        for text in (self.summary, self._footnote):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.summary = Label(tr("Working out the chart…"), 15)
+        self.summary.least_height = 400  # Keeps the chart's room until it comes.
+        self._footnote = Label("", 13.5, "muted")
         self.tables: list[list[QLabel]] = []
-        self._legends: list[Legend] = []
+        self._chart = Grid(narrowest=200)
+        self._legends = Grid(narrowest=165, gap=4)
+        self.sheet.add(self.summary, self._chart, self._legends, self._footnote)
+        self.body.add(self.scroll_area)
+        self.scroll_area.bar.rangeChanged.connect(self._scroll_to_hand)
         solver.ask(chart_for, state.rules, self._show_chart, self)
         solver.ask(edge_for, state.rules, self._show_edge, self)
 
     def passages(self) -> list[Passage]:
-        """The rows are said in full, so the key to their letters is left out."""
+        """The summary, the rows and the footnote. Rows are said in full, and need no legend."""
         passages = [Passage(self.summary, self.summary.text().replace(_DOT, ". "))]
         for lines in self.tables:
             passages += (Passage(line, line.text(), line is lines[0]) for line in lines)
@@ -50,62 +123,34 @@ class StrategyScreen(ScrollingScreen):
             passages.append(Passage(self._footnote, self._footnote.text(), starts_section=True))
         return passages
 
-    def body_size(self, room: QSize) -> QSize:
-        side_by_side = room.width() >= self.scaled(600) and room.width() > 0.8 * room.height()
-        width = min(room.width(), self.scaled(1160 if side_by_side else 520))
-        self._columns = 3 if side_by_side else 1
-        return QSize(width, self._place_parts(width) if self.tables else room.height())
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        """Puts the tables side by side in a wide window, unless large text needs the width."""
+        wide = room.width() >= max(look.text_pixels(1160) - look.scaled(560), 0.8 * room.height())
+        self._chart.columns = (3 if wide else 1,)
+        self._chart.column_gap = 16 if room.width() > look.scaled(900) else 8
+        self.fit_body(look, room, look.text_pixels(1160 if wide else 520))
 
-    def fill_body(self, body: QRect) -> None:
-        self.scroll_area.setGeometry(body)
-        width = self.scroll_area.width_for(self._place_parts(body.width()), self.unit)
-        self.scroll_area.sheet.resize(width, self._place_parts(width))
+    def _scroll_to_hand(self) -> None:
         for line in self.findChildren(RowLine):
             if line.marked:
                 self.scroll_area.ensureWidgetVisible(line, 0, 3 * line.height())
 
-    def _place_parts(self, width: int) -> int:
-        """Returns the height that they take."""
-        gap = max(self.scaled(6), width // 70)
-        top = self._place_text(self.summary, 15, 0, width) + self.scaled(4)
-        across = (width + gap) // self._columns
-        line_height = max(self.scaled(19), min(across // 12, self.scaled(31)))
-        bottom = top
-        for place, lines in enumerate(self.tables):
-            left, y = (place * across, top) if self._columns > 1 else (0, bottom)
-            for number, line in enumerate(lines):
-                line.setGeometry(left, y + number * line_height, across - gap, line_height)
-            bottom = max(bottom, y + len(lines) * line_height + gap)
-        in_a_row = max(2, min(len(self._legends), width // self.scaled(170)))
-        step = self.scaled(26)
-        for place, legend in enumerate(self._legends):
-            left, y = place % in_a_row * (width // in_a_row), bottom + place // in_a_row * step
-            legend.setGeometry(left, y, width // in_a_row, self.scaled(22))
-        bottom += math.ceil(len(self._legends) / in_a_row) * step
-        return self._place_text(self._footnote, 13.5, bottom, width)
-
-    def _place_text(self, text: Paragraph, pixels: float, top: int, width: int) -> int:
-        text.setFont(typeface.font(pixels * self.unit))
-        text.setGeometry(0, top, width, max(0, text.heightForWidth(width)))
-        return top + text.height()
-
     def _show_chart(self, chart: "dict[Cell, tuple[Ranking, ...]]") -> None:
         from openjack.coach.advice import situation_of
 
-        sheet = self.scroll_area.sheet
         hand = situation_of(self._state) if self._state.phase is Phase.PLAYING else None
         codes: set[str] = set()
         for kind in _KINDS:
-            self.tables.append([HeadLine(sheet, kind)])
+            self.tables.append([HeadLine(kind_name(kind))])
             rankings = {number: row for (each, number), row in chart.items() if each == kind}
             for row in chart_rows(kind, rankings):
                 here = hand and hand.kind == kind and hand.number in row.numbers
-                self.tables[-1].append(RowLine(sheet, row, hand.upcard if hand and here else None))
+                self.tables[-1].append(RowLine(row, hand.upcard if hand and here else None))
                 codes.update(row.codes)
-        self._legends = [Legend(sheet, code) for code in _CODES if code in codes]
+            self._chart.add(Column(*self.tables[-1], gap=0))
+        self._legends.add(*(Legend(code) for code in _CODES if code in codes))
+        self.summary.least_height = 0
         self._hand = tr("Your hand: {0}").format(situation_name(hand)) if hand else ""
-        for part in (*self._legends, *(line for lines in self.tables for line in lines)):
-            part.show()
         self._footnote.setText(
             tr("The dealer’s card runs across the top. Decline insurance and even money.")
             if self._state.rules.blackjack_pays >= 1.5
@@ -123,5 +168,5 @@ class StrategyScreen(ScrollingScreen):
         dealer = tr("dealer hits soft 17") if rules.hit_soft_17 else tr("dealer stands on soft 17")
         parts = filter(None, [f"{decks(rules)}, {dealer}", edge_sentence(edge), self._hand])
         self.summary.setText(_DOT.join(parts))
-        self.said.emit(self.passages()[0].text)
+        self.say(self.passages()[0].text)
         self.lay_out()

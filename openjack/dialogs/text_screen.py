@@ -1,18 +1,22 @@
-"""A screen of headed text, which scrolls."""
+"""Screens that are read rather than operated, and which scroll."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QScroller, QWidget
 
-from openjack.dialogs.parts import Paragraph, Scroll
 from openjack.dialogs.screen import Direction, Screen
-from openjack.scene import theme, typeface
+from openjack.scene.art.text import LEFT
 from openjack.text.catalogue import tr
 from openjack.text.help import Section
+from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.containers import Column, Scroll, fit_parts
+from openjack.widgets.labels import Label
+from openjack.widgets.stage import Stage
 
+_TOP = Qt.AlignmentFlag.AlignTop
 _Step = QAbstractSlider.SliderAction
 _PAGING_KEYS = {
     Qt.Key.Key_PageUp.value: _Step.SliderPageStepSub,
@@ -31,17 +35,21 @@ class Passage(NamedTuple):
 
 
 class ScrollingScreen(Screen):
-    """A sheet that the arrows, the paging keys, the wheel and dragging all scroll.
+    """A screen with a `sheet` that the arrows, the paging keys, the wheel and dragging scroll.
 
     The same keys take a screen reader through its `passages`, while the focus stays on Back.
+    A subclass fills the sheet, and adds `scroll_area` to the body.
     """
 
-    def __init__(self, stage: QWidget, heading: str, other_keys: str = "") -> None:
+    body_width = 720
+
+    def __init__(self, stage: Stage, heading: str, other_keys: str = "") -> None:
         super().__init__(stage, heading)
         keys = tr("Up and Down read by line, Page Up and Page Down by section.")
         self.describe(f"{keys} {other_keys}".strip())
         self.last_read = -1
-        self.scroll_area = Scroll(self)
+        self.sheet = Column()
+        self.scroll_area = Scroll(self.sheet)
         gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
         QScroller.grabGesture(self.scroll_area.viewport(), gesture)
 
@@ -49,10 +57,10 @@ class ScrollingScreen(Screen):
         raise NotImplementedError
 
     def go(self, direction: Direction) -> None:
-        bar = self.scroll_area.verticalScrollBar()
+        bar = self.scroll_area.bar
         step = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1
         if direction in (Direction.UP, Direction.DOWN):
-            bar.setValue(bar.value() + step * self.scaled(48))
+            bar.setValue(bar.value() + step * appearance_of(self).scaled(48))
             self._read_passage(self.last_read + step)
         else:
             self._read_section(step)
@@ -62,7 +70,7 @@ class ScrollingScreen(Screen):
             super().keyPressEvent(event)
             return
         step = _PAGING_KEYS[event.key()]
-        self.scroll_area.verticalScrollBar().triggerAction(step)
+        self.scroll_area.bar.triggerAction(step)
         if step in (_Step.SliderPageStepAdd, _Step.SliderPageStepSub):
             self._read_section(1 if step is _Step.SliderPageStepAdd else -1)
         else:
@@ -79,58 +87,53 @@ class ScrollingScreen(Screen):
         passages = self.passages()
         self.last_read = min(max(place, 0), len(passages))
         if self.last_read == len(passages):
-            self.said.emit(tr("That is the end. Escape goes back."))
+            self.say(tr("That is the end. Escape goes back."))
             return
         widget, text, _ = passages[self.last_read]
         # Without a reader nothing shows which passage this is, and the sheet would seem to jump.
         if QAccessible.isActive():
             self.scroll_area.ensureWidgetVisible(widget, 0, 0)
-        self.said.emit(text)
+        self.say(text)
+
+
+class _Sections(QWidget):
+    """Headed paragraphs, with their terms in a column of their own."""
+
+    def __init__(self, sections: Sequence[Section]) -> None:
+        super().__init__()
+        self.passages: list[Passage] = []
+        self._grid = grid = QGridLayout(self)
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, 4)
+        for title, entries in sections:
+            heading = Label(title, 20, "gold", bold=True, align=LEFT)
+            heading.least_height = 38
+            heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
+            grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
+            self.passages.append(Passage(heading, title, starts_section=True))
+            for term, text in entries:
+                row, body = grid.rowCount(), Label(text, 15, "muted", align=LEFT)
+                if term:
+                    grid.addWidget(Label(term, 15, bold=True, align=LEFT), row, 0, _TOP)
+                grid.addWidget(body, row, bool(term), 1, 2 - bool(term), _TOP)
+                spoken = tr("{0}: {1}").format(term, text) if term else text
+                self.passages.append(Passage(body, spoken))
+
+    def fit(self, look: Appearance, width: int) -> None:
+        self._grid.setContentsMargins(look.scaled(8), 0, look.scaled(8), look.scaled(8))
+        self._grid.setHorizontalSpacing(look.scaled(16))
+        self._grid.setVerticalSpacing(look.scaled(7))
+        fit_parts(self.findChildren(Label), look, width)
 
 
 class TextScreen(ScrollingScreen):
-    def __init__(self, stage: QWidget, heading: str, sections: Sequence[Section]) -> None:
+    """A screen of headed text, such as How to play."""
+
+    def __init__(self, stage: Stage, heading: str, sections: Sequence[Section]) -> None:
         super().__init__(stage, heading)
-        sheet = self.scroll_area.sheet
-        self._grid = QGridLayout(sheet)
-        self._grid.setColumnStretch(0, 1)
-        self._grid.setColumnStretch(1, 4)
-        # Each with the size of its type, and whether that is bold.
-        self._texts: list[tuple[Paragraph, int, bool]] = []
-        self._passages: list[Passage] = []
-        for title, entries in sections:
-            gold = Paragraph(sheet, title, theme.GOLD)
-            self._add(gold, 20, True, self._grid.rowCount(), 0, 2)
-            self._passages.append(Passage(gold, title, starts_section=True))
-            for term, text in entries:
-                row = self._grid.rowCount()
-                if term:
-                    self._add(Paragraph(sheet, term), 15, True, row, 0, 1)
-                body = Paragraph(sheet, text, theme.MUTED)
-                self._add(body, 15, False, row, bool(term), 2 - bool(term))
-                spoken = tr("{0}: {1}").format(term, text) if term else text
-                self._passages.append(Passage(body, spoken))
+        self._sections = _Sections(sections)
+        self.sheet.add(self._sections)
+        self.body.add(self.scroll_area)
 
     def passages(self) -> list[Passage]:
-        return self._passages
-
-    def body_size(self, room: QSize) -> QSize:
-        return QSize(self.scaled(720), self.scaled(900))
-
-    def fill_body(self, body: QRect) -> None:
-        for text, pixels, bold in self._texts:
-            text.setFont(typeface.font(pixels * self.unit, bold=bold))
-            text.setContentsMargins(0, self.scaled(10) if pixels > 15 else 0, 0, 0)
-        self._grid.setContentsMargins(self.scaled(8), 0, self.scaled(8), self.scaled(8))
-        self._grid.setHorizontalSpacing(self.scaled(16))
-        self._grid.setVerticalSpacing(self.scaled(7))
-        self.scroll_area.setGeometry(body)
-        width = self.scroll_area.width_for(self._grid.heightForWidth(body.width()), self.unit)
-        self.scroll_area.sheet.setFixedSize(width, self._grid.heightForWidth(width))
-
-    def _add(
-        self, text: Paragraph, pixels: int, bold: bool, row: int, column: int, span: int
-    ) -> None:
-        text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._texts.append((text, pixels, bold))
-        self._grid.addWidget(text, row, column, 1, span)
+        return self._sections.passages

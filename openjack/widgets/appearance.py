@@ -29,6 +29,14 @@ class Appearance(NamedTuple):
         """A size of text for a 1280x720 window, in this window's pixels."""
         return size * self.unit * self.text_scale
 
+    def around_text(self, length: float, size: float) -> int:
+        """Like `scaled`, for a length that holds a line of text and so grows with it."""
+        return self.scaled(length + 1.4 * size * max(0, self.text_scale - 1))
+
+    def zoom(self, most: float) -> float:
+        """The scale for a picture with text in it: that of text, if `most` leaves the room."""
+        return min(self.text_pixels(1), max(self.unit, most))
+
     def font(self, size: float, *, bold: bool = False) -> QFont:
         return font(self.text_pixels(size), bold=bold)
 

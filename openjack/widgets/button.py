@@ -2,11 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
-from openjack.scene import theme, typeface
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
 from openjack.scene.art.text import LEFT, text_width, write
 from openjack.scene.pictures import smooth_painter
@@ -14,15 +15,14 @@ from openjack.widgets.appearance import appearance_of
 from openjack.widgets.icons import Icon, paint_icon
 
 CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-_GOLD_INK = QColor("#2d2005")
 
 
 class Button(QPushButton):
-    """A `dimmed` button can still be pressed, so that it can say why it does nothing."""
+    """A push button. A `dimmed` one can still be pressed, so as to say why it does nothing."""
 
     def __init__(
         self,
-        parent: QWidget,
+        parent: QWidget | None,
         text: str,
         *,
         key: str = "",
@@ -43,6 +43,7 @@ class Button(QPushButton):
         self.setAutoDefault(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
@@ -62,9 +63,14 @@ class Button(QPushButton):
             self.setAccessibleDescription(text)
 
     def abandon_press(self) -> None:
-        """The finger that is down turned out to be making a gesture."""
+        """Cancels the press under way, whose finger turned out to be making a gesture."""
         self._abandoned = True
         self.setDown(False)
+
+    def sizeHint(self) -> QSize:
+        look = appearance_of(self)
+        width = round(text_width(self.text(), look.font(18, bold=True))) + look.scaled(34)
+        return QSize(width, look.around_text(TOUCH_TARGET, 18))
 
     def hitButton(self, position: QPoint) -> bool:
         return not self._abandoned and self.rect().contains(position)
@@ -109,13 +115,12 @@ class Button(QPushButton):
 
     @property
     def ink(self) -> QColor:
-        return _GOLD_INK if self.shines else theme.IVORY
+        palette = appearance_of(self).palette
+        return QColor(palette.gold_button_ink if self.shines else palette.ivory)
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
-        unit, radius = self.unit, 11 * self.unit
-        colours = (
-            ("#fae3a0", "#dfae48", "#8a6420") if self.shines else ("#35594b", "#213b31", "#0c1914")
-        )
+        unit, radius, palette = self.unit, 11 * self.unit, appearance_of(self).palette
+        colours = palette.gold_button if self.shines else palette.button
         hovered = self.underMouse() and not (self.dimmed or self.inactive)
         brightness = 88 if self.isDown() else (106 if self.shines else 122) if hovered else 100
         top, bottom, edge = (QColor(colour).lighter(brightness) for colour in colours)
@@ -123,14 +128,14 @@ class Button(QPushButton):
         fill(painter, rounded(x, y + unit, width, height - unit, radius), edge)
         body = rounded(x, y, width, height - 2.5 * unit, radius)
         fill(painter, body, blend(0, y, 0, y + height, top, bottom))
-        stroke(painter, body, blend(0, y, 0, y + height, "#50ffffff", "#0affffff"), 1)
+        stroke(painter, body, blend(0, y, 0, y + height, *palette.button_rim), 1)
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
-        unit = self.unit
+        look, unit = appearance_of(self), self.unit
         if self.sign:
             paint_icon(painter, self.sign, face.center(), 20 * unit, self.ink)
             return
-        pixels = min(21 * unit, 0.42 * face.height())
+        pixels = min(look.text_pixels(21), min(0.42 * look.text_scale, 0.54) * face.height())
         room = face.adjusted(7 * unit, 0, -7 * unit, 0)
         if self.note or self.ticked:
             self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
@@ -149,13 +154,13 @@ class Button(QPushButton):
             edge = 1.5 * self.unit
             width, height = face.width() - 2 * edge, face.height() - 2 * edge
             ring = rounded(edge, edge, width, height, 10 * self.unit)
-            stroke(painter, ring, "#ffffff", 2.5 * self.unit)
+            stroke(painter, ring, appearance_of(self).palette.focus, 2.5 * self.unit)
 
     def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
-        """The best has a tick, so that colour alone does not tell it."""
+        """Paints the label with the coach's note, and a tick so that colour is not all."""
         lift = 0.5 * pixels if self.note else 0
         if self.note:
-            ink = self.ink if self.shines else theme.GOLD_LIGHT
+            ink = self.ink if self.shines else appearance_of(self).palette.gold_light
             write(painter, room.translated(0, 1.15 * lift), self.note, 0.8 * pixels, ink, bold=True)
         tick = self.ticked * pixels
         label = room.adjusted(tick, -lift, 0, -lift)
@@ -165,14 +170,13 @@ class Button(QPushButton):
             paint_icon(painter, Icon.TICK, centre, 0.8 * tick, self.ink)
 
     def _keycap(self, face: QRectF) -> QRectF:
-        unit = self.unit
-        width = max(
-            24 * unit, text_width(self.key, typeface.font(12 * unit, bold=True)) + 13 * unit
-        )
-        corner = QPointF(face.right() - 12 * unit - width, face.center().y() - 12 * unit)
-        return QRectF(corner, corner + QPointF(width, 24 * unit))
+        look = appearance_of(self)
+        side = look.text_pixels(24)
+        width = max(side, text_width(self.key, look.font(12, bold=True)) + 13 * look.unit)
+        corner = QPointF(face.right() - 12 * look.unit - width, face.center().y() - side / 2)
+        return QRectF(corner, corner + QPointF(width, side))
 
     def _paint_keycap(self, painter: QPainter, cap: QRectF) -> None:
         outline = rounded(cap.x(), cap.y(), cap.width(), cap.height(), 6 * self.unit)
         stroke(painter, outline, faded(self.ink, 0.4), self.unit)
-        write(painter, cap, self.key, 12 * self.unit, faded(self.ink, 0.8), bold=True)
+        write(painter, cap, self.key, cap.height() / 2, faded(self.ink, 0.8), bold=True)

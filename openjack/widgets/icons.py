@@ -1,4 +1,4 @@
-"""Signs that the typeface lacks, in hundredths of their size around their centre."""
+"""Icons for the signs that the typeface lacks."""
 
 from enum import StrEnum
 
@@ -9,6 +9,8 @@ from openjack.scene.art.drawing import placed, stroke
 
 
 class Icon(StrEnum):
+    """An icon's outline, in hundredths of its size around its centre."""
+
     MENU = "M-44 -32 L44 -32 M-44 0 L44 0 M-44 32 L44 32"
     MINUS = "M-38 0 L38 0"
     PLUS = "M-38 0 L38 0 M0 -38 L0 38"

@@ -1,62 +1,61 @@
-"""What an unattended table says to whoever may be there."""
+"""The signs that an unattended table shows."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Bar, Frame
-from openjack.scene import theme, typeface
+from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.art.text import write
 from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
 from openjack.text.catalogue import tr
+from openjack.widgets.appearance import appearance_of
 
 
 class Invitation(QLabel):
-    """Takes the place of the buttons."""
+    """The sign that invites a passer-by to play, in place of the buttons."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("Touch the screen or press any key to play"), parent)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._unit = 1.0
         self.hide()
 
     def lay_out(self, frame: Frame, drift: float) -> None:
-        """`drift`, from 0 to 1, is how far along its room it lies."""
-        self._unit = unit = frame.unit
+        """Places the sign. `drift`, from 0 to 1, is how far along its room it lies."""
+        unit = frame.unit
         margin = round(8 * unit)
         room = qrect(frame.buttons).adjusted(margin, 0, -margin, -margin)
-        width, height = (
-            round(side * unit) for side in ((200, 170) if frame.bar is Bar.COLUMN else (560, 76))
-        )
-        place = QRect(0, 0, min(width, room.width()), min(height, room.height()))
+        width, height = (200, 170) if frame.bar is Bar.COLUMN else (560, 76)
+        zoom = appearance_of(self).zoom(room.width() / width)
+        place = QRect(0, 0, round(width * zoom), round(height * zoom))
+        place.setSize(place.size().boundedTo(room.size()))
         place.translate(
             room.topLeft() + (room.bottomRight() - place.bottomRight() - room.topLeft()) * drift
         )
         self.setGeometry(place)
-        self.setFont(typeface.font(unit * (24 if place.width() > 520 * unit else 18), bold=True))
+        self.setFont(typeface.font(zoom * (24 if place.width() > 520 * zoom else 18), bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plate = rounded(1, 1, self.width() - 2, self.height() - 2, 14 * self._unit)
+        look = appearance_of(self)
+        plate = rounded(1, 1, self.width() - 2, self.height() - 2, 14 * look.unit)
         with smooth_painter(self) as painter:
-            fill(painter, plate, blend(0, 0, 0, self.height(), "#fae3a0", "#dfae48"))
-            painter.setPen(theme.INK)
+            fill(painter, plate, blend(0, 0, 0, self.height(), *look.palette.gold_button[:2]))
+            painter.setPen(QColor(look.palette.ink))
             wrapped = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
             painter.drawText(self.rect().adjusted(8, 0, -8, 0), wrapped, self.text())
 
 
 class StillThere(QLabel):
-    """Lies over everything, screens included."""
+    """The countdown to the end of an idle visitor's game, over table and screens alike."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(tr("Still there? Touch the screen or press a key to keep playing"), parent)
         self.seconds = 0
-        self._unit = 1.0
         self.hide()
 
     def lay_out(self, frame: Frame) -> None:
-        self._unit = frame.unit
         self.setGeometry(qrect(frame.whole))
 
     def count(self, seconds: int) -> None:
@@ -65,27 +64,16 @@ class StillThere(QLabel):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look = appearance_of(self)
+        palette, zoom = look.palette, look.zoom(min(self.width() / 360, self.height() / 240))
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), faded(theme.NIGHT, 0.7))
-            with placed(painter, self.width() / 2, self.height() / 2, self._unit):
+            painter.fillRect(self.rect(), faded(palette.night, 0.7))
+            with placed(painter, self.width() / 2, self.height() / 2, zoom):
                 plate = rounded(-172, -116, 344, 232, 18)
-                fill(painter, plate, blend(0, -116, 0, 116, "#163026", theme.NIGHT))
-                stroke(painter, plate, theme.GOLD, 1.4)
-                write(
-                    painter,
-                    QRectF(-160, -96, 320, 40),
-                    tr("Still there?"),
-                    32,
-                    theme.GOLD,
-                    bold=True,
-                )
-                write(
-                    painter,
-                    QRectF(-160, -44, 320, 90),
-                    str(self.seconds),
-                    80,
-                    theme.IVORY,
-                    bold=True,
-                )
+                fill(painter, plate, blend(0, -116, 0, 116, palette.panel_top, palette.night))
+                stroke(painter, plate, palette.gold, 1.4)
+                top, middle = QRectF(-160, -96, 320, 40), QRectF(-160, -44, 320, 90)
+                write(painter, top, tr("Still there?"), 32, palette.gold, bold=True)
+                write(painter, middle, str(self.seconds), 80, palette.ivory, bold=True)
                 plea = tr("Touch or press a key to keep playing")
-                write(painter, QRectF(-160, 62, 320, 28), plea, 17, theme.MUTED)
+                write(painter, QRectF(-160, 62, 320, 28), plea, 17, palette.muted)

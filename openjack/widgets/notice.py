@@ -1,14 +1,14 @@
 """A message that floats over table and menus alike for a while."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPaintEvent, QTextOption
+from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame, frame_for
-from openjack.scene import theme, typeface
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.geometry import qrect
 from openjack.scene.pictures import smooth_painter
+from openjack.widgets.appearance import appearance_of
 from openjack.widgets.timers import one_shot_timer
 
 _MS_TO_NOTICE = 3500
@@ -16,7 +16,7 @@ _MS_A_LETTER = 45
 
 
 class Notice(QLabel):
-    """Presses go through it, so that it is never in the way."""
+    """A message that hides itself. Presses go through it, so that it is never in the way."""
 
     posted = Signal(str)
 
@@ -33,7 +33,7 @@ class Notice(QLabel):
         self.posted.emit(text)
 
     def show_quietly(self, text: str) -> None:
-        """Joins whatever is still showing, which may not have been read yet."""
+        """Shows the text unspoken, under any that is still showing and may be unread."""
         earlier = [] if self.isHidden() else self.text().split("\n")
         lines = [*(line for line in earlier if line != text), text]
         self.setText("\n".join(lines[-2:]))
@@ -44,7 +44,7 @@ class Notice(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
-        self.setFont(typeface.font(15 * frame.unit))
+        self.setFont(appearance_of(self).font(15))
         padding = round(14 * frame.unit)
         whole, title = qrect(frame.whole), qrect(frame.title)
         widest = min(whole.width() - 2 * padding, round(760 * frame.unit)) - 2 * padding
@@ -53,19 +53,16 @@ class Notice(QLabel):
         # Wrapping at words may take one line more than wrapping anywhere.
         spare = QFontMetrics(self.font()).height() * (text.width() > 0.9 * widest)
         self.resize(text.width() + 2 * padding + 2, text.height() + spare + round(1.5 * padding))
-        self.move(
-            (whole.width() - self.width()) // 2,
-            title.bottom() + padding // 2,
-        )
+        self.move((whole.width() - self.width()) // 2, title.bottom() + padding // 2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self._frame.unit
+        unit, palette = self._frame.unit, appearance_of(self).palette
         plate = rounded(1, 1, self.width() - 2, self.height() - 2, 10 * unit)
         option = QTextOption(Qt.AlignmentFlag.AlignCenter)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         with smooth_painter(self) as painter:
-            fill(painter, plate, faded(theme.NIGHT, 0.96))
-            stroke(painter, plate, theme.GOLD, 1.2 * unit)
-            painter.setPen(theme.IVORY)
+            fill(painter, plate, faded(palette.night, 0.96))
+            stroke(painter, plate, palette.gold, 1.2 * unit)
+            painter.setPen(QColor(palette.ivory))
             room = QRectF(self.rect()).adjusted(round(14 * unit), 0, -round(14 * unit), 0)
             painter.drawText(room, self.text(), option)

@@ -1,6 +1,7 @@
 """History, and the replays that it leads to."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 
 from openjack.dialogs.history import History
@@ -81,8 +82,9 @@ def test_the_list_and_its_buttons_fit_the_window(start, tmp_path, size):
     fill(tmp_path, 5)
     rig = open_history(start, size=size)
     parts = rig.screen.list, *map(rig.button, ("Replay", "Save as video", "Back"))
-    assert all(rig.stage.rect().contains(part.geometry()) for part in parts)
-    assert not any(parts[0].geometry().intersects(part.geometry()) for part in parts[1:])
+    places = [part.rect().translated(part.mapTo(rig.stage, QPoint())) for part in parts]
+    assert all(rig.stage.rect().contains(place) for place in places)
+    assert not any(places[0].intersects(place) for place in places[1:])
 
 
 def test_a_replay_shows_the_stored_events_on_the_real_table(replaying):

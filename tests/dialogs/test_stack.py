@@ -10,7 +10,7 @@ def test_a_closed_screen_stays_silently_while_a_reader_may_ask_about_it(start, m
     number = QAccessible.uniqueId(QAccessible.queryAccessibleInterface(screen.back))
     rig.key("Escape")
     assert QAccessible.accessibleInterface(number) is not None
-    screen.said.emit("Too late")
+    screen.say("Too late")
     assert rig.heard == []
     qtbot.waitUntil(lambda: not isValid(screen), timeout=20_000)
 

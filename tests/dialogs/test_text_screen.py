@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
-from openjack.dialogs.chart_parts import Legend, RowLine
+from openjack.dialogs.strategy import Legend, RowLine
 from tests.support.rig import SMALL
 
 
@@ -78,5 +78,5 @@ def test_with_no_screen_reader_the_arrows_scroll_by_even_steps(start):
     bar, places = rig.screen.scroll_area.verticalScrollBar(), []
     for key in ("Down", "Down", "Down", "Up"):
         rig.press(key)
-        places.append(bar.value() / rig.screen.scaled(48))
+        places.append(bar.value() / rig.stage.appearance.scaled(48))
     assert places == [1, 2, 3, 2]

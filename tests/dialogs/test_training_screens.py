@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from openjack.coach import house_edge
-from openjack.dialogs.chart_parts import RowLine
+from openjack.dialogs.strategy import RowLine
 from openjack.model import Rules
 from openjack.text.coaching import percent
 from tests.support.histories import fill
@@ -100,7 +100,8 @@ def test_nothing_is_off_the_side_and_the_keyboard_reaches_the_end(start, tmp_pat
     open_screen(rig, row)
     area = rig.screen.scroll_area
     parts = [part for part in area.sheet.findChildren(QLabel) if part.isVisible()]
-    assert max(part.geometry().right() for part in parts) <= area.viewport().width()
+    corners = {part: part.mapTo(area.sheet, part.rect().bottomRight()) for part in parts}
+    assert max(corner.x() for corner in corners.values()) <= area.viewport().width()
     rig.key("End")
-    lowest = max(parts, key=lambda part: part.geometry().bottom())
+    lowest = max(parts, key=lambda part: corners[part].y())
     assert not lowest.visibleRegion().isEmpty()

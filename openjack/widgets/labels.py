@@ -1,0 +1,111 @@
+"""Labels: wrapped text, drawings that have a text for screen readers, and tiles of figures."""
+
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from openjack.scene.art.drawing import fill, placed, rounded
+from openjack.scene.art.text import CENTRE, LEFT, RIGHT, write
+from openjack.scene.palette import Palette
+from openjack.scene.pictures import smooth_painter
+from openjack.text.catalogue import tr
+from openjack.widgets.appearance import Appearance, appearance_of
+
+# The names of the palette's colours for text.
+Ink = Literal["ivory", "muted", "gold", "gold_light"]
+
+
+class Label(QLabel):
+    """Text that wraps. It is always plain, since it may hold a path that the player chose."""
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 16,
+        ink: Ink = "ivory",
+        *,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = CENTRE,
+    ) -> None:
+        super().__init__(text)
+        self._size, self._ink, self._bold = size, ink, bold
+        self.least_height = 0
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
+
+    def set_ink(self, ink: Ink) -> None:
+        self._ink, colours = ink, self.palette()
+        colour = QColor(getattr(appearance_of(self).palette, ink))
+        colours.setColor(QPalette.ColorRole.WindowText, colour)
+        self.setPalette(colours)
+
+    def fit(self, look: Appearance, width: int) -> None:
+        self.setFont(look.font(self._size, bold=self._bold))
+        self.setMinimumHeight(round(look.text_pixels(self.least_height)))
+        self.set_ink(self._ink)
+
+
+class Drawing(QLabel):
+    """A picture with words in it, which grows with the size of text as far as its width allows.
+
+    Its `text` is not shown: it is what a screen reader says.
+    """
+
+    # In the coordinates that `draw` uses.
+    least_width, drawn_height = 300, 50
+
+    def __init__(self, text: str = "", parent: QWidget | None = None) -> None:
+        super().__init__(text, parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+
+    def fit(self, look: Appearance, width: int) -> None:
+        self.setFixedHeight(round(self.drawn_height * look.zoom(width / self.least_width)))
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = self.height() / self.drawn_height
+        with smooth_painter(self) as painter, placed(painter, scale=scale):
+            self.draw(painter, self.width() / scale, appearance_of(self).palette)
+
+
+class Tile(Drawing):
+    """A figure under its name."""
+
+    least_width = 76
+
+    def __init__(self, *, gold: bool = False) -> None:
+        super().__init__()
+        self._name, self._figure, self._gold = "", "", gold
+
+    def show_figure(self, name: str, figure: str) -> None:
+        self._name, self._figure = name, figure
+        self.setText(tr("{0}: {1}").format(name, figure))
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        ink = palette.gold if self._gold else palette.ivory
+        fill(painter, rounded(0, 0, width, self.drawn_height, 9), palette.tile)
+        write(painter, QRectF(5, 5, width - 10, 16), self._name, 12.5, palette.muted)
+        write(painter, QRectF(5, 22, width - 10, 22), self._figure, 19, ink, bold=True)
+
+
+class WideTile(Drawing):
+    """A title over a detail, with a figure at the right."""
+
+    _words = "", "", ""
+
+    def show_words(self, title: str, detail: str, figure: str) -> None:
+        self._words = title, detail, figure
+        self.setText(f"{title}. {detail}. {figure}")
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        title, detail, figure = self._words
+        top, right = QRectF(12, 6, width - 110, 20), QRectF(width - 96, 0, 84, self.drawn_height)
+        fill(painter, rounded(0, 0, width, self.drawn_height, 9), palette.tile)
+        write(painter, top, title, 15, palette.ivory, bold=True, align=LEFT)
+        write(painter, top.translated(0, 19), detail, 13, palette.muted, align=LEFT)
+        write(painter, right, figure, 18, palette.warning, bold=True, align=RIGHT)
