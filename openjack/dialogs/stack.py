@@ -22,6 +22,8 @@ class ScreenStack(QObject):
         self._open: list[tuple[Screen, QWidget | None]] = []
         self._aside = False
         self._focused: QWidget | None = None
+        # At launch the menu opens before the stage has a size to lay it out in.
+        self._has_size = stage.isVisible()
         stage.laid_out.connect(self._lay_out)
 
     @property
@@ -90,11 +92,13 @@ class ScreenStack(QObject):
 
     def _show_top(self) -> None:
         assert self.top
-        self._lay_out()
+        if self._has_size:
+            self.top.lay_out()
         self.top.show()
         self.top.raise_()
         self._stage.notice.raise_()
 
     def _lay_out(self) -> None:
+        self._has_size = True
         if self.top:
             self.top.lay_out()

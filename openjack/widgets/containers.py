@@ -11,7 +11,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QSizePolicy, QWidget
 
-from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.appearance import Appearance
 
 
 def fit_parts(parts: Iterable[QWidget], look: Appearance, width: int) -> None:
@@ -92,16 +92,19 @@ class ScrollBar(QScrollBar):
 
     def __init__(self) -> None:
         super().__init__()
+        # Kept from `fit`: its parent is Qt's own, and so costs what the viewport would.
+        self._look = Appearance()
         # Its own menu would be a stock grey popup, outside the window.
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def sizeHint(self) -> QSize:
-        return QSize(12, 12) * appearance_of(self).unit
+        return QSize(12, 12) * self._look.unit
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.fit(appearance_of(self), 0)
+        self.fit(self._look, 0)
 
     def fit(self, look: Appearance, width: int) -> None:
+        self._look = look
         style = f"""
             QScrollBar {{ background: transparent; width: {look.scaled(12)}px; }}
             QScrollBar::handle {{

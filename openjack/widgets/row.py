@@ -44,11 +44,11 @@ class Row(Button):
 
     def fit(self, look: Appearance, width: int) -> None:
         self._two_lines = self.arrows and width < self.least_width(look)
+        second_line = self._two_lines * round(look.text_pixels(22))
+        self.setFixedHeight(look.around_text(self.usual_height, 18) + second_line)
 
     def sizeHint(self) -> QSize:
-        look = appearance_of(self)
-        second_line = self._two_lines * round(look.text_pixels(22))
-        return QSize(0, look.around_text(self.usual_height, 18) + second_line)
+        return self.minimumSize()
 
     @property
     def shines(self) -> bool:
