@@ -21,7 +21,7 @@ from openjack.model.cards import Card
 from openjack.model.record import Replay
 from openjack.model.table_state import TableState
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
-from openjack.scene.art.suits import paint_pip, suit_colour
+from openjack.scene.art.suits import paint_pip
 from openjack.scene.art.text import LEFT, RIGHT, write
 from openjack.scene.palette import Palette
 from openjack.storage.codec import UNREADABLE, RoundRow
@@ -155,8 +155,8 @@ def _paint_hand(painter: QPainter, cards: tuple[Card, ...], palette: Palette) ->
     for card in cards:
         fill(painter, sheet, palette.ivory)
         stroke(painter, sheet, palette.small_card_edge, 0.8)
-        rank = card.rank.replace("T", "10")
-        write(painter, QRectF(2, -17, _STEP - 3, 17), rank, 17, suit_colour(card.suit), bold=True)
-        paint_pip(painter, card.suit, _STEP / 2 + 0.5, 8.5, 14)
+        rank, ink = card.rank.replace("T", "10"), palette.red if card.suit in "HD" else palette.ink
+        write(painter, QRectF(2, -17, _STEP - 3, 17), rank, 17, ink, bold=True)
+        paint_pip(painter, card.suit, _STEP / 2 + 0.5, 8.5, 14, ink)
         painter.translate(_STEP, 0)
     painter.translate(_CARD - _STEP + _GAP, 0)

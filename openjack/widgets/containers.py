@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QWidget
 
 from openjack.widgets.appearance import Appearance
 
@@ -26,12 +26,6 @@ def height_at(widget: QWidget, width: int) -> int:
     """The height that the widget needs at this width."""
     wraps = widget.hasHeightForWidth()
     return widget.heightForWidth(width) if wraps else widget.sizeHint().height()
-
-
-def _take_any_width(widget: QWidget) -> None:
-    policy = widget.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    widget.setSizePolicy(policy)
 
 
 class Grid(QWidget):
@@ -60,7 +54,7 @@ class Grid(QWidget):
     def add(self, *parts: QWidget) -> None:
         self.parts += parts
         for part in parts:
-            _take_any_width(part)
+            part.setMinimumWidth(1)  # In place of its longest word, which would widen a column.
             part.setParent(self)
             part.show()
 
@@ -133,7 +127,7 @@ class Scroll(QScrollArea):
         self.setWidgetResizable(True)
         self.setWidget(sheet)
         sheet.setAutoFillBackground(False)
-        _take_any_width(sheet)
+        sheet.setMinimumWidth(1)
 
     def fit(self, look: Appearance, width: int) -> None:
         fit_parts((self.sheet, self.bar), look, width)

@@ -90,11 +90,9 @@ def test_every_colour_of_a_screen_comes_from_the_theme(playing):
     grey = Palette(**{each.name: greyed(getattr(Palette(), each.name)) for each in fields(Palette)})
     for screen in each_screen(rig, theme=replace(rig.stage.appearance.theme, palette=grey)):
         inside = screen.panel.adjusted(12, 12, -12, -12)
-        # The logo's emblem and History's suits are drawn as on the table.
+        # The logo's emblem is drawn as on the table.
         if screen.heading == "Menu":
             inside.setTop(inside.top() + 100)
-        elif screen.heading == "History":
-            inside.setLeft(inside.center().x())
         picture = rig.stage.grab(inside).toImage().convertToFormat(QImage.Format.Format_RGB32)
         assert picture.allGray(), screen.heading
 
