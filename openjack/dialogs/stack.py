@@ -1,4 +1,4 @@
-"""The screens that are open, of which only the last shows."""
+"""Opens and closes screens."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible
@@ -11,6 +11,8 @@ _LINGER_MS = 3000
 
 
 class ScreenStack(QObject):
+    """The screens that are open, of which only the last shows."""
+
     emptied = Signal()
 
     def __init__(self, stage: Stage) -> None:
@@ -20,6 +22,8 @@ class ScreenStack(QObject):
         self._open: list[tuple[Screen, QWidget | None]] = []
         self._aside = False
         self._focused: QWidget | None = None
+        # At launch the menu opens before the stage has a size to lay it out in.
+        self._has_size = stage.isVisible()
         stage.laid_out.connect(self._lay_out)
 
     @property
@@ -30,8 +34,8 @@ class ScreenStack(QObject):
         below = self.top
         self._open.append((screen, below.focusWidget() if below else None))
         screen.finished.connect(self._pop)
-        screen.wants.connect(self.push)
-        screen.said.connect(self._stage.said)
+        screen.screen_requested.connect(self.push)
+        screen.is_open = True
         self._show_top()
         screen.focus_first()
         if below:
@@ -72,7 +76,7 @@ class ScreenStack(QObject):
 
     def _discard(self, screen: Screen) -> None:
         """Deletes a closed screen, once a screen reader has had time to ask about its going."""
-        screen.said.disconnect(self._stage.said)
+        screen.is_open = False
         if QAccessible.isActive():
             QTimer.singleShot(_LINGER_MS, screen, screen.deleteLater)
         else:
@@ -88,11 +92,13 @@ class ScreenStack(QObject):
 
     def _show_top(self) -> None:
         assert self.top
-        self._lay_out()
+        if self._has_size:
+            self.top.lay_out()
         self.top.show()
         self.top.raise_()
         self._stage.notice.raise_()
 
     def _lay_out(self) -> None:
+        self._has_size = True
         if self.top:
-            self.top.lay_out(self._stage.frame)
+            self.top.lay_out()
