@@ -22,7 +22,7 @@ from openjack.recording.recorder import Recorder
 from openjack.session.host import KioskState
 from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.sound.board import SoundBoard
-from openjack.storage.store import StorageNotice, Store
+from openjack.storage.store import Store
 from openjack.text.catalogue import tr
 from openjack.text.messages import storage_sentence
 
@@ -122,7 +122,7 @@ class App(QObject):
         engine.table_changed.connect(stage.show_table)
         engine.view_changed.connect(stage.show_view)
         engine.played.connect(stage.director.play)
-        engine.notified.connect(self._post_notice)
+        engine.notified.connect(lambda notice: stage.notice.post(storage_sentence(notice)))
         stage.director.rested.connect(engine.rest)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
 
@@ -176,9 +176,6 @@ class App(QObject):
         self.menu_bar = MenuBar()
         self.menu_bar.chosen.connect(self.window.perform)
         self.window.destroyed.connect(self.menu_bar.deleteLater)
-
-    def _post_notice(self, notice: StorageNotice) -> None:
-        self.stage.notice.post(storage_sentence(notice))
 
     def _mute_demonstration(self, state: KioskState) -> None:
         self.sound.muted = state.demonstrating

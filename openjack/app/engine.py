@@ -60,9 +60,8 @@ class Engine(QObject):
         host = Host(self._emit, clock, self.worker, partial(one_shot_timer, self))
         store = None if options.kiosk or options.demo else open_store()
         shoe = ShoeOverrides(options.seed, options.cards)
-        self.sessions = sessions = SessionSwitcher(
-            host, settings, store or Store(), shoe, videos=not options.kiosk
-        )
+        sessions = SessionSwitcher(host, settings, store or Store(), shoe, videos=not options.kiosk)
+        self.sessions = sessions
         self.unattended: Unattended | None = None
         if options.kiosk or options.demo:
             from openjack.session.kiosk import IDLE_SECONDS, Demo, Kiosk

@@ -61,17 +61,10 @@ class Gestures(QObject):
 
 
 def _as_press(event: QMouseEvent) -> QMouseEvent:
-    press = QMouseEvent(
-        QEvent.Type.MouseButtonPress,
-        event.position(),
-        event.scenePosition(),
-        event.globalPosition(),
-        event.button(),
-        event.buttons(),
-        event.modifiers(),
-        event.source(),
-        event.pointingDevice(),
-    )
+    places = event.position(), event.scenePosition(), event.globalPosition()
+    held = event.button(), event.buttons(), event.modifiers()
+    origin = event.source(), event.pointingDevice()
+    press = QMouseEvent(QEvent.Type.MouseButtonPress, *places, *held, *origin)
     press.setTimestamp(event.timestamp())
     return press
 

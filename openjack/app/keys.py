@@ -1,6 +1,6 @@
-"""Which key means what at the table."""
+"""Which key means what at the table, and which presses are only a held key's repeats."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 
 from openjack.model import Action
@@ -26,3 +26,23 @@ def command_of(event: QKeyEvent) -> Command | None:
         return None
     command = _COMMANDS.get(key_of(event))
     return None if event.isAutoRepeat() and not isinstance(command, StepBet) else command
+
+
+class UnmarkedRepeats(QObject):
+    """An event filter that drops the repeats which Qt has not marked as such.
+
+    X11 repeats a key as a release and a press of the same instant. Qt marks the pair only if the
+    press has arrived by the time that it reads the release.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._released = (0, 0)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or not event.nativeScanCode() or event.isAutoRepeat():
+            return False
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            self._released = stroke
+        return event.type() == QEvent.Type.KeyPress and stroke == self._released and stroke[1] > 0

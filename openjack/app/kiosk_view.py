@@ -11,7 +11,7 @@ from openjack.app.window import Window
 from openjack.model.events import RoundStarted
 from openjack.model.table_state import Step
 from openjack.session.host import KioskState
-from openjack.widgets.kiosk_signs import Invitation, StillThere
+from openjack.widgets.signs import Invitation, StillThere
 
 # Against burn-in, the whole picture goes a step round a small circle with each round.
 _ORBIT_RADIUS, _ORBIT_STEPS = 5, 17

@@ -1,4 +1,4 @@
-"""Every setting that holds for the whole process: threads, imports, locale and the collector.
+"""Every setting that holds for the whole process: signals, threads, imports, locale, collector.
 
 It imports Qt only inside functions, since `--help` must not wait for that.
 """
@@ -7,6 +7,8 @@ import builtins
 import gc
 import locale
 import os
+import signal
+import socket
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +17,21 @@ from io import TextIOWrapper
 # How many new objects are worth a collection, and how many of those are worth a deeper one.
 _OBJECTS_A_COLLECTION = 2000
 _COLLECTIONS_A_GENERATION = 10
+
+
+class Interrupts:
+    """Takes Ctrl+C and SIGTERM as a request to end, and makes `wakeup_socket` readable."""
+
+    def __init__(self) -> None:
+        self.came = False
+        self.wakeup_socket, self._sender = socket.socketpair()
+        self._sender.setblocking(False)
+        signal.set_wakeup_fd(self._sender.fileno(), warn_on_full_buffer=False)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self._note)
+
+    def _note(self, *_: object) -> None:
+        self.came = True
 
 
 def configure_at_start() -> None:

@@ -5,17 +5,17 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent, 
 from PySide6.QtWidgets import QWidget
 
 from openjack.app.gestures import Gestures
-from openjack.app.keys import command_of
-from openjack.app.repeats import UnmarkedRepeats
+from openjack.app.keys import UnmarkedRepeats, command_of
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.stack import ScreenStack
 from openjack.layout.frame import SMALLEST_SIZES, is_large_enough
 from openjack.model.table_state import TableState
+from openjack.scene.art.emblem import window_icon
 from openjack.session.commands import StepBet
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button
 from openjack.widgets.keyboard import Key, Shortcut, key_of, shortcut_of
-from openjack.widgets.recording_mark import RecordingMark
+from openjack.widgets.signs import RecordingMark
 from openjack.widgets.stage import Stage
 
 _FIRST_SIZE = QSize(1280, 720)
@@ -99,9 +99,8 @@ class Window(QWidget):
         if is_large_enough(self.width(), self.height()):
             # Either smallest size will do, so the least height depends on the width.
             (narrow, tall), (wide, low) = SMALLEST_SIZES
-            self.setMinimumSize(
-                narrow if self.height() >= tall else wide, low if self.width() >= wide else tall
-            )
+            least_width = narrow if self.height() >= tall else wide
+            self.setMinimumSize(least_width, low if self.width() >= wide else tall)
         self.stage.resize(self.size())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -137,12 +136,7 @@ class Window(QWidget):
 
     def _want_icon(self) -> None:
         """Has the icon drawn after the first frame, which should not wait for it."""
-        QTimer.singleShot(0, self, self._draw_icon)
-
-    def _draw_icon(self) -> None:
-        from openjack.scene.art.icon import window_icon
-
-        self.setWindowIcon(window_icon())
+        QTimer.singleShot(0, self, lambda: self.setWindowIcon(window_icon()))
 
     def _ask_for_menu(self) -> None:
         if not self.screens.top:

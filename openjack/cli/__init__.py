@@ -3,9 +3,8 @@
 import sys
 from collections.abc import Sequence
 
-from openjack.app.process import configure_at_start, quick_imports
+from openjack.app.process import Interrupts, configure_at_start, quick_imports
 from openjack.cli.flags import Failure, Flags, parse_flags
-from openjack.cli.interrupts import Interrupts
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from openjack.app.folders import game_path
+from openjack.app.process import Interrupts
 from openjack.cli.flags import Failure, Flags, UsageError
-from openjack.cli.interrupts import Interrupts
 from openjack.recording.job import CHILD_VARIABLE
 from openjack.storage import database, history_export
 from openjack.storage.codec import UNREADABLE, RoundRow
@@ -36,9 +36,8 @@ def _export_history(flags: Flags, target: Path, interrupts: Interrupts) -> None:
             _stop_if(interrupts.came)
             yield row
 
-    write = (
-        history_export.write_csv if target.suffix.lower() == ".csv" else history_export.write_jsonl
-    )
+    is_csv = target.suffix.lower() == ".csv"
+    write = history_export.write_csv if is_csv else history_export.write_jsonl
     with _history(flags) as file, _written_whole(target) as draft:
         rows = database.rounds_between(file, 1, database.last_sequence(file)) if file else iter(())
         write(until_interrupted(rows), draft)

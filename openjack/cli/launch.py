@@ -12,9 +12,9 @@ from openjack.app.app import App
 from openjack.app.application import Application
 from openjack.app.errors import ErrorHandler
 from openjack.app.folders import data_folder, game_path, settings_path, videos_folder
+from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import Failure, Flags, UsageError
-from openjack.cli.interrupts import Interrupts
 from openjack.model.cards import check_supply, parse_cards
 from openjack.storage.lock import FolderLock, InUse
 from openjack.storage.store import Store
@@ -92,7 +92,7 @@ def _run_until_interrupted(qt: Application, interrupts: Interrupts) -> int:
 
 
 def _refuse_second_launch(folder: Path, interrupts: Interrupts) -> int:
-    from openjack.widgets.splash import Splash
+    from openjack.widgets.notice import Splash
 
     print(f"openjack: another openjack is already running on {folder}", file=sys.stderr, flush=True)
     qt = Application()

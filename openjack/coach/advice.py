@@ -16,11 +16,7 @@ from openjack.model.table_state import Phase, TableState
 Values = Mapping[Action, float]
 # Values closer than this are the same but for rounding.
 _TIE = 1e-9
-_CHART_ROWS = (
-    (HandKind.HARD, range(4, 21)),
-    (HandKind.SOFT, range(12, 21)),
-    (HandKind.PAIR, UPCARDS),
-)
+_CHART_ROWS = {HandKind.HARD: range(4, 21), HandKind.SOFT: range(12, 21), HandKind.PAIR: UPCARDS}
 
 
 class Advice(NamedTuple):
@@ -82,7 +78,7 @@ def whole_chart(rules: Rules) -> dict[Cell, tuple[Ranking, ...]]:
     """Each row, with a ranking for each of `UPCARDS`."""
     return {
         (kind, number): tuple(chart(rules).ranking(kind, number, upcard) for upcard in UPCARDS)
-        for kind, numbers in _CHART_ROWS
+        for kind, numbers in _CHART_ROWS.items()
         for number in numbers
     }
 

@@ -56,9 +56,8 @@ def best_play(dealer: Finishes, hand: Ints, shoe: Ints) -> BestPlay:
     for level in draws.levels[-2::-1]:
         np.vecdot(odds[level], best[draws.children[level]], out=hit[level])
         np.maximum(stand[level], hit[level], out=best[level])
-    return BestPlay(
-        dealer, hand, shoe, draws, stand[:-1], hit, np.vecdot(odds, stand[draws.children])
-    )
+    one_card = np.vecdot(odds, stand[draws.children])
+    return BestPlay(dealer, hand, shoe, draws, stand[:-1], hit, one_card)
 
 
 def _draws_open_to(hand: Ints) -> Draws:

@@ -68,11 +68,7 @@ def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
         raise ValueError(f"shoe must be ten counts, for A, 2 to 9 and T, not {shoe!r}")
     whole = []
     for rank, count, most in zip(RANKS, counts, full_counts(decks), strict=False):
-        if (
-            isinstance(count, bool)
-            or not isinstance(count, Integral)
-            or not 0 <= int(count) <= most
-        ):
+        if type(count) is bool or not isinstance(count, Integral) or not 0 <= int(count) <= most:
             raise ValueError(
                 f"the shoe's count of rank {rank} must be a whole number from 0 to {most} "
                 f"with decks={decks}, not {count!r}"

@@ -112,8 +112,7 @@ def _chances(shoe: Ints, pair_card: Ints, further: int, taken: Ints) -> Floats:
     rank, sizes, extra = pair_card.argmax(), card_count(taken), np.arange(further + 1)[:, None]
     falls = falling_factorials(np.append(shoe, shoe.sum()), 0, sizes.max() + further)[:, 0]
     others = np.delete(np.arange(10), rank)
-    ways = (
-        falls[others[:, None], taken.T[others]].prod(axis=0) * falls[rank, taken[:, rank] + extra]
-    )
+    of_others = falls[others[:, None], taken.T[others]].prod(axis=0)
+    ways = of_others * falls[rank, taken[:, rank] + extra]
     chances: Floats = ways / np.maximum(falls[-1, sizes + extra], 1)
     return chances

@@ -13,16 +13,13 @@ from openjack.storage.store import Store
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
 from openjack.widgets.appearance import Appearance, appearance_of
-from openjack.widgets.button import CHOOSING_KEYS, Button
+from openjack.widgets.button import Button, is_choosing
 from openjack.widgets.containers import Grid, ScrollBar
-from openjack.widgets.keyboard import key_of
+from openjack.widgets.keyboard import Key, key_of
 from openjack.widgets.labels import Label
 from openjack.widgets.stage import Stage
 
-_LIST_KEYS = (
-    *(Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
-    *(Qt.Key.Key_Home, Qt.Key.Key_End),
-)
+_LIST_KEYS = Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End
 
 
 class _List(QListView):
@@ -56,9 +53,7 @@ class _List(QListView):
         if event.key() in _LIST_KEYS:
             super().keyPressEvent(event)
             event.accept()
-        elif (
-            event.key() in CHOOSING_KEYS and not event.modifiers() & Qt.KeyboardModifier.AltModifier
-        ):
+        elif is_choosing(event):
             if not event.isAutoRepeat():
                 self.chosen.emit()
         else:
@@ -101,7 +96,7 @@ class History(Screen):
         self.list.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_of(event) == Qt.Key.Key_V and not event.isAutoRepeat():
+        if key_of(event) == Key.Key_V and not event.isAutoRepeat():
             self._ask_for_video()
         else:
             super().keyPressEvent(event)

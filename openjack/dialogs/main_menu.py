@@ -56,7 +56,7 @@ class MainMenu(QObject):
             *([Entry(tr("Exit"), self._stage.window().close)] if recorder else []),
         ]
         menu = Menu(self._stage, entries)
-        menu.finished.connect(self._resume)
+        menu.finished.connect(lambda: self._sessions.resume_game())
         self._screens.push(menu)
 
     def go_to_options(self) -> None:
@@ -66,9 +66,6 @@ class MainMenu(QObject):
     def go_to_about(self) -> None:
         if self._go_to_menu():
             self._open_about()
-
-    def _resume(self) -> None:
-        self._sessions.resume_game()
 
     def _go_to_menu(self) -> bool:
         """Closes whatever else is open, unless that would cancel some work."""
@@ -90,11 +87,7 @@ class MainMenu(QObject):
         question = question.format(chips(self._stage.director.state.bankroll))
         confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
         self._screens.push(confirm)
-        confirm.finished.connect(self._answer_new_game)
-
-    def _answer_new_game(self, accepted: int) -> None:
-        if accepted:
-            self._start_new_game()
+        confirm.finished.connect(lambda accepted: self._start_new_game() if accepted else None)
 
     def _start_new_game(self) -> None:
         self._play.new_game()
@@ -103,26 +96,20 @@ class MainMenu(QObject):
     def _open_options(self) -> None:
         from openjack.dialogs.options import Options
 
-        self._screens.push(
-            Options(self._stage, self._settings, self._worker, lambda: self._stage.director.state)
-        )
+        self._screens.push(Options(self._stage, self._settings, self._worker))
 
     def _open_help(self) -> None:
         from openjack.dialogs.text_screen import TextScreen
         from openjack.text.help import how_to_play
 
-        self._screens.push(
-            TextScreen(
-                self._stage,
-                tr("How to play"),
-                how_to_play(self._play.state.rules, kiosk=not self._recorder),
-            )
-        )
+        text = how_to_play(self._play.state.rules, kiosk=not self._recorder)
+        self._screens.push(TextScreen(self._stage, tr("How to play"), text))
 
     def _open_about(self) -> None:
-        from openjack.dialogs.about import about_screen
+        from openjack.dialogs.text_screen import TextScreen
+        from openjack.text.about import about
 
-        self._screens.push(about_screen(self._stage, kiosk=not self._recorder))
+        self._screens.push(TextScreen(self._stage, tr("About"), about(kiosk=not self._recorder)))
 
     def _sound_state(self) -> str:
         if self._sound.missing:

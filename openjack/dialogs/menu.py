@@ -10,7 +10,7 @@ from openjack.dialogs.rows import RowsScreen
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend
 from openjack.scene.art.emblem import paint_emblem
-from openjack.scene.art.text import LEFT, text_width, write
+from openjack.scene.typeface import LEFT, text_width, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.panel import Header

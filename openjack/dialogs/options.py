@@ -1,6 +1,5 @@
 """Options: the table, its house rules and their edge, pace, volume and the coach."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -9,8 +8,8 @@ from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.rows import RowsScreen
 from openjack.model import Rules
 from openjack.model.rules import fresh_bankroll
-from openjack.model.table_state import Phase, TableState
-from openjack.scene.art.text import RIGHT
+from openjack.model.table_state import Phase
+from openjack.scene.typeface import RIGHT
 from openjack.session.settings import RULE_OPTIONS, Settings
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import Worker, edge_for
@@ -26,23 +25,16 @@ _SHOWN = ("table", *RULE_OPTIONS, "pace", "volume", "coach", "advice", "count")
 
 
 class Options(RowsScreen):
-    """A row for each setting. `table` gives the game as it stands, for warnings about it."""
+    """A row for each setting, and the house edge of the rules that are chosen."""
 
     body_width = 460
     narrowest_column = 290
     note_lines = 2
 
-    def __init__(
-        self,
-        stage: Stage,
-        settings: SettingsManager,
-        solver: Worker,
-        table: Callable[[], TableState],
-    ) -> None:
+    def __init__(self, stage: Stage, settings: SettingsManager, solver: Worker) -> None:
         super().__init__(stage, tr("Options"))
         self.describe("")  # The rows tell all that the labels show.
-        self._settings = settings
-        self._table, self._solver = table, solver
+        self._settings, self._solver = settings, solver
         self.edge = Label("", 13, "gold_light", bold=True, align=RIGHT)
         self.edge.setWordWrap(False)
         self.header.add(self.edge, left=False)
@@ -86,7 +78,7 @@ class Options(RowsScreen):
             self._settings.apply(wanted)
 
     def _warning(self, wanted: Settings) -> str:
-        state, rules = self._table(), wanted.rules
+        state, rules = self.stage.director.state, wanted.rules
         if wanted.table is self._settings.current.table or state.bankroll >= rules.min_bet:
             return ""
         if state.phase is Phase.BETTING:
@@ -101,7 +93,7 @@ class Options(RowsScreen):
     def _pending(self) -> str:
         row = self.selected_row
         is_rule = row is not None and self._options[row] in ("table", *RULE_OPTIONS)
-        if is_rule and self._table().phase is not Phase.BETTING:
+        if is_rule and self.stage.director.state.phase is not Phase.BETTING:
             return tr("A round is in play: changes apply from the next one.")
         return ""
 

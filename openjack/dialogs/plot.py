@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from openjack.scene.art.drawing import fill, rounded, stroke
-from openjack.scene.art.text import LEFT, RIGHT, write
-from openjack.scene.palette import Palette
+from openjack.scene.theme import Palette
+from openjack.scene.typeface import LEFT, RIGHT, write
 from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.phrases import signed

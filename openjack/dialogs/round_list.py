@@ -5,25 +5,17 @@ from datetime import datetime
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QRectF,
-    QSize,
-    Qt,
-)
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from openjack.model.cards import Card
 from openjack.model.record import Replay
 from openjack.model.table_state import TableState
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip
-from openjack.scene.art.text import LEFT, RIGHT, write
-from openjack.scene.palette import Palette
+from openjack.scene.theme import Palette
+from openjack.scene.typeface import LEFT, RIGHT, write
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.storage.store import Store
 from openjack.text import spoken
@@ -50,7 +42,7 @@ class Listed(NamedTuple):
 class RoundList(QAbstractListModel):
     """The stored rounds, newest first, read only as they come into view."""
 
-    def __init__(self, store: Store, mistakes_in: Callable[[int], int], parent: QObject) -> None:
+    def __init__(self, store: Store, mistakes_in: Callable[[int], int], parent: QWidget) -> None:
         super().__init__(parent)
         self.listed: list[Listed] = []
         self._store, self._mistakes_in = store, mistakes_in
@@ -86,9 +78,8 @@ class RoundList(QAbstractListModel):
 def _listed(row: RoundRow) -> Listed:
     try:
         when = datetime.fromtimestamp(row.time).strftime("%Y-%m-%d %H:%M")
-        return Listed(
-            row, tr("Round {0}, {1}").format(f"{row.sequence:,}", when), Replay(row.record).ending
-        )
+        title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
+        return Listed(row, title, Replay(row.record).ending)
     except (*UNREADABLE, OSError, OverflowError):
         return Listed(row, tr("Round {0} is damaged").format(f"{row.sequence:,}"), None)
 
@@ -96,7 +87,7 @@ def _listed(row: RoundRow) -> Listed:
 class RoundPainter(QStyledItemDelegate):
     """Paints a round's time, bet and result, over small pictures of its cards."""
 
-    def __init__(self, rounds: RoundList, parent: QObject) -> None:
+    def __init__(self, rounds: RoundList, parent: QWidget) -> None:
         super().__init__(parent)
         self.zoom, self.palette = 1.0, Palette()
         self._rounds = rounds

@@ -63,9 +63,8 @@ class RowsScreen(Screen):
             row.stepped.emit(1 if direction is Direction.RIGHT else -1)
         elif row and 2 in self._grid.columns:
             place, down = self.rows.index(row), math.ceil(len(self.rows) / 2)
-            self._select(
-                self.rows[min(place + down, len(self.rows) - 1) if place < down else place - down]
-            )
+            beside = min(place + down, len(self.rows) - 1) if place < down else place - down
+            self._select(self.rows[beside])
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Takes the first shape that needs no scrolling: one column, a tighter one, then two."""

@@ -2,12 +2,12 @@
 
 from enum import Enum
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QVBoxLayout, QWidget
 
 from openjack.scene.art.drawing import faded
-from openjack.scene.geometry import qrect
+from openjack.scene.pictures import qrect
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button
@@ -78,10 +78,6 @@ class Screen(QDialog):
         """Tells the screen reader, unless the screen has been closed."""
         if self.is_open:
             self.stage.said.emit(text)
-
-    @property
-    def panel(self) -> QRect:
-        return self.body.geometry()
 
     @property
     def is_working(self) -> bool:

@@ -1,6 +1,5 @@
 """Statistics: what happened, and how much of it was the house, mistakes and luck."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QLabel
@@ -8,11 +7,11 @@ from PySide6.QtWidgets import QLabel
 from openjack.dialogs.plot import Plot
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
-from openjack.scene.art.text import LEFT
+from openjack.scene.typeface import LEFT
+from openjack.session.grader import Grader
 from openjack.storage.grade_cache import ALL_GAMES, COSTLIEST
 from openjack.text import statistics as words
-from openjack.text.catalogue import plural, tr
-from openjack.training.grades import Statistics
+from openjack.text.catalogue import tr
 from openjack.widgets.button import Button
 from openjack.widgets.containers import Grid
 from openjack.widgets.labels import Label, Tile, WideTile
@@ -23,16 +22,14 @@ _REFRESH_MS = 250
 
 
 class StatisticsScreen(ScrollingScreen):
-    """The figures of one game or of all. `read` gives them, and how many rounds are ungraded."""
+    """The figures of this game or of all, which fill in as rounds are graded."""
 
     body_width = 760
 
-    def __init__(
-        self, stage: Stage, read: Callable[[int], tuple[Statistics, int]], game: int
-    ) -> None:
+    def __init__(self, stage: Stage, grader: Grader) -> None:
         keys = tr("Left and Right choose this game or all time.")
         super().__init__(stage, tr("Statistics"), keys)
-        self._read, self._games, self._chosen = read, (game, ALL_GAMES), 0
+        self._grader, self._games, self._chosen = grader, (grader.store.game_number, ALL_GAMES), 0
         self._tabs = [Button(self, tr("This game")), Button(self, tr("All time"))]
         for place, tab in enumerate(self._tabs):
             tab.setCheckable(True)
@@ -92,17 +89,15 @@ class StatisticsScreen(ScrollingScreen):
         self.say(". ".join([self._tabs[self._chosen].text(), *figures, self.luck.text()]))
 
     def _refresh(self) -> None:
-        statistics, behind = self._read(self._games[self._chosen])
-        tally, mistakes = statistics.tally, statistics.costliest
+        statistics = self._grader.cache.statistics(self._games[self._chosen])
+        tally, mistakes, behind = statistics.tally, statistics.costliest, self._grader.behind
         for place, tab in enumerate(self._tabs):
             tab.gold = place == self._chosen
             tab.setChecked(tab.gold)
         figures = [*words.split(tally), *words.counted(tally)]
         for tile, figure in zip([*self._parts, *self._counts], figures, strict=True):
             tile.show_figure(*figure)
-        grading = plural(
-            "Grading your rounds: {0} to go.", "Grading your rounds: {0} to go.", behind
-        )
+        grading = tr("Grading your rounds: {0} to go.")
         self.luck.setText(grading.format(f"{behind:,}") if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)
         self._plot.setVisible(bool(tally.rounds))

@@ -6,16 +6,17 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
+from openjack.coach.strategy import UPCARDS, situation_of
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.art.drawing import fill, rounded, stroke
-from openjack.scene.art.text import LEFT, write
-from openjack.scene.palette import Palette
+from openjack.scene.theme import Palette
+from openjack.scene.typeface import LEFT, write
 from openjack.session.solver import Worker, chart_for, edge_for
 from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, situation_name
 from openjack.text.phrases import decks
-from openjack.text.strategy import UPCARDS, ChartRow, chart_rows, kind_name, meaning
+from openjack.text.strategy import ChartRow, chart_rows, kind_name, meaning
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.containers import Column, Grid
 from openjack.widgets.labels import Drawing, Label
@@ -136,8 +137,6 @@ class StrategyScreen(ScrollingScreen):
                 self.scroll_area.ensureWidgetVisible(line, 0, 3 * line.height())
 
     def _show_chart(self, chart: "dict[Cell, tuple[Ranking, ...]]") -> None:
-        from openjack.coach.strategy import situation_of
-
         hand = situation_of(self._state) if self._state.phase is Phase.PLAYING else None
         codes: set[str] = set()
         for kind in _KINDS:
@@ -151,13 +150,9 @@ class StrategyScreen(ScrollingScreen):
         self._legends.add(*(Legend(code) for code in _CODES if code in codes))
         self.summary.least_height = 0
         self._hand = tr("Your hand: {0}").format(situation_name(hand)) if hand else ""
-        self._footnote.setText(
-            tr("The dealer’s card runs across the top. Decline insurance and even money.")
-            if self._state.rules.blackjack_pays >= 1.5
-            else tr(
-                "The dealer’s card runs across the top. Decline insurance, but take even money."
-            )
-        )
+        decline = tr("The dealer’s card runs across the top. Decline insurance and even money.")
+        take = tr("The dealer’s card runs across the top. Decline insurance, but take even money.")
+        self._footnote.setText(decline if self._state.rules.blackjack_pays >= 1.5 else take)
         for place, passage in enumerate(self.passages()):
             if isinstance(passage.widget, RowLine) and passage.widget.marked:
                 self.last_read = place - 1

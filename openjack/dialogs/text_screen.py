@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QScroller, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
-from openjack.scene.art.text import LEFT
+from openjack.scene.typeface import LEFT
 from openjack.text.catalogue import tr
 from openjack.text.help import Section
 from openjack.widgets.appearance import Appearance, appearance_of

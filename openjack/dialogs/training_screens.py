@@ -1,9 +1,10 @@
 """The screens for learning: Strategy, Drill and Statistics."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from openjack.coach.strategy import Situation
+from openjack.dialogs.rows import RowsScreen
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
@@ -14,8 +15,24 @@ from openjack.widgets.stage import Stage
 _MISTAKES_DRILLED = 60
 
 
+class Drills(RowsScreen):
+    """A row for each drill. `starts` begins each, or has None for one with nothing to ask."""
+
+    note_lines = 2
+
+    def __init__(self, stage: Stage, starts: Mapping[str, Callable[[], None] | None]) -> None:
+        super().__init__(stage, tr("Drill"))
+        self.note.setText(tr("Quick decisions, graded by the chart.\nNo chips are at stake."))
+        why_not = tr("Once you make a mistake at the table, you can practise it here.")
+        for name, start in starts.items():
+            row = self.add_row(name)
+            row.dimmed = start is None
+            row.describe(why_not if row.dimmed else "")
+            row.clicked.connect(start or partial(self.show_note, why_not))
+
+
 class TrainingScreens:
-    """Opens each of them, and starts the drill that is chosen."""
+    """Opens Strategy, Statistics and Drill, and starts the drill that is chosen."""
 
     def __init__(
         self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher, worker: Worker
@@ -36,17 +53,10 @@ class TrainingScreens:
 
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
-        grader = self._grader
-        screen = StatisticsScreen(
-            self._stage,
-            lambda game: (grader.cache.statistics(game), grader.behind),
-            grader.store.game_number,
-        )
-        grader.catch_up()
-        self._screens.push(screen)
+        self._grader.catch_up()
+        self._screens.push(StatisticsScreen(self._stage, self._grader))
 
     def open_drills(self) -> None:
-        from openjack.dialogs.drills import Drills
         from openjack.training.drill import drillable, situations_of
 
         mistakes = self._grader.cache.costliest(ALL_GAMES, _MISTAKES_DRILLED)

@@ -2,18 +2,9 @@
 
 from typing import NamedTuple
 
+from openjack.layout import frame as sizes
 from openjack.layout.fan import Fan, fan
-from openjack.layout.frame import (
-    BOTTOM_MARGIN,
-    CARD_HEIGHT,
-    MESSAGE_GAP,
-    ROW_HEIGHT,
-    STRIP_HEIGHT,
-    TIER_STEP,
-    TOP_MARGIN,
-    Frame,
-    height_needed,
-)
+from openjack.layout.frame import CARD_HEIGHT, ROW_HEIGHT, TIER_STEP, Frame
 from openjack.layout.rect import Point, Rect
 
 _BADGE_HEIGHT = 0.29
@@ -37,14 +28,14 @@ class Felt:
         self.area = area = frame.felt
         self.card = card = frame.card
         self.middle = area.centre.x
-        spare = area.height - card * height_needed(frame.rows)
+        spare = area.height - card * sizes.height_needed(frame.rows)
         # How far the rail curves up at either end. One row follows it; two must stay above it.
         self.curve = 0.3 * card if frame.rows == 1 else min(0.3 * card, 0.05 * card + 0.4 * spare)
         below = 0.25 * spare if frame.rows == 1 else 0.4 * spare
-        self._bottom = area.bottom - BOTTOM_MARGIN * card - below
+        self._bottom = area.bottom - sizes.BOTTOM_MARGIN * card - below
 
         width = min(3.6 * card, max(2.1 * card, area.width - 4.9 * card))
-        top = area.top + TOP_MARGIN * card + 0.15 * spare
+        top = area.top + sizes.TOP_MARGIN * card + 0.15 * spare
         self.dealer = Rect(self.middle - width / 2, top, width, CARD_HEIGHT * card)
 
         side = self.dealer.left - area.left
@@ -97,7 +88,7 @@ class Felt:
     def printing(self) -> Rect:
         """The place of the rules that are printed on the felt, narrowed if it reaches the shoe."""
         gap = self.hand_places(1)[0].cards.top + TIER_STEP * self.card - self.dealer.bottom
-        height = min(gap, 1.3 * (MESSAGE_GAP + TIER_STEP) * self.card)
+        height = min(gap, 1.3 * (sizes.MESSAGE_GAP + TIER_STEP) * self.card)
         top = self.dealer.bottom + (gap - height) / 2
         width = self.area.width
         if top < self.cards_left.bottom:
@@ -122,7 +113,7 @@ class Felt:
         return hand_places
 
     def _places(self, middle: float, width: float, bottom: float) -> HandPlaces:
-        card, strip = self.card, STRIP_HEIGHT * self.card
+        card, strip = self.card, sizes.STRIP_HEIGHT * self.card
         room = width - 0.12 * card
         top = bottom - ROW_HEIGHT * card
         cards = Rect(middle - room / 2, top, room, (TIER_STEP + CARD_HEIGHT) * card)

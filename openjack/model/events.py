@@ -5,6 +5,7 @@ A `hand` is an id that lasts the round. An event that moves chips has the `bankr
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import dataclass_transform
 
 from openjack.model.actions import Action, Refusal
 from openjack.model.cards import Card
@@ -12,13 +13,14 @@ from openjack.model.hands import Outcome
 from openjack.model.rules import Rules
 
 
+@dataclass_transform(frozen_default=True)
 class Event:
-    """Something that happens at the table."""
+    """Something that happens at the table. Each subclass is a frozen dataclass."""
 
-    __slots__ = ()
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
-@dataclass(frozen=True)
 class RoundStarted(Event):
     """The last round is cleared away. Each spot's hand has its place in `bets` as its id."""
 
@@ -26,7 +28,6 @@ class RoundStarted(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class Shuffled(Event):
     """A new shoe, or else the discards put back into one that ran out in mid-round."""
 
@@ -34,7 +35,6 @@ class Shuffled(Event):
     discards_only: bool = False
 
 
-@dataclass(frozen=True)
 class CardDealt(Event):
     """A card leaves the shoe. Its `serial` is its place in the round's draw, from 0.
 
@@ -46,7 +46,6 @@ class CardDealt(Event):
     serial: int
 
 
-@dataclass(frozen=True)
 class DecisionDue(Event):
     """The player must choose. Every action that is not among the refusals is legal."""
 
@@ -55,7 +54,6 @@ class DecisionDue(Event):
     insurance_cost: Fraction | None = None  # Set if that is the question: 0 for even money.
 
 
-@dataclass(frozen=True)
 class InsuranceTaken(Event):
     """The player has staked insurance."""
 
@@ -63,12 +61,10 @@ class InsuranceTaken(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class DealerPeeked(Event):
     """The dealer looked for a blackjack. If it was there, the hole card turns next."""
 
 
-@dataclass(frozen=True)
 class InsuranceSettled(Event):
     """The insurance is paid or lost."""
 
@@ -76,7 +72,6 @@ class InsuranceSettled(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class HandSplit(Event):
     """The hand's second card becomes a new hand, with this wager, which is played next after it."""
 
@@ -86,7 +81,6 @@ class HandSplit(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class HandDoubled(Event):
     """The hand's stake is doubled, to this wager."""
 
@@ -95,14 +89,12 @@ class HandDoubled(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class HoleTurned(Event):
     """The hole card is turned face up."""
 
     card: Card
 
 
-@dataclass(frozen=True)
 class HandSettled(Event):
     """The hand is paid, pushed or lost."""
 
@@ -112,21 +104,18 @@ class HandSettled(Event):
     bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class RoundEnded(Event):
     """Everything is settled, for this result in all."""
 
     net: Fraction
 
 
-@dataclass(frozen=True)
 class RulesChanged(Event):
     """These rules apply from the next round."""
 
     rules: Rules
 
 
-@dataclass(frozen=True)
 class BankrollReset(Event):
     """The `old_bankroll` was too small to bet, and has been replaced."""
 
@@ -135,7 +124,6 @@ class BankrollReset(Event):
     old_bankroll: Fraction
 
 
-@dataclass(frozen=True)
 class BetChanged(Event):
     """The next bet is set. It is `forced` if the table moved it to one that is allowed."""
 

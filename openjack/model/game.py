@@ -27,9 +27,8 @@ class Game:
         cards: str | None = None,
     ) -> None:
         self._rules = self._next_rules = checked_rules(Rules() if rules is None else rules)
-        self._bankroll = (
-            fresh_bankroll(self._rules) if bankroll is None else exact(bankroll, "bankroll")
-        )
+        bankroll = fresh_bankroll(self._rules) if bankroll is None else bankroll
+        self._bankroll = exact(bankroll, "bankroll")
         if self._bankroll < self._rules.min_bet:
             raise ValueError(f"bankroll {bankroll} is below the minimum bet, {self._rules.min_bet}")
         if seed is not None and type(seed) is not int:

@@ -34,11 +34,8 @@ class Replay:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        self.opening = replace(
-            TableState.opening(record.rules, record.bankroll, record.bet),
-            cards_left=sum(record.unseen),
-            unseen=record.unseen,
-        )
+        empty = TableState.opening(record.rules, record.bankroll, record.bet)
+        self.opening = replace(empty, cards_left=sum(record.unseen), unseen=record.unseen)
         shoe = Shoe(list(record.cards), None, 0, 0)
         self.dealer = Dealer(record.rules, shoe, record.bankroll, [record.bet])
         self._dealt = False

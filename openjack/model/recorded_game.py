@@ -59,9 +59,7 @@ class RecordedGame(Game):
         shoe = self._shoe
         assert shoe
         cards = shoe.on_table
-        refills = (
-            event for event in happened if isinstance(event, Shuffled) and event.discards_only
-        )
+        refills = (each for each in happened if isinstance(each, Shuffled) and each.discards_only)
         at = next((len(shoe.cards) - refill.cards_left for refill in refills), None)
         if action == Action.DEAL or self.record is None:
             unseen = rank_counts(shoe.cards[shoe.discarded :] if at is None else cards[:at])
@@ -86,17 +84,8 @@ class RecordedGame(Game):
 
     def snapshot(self) -> Snapshot:
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
-        return Snapshot(
-            self._rules,
-            self._next_rules,
-            self._bankroll,
-            self._bet,
-            self._seed,
-            self._shoes_dealt,
-            self._stack,
-            shoe,
-            self.record,
-        )
+        table = self._rules, self._next_rules, self._bankroll, self._bet
+        return Snapshot(*table, self._seed, self._shoes_dealt, self._stack, shoe, self.record)
 
     @classmethod
     def restored(cls, saved: Snapshot) -> Self:

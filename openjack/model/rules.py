@@ -4,20 +4,10 @@ from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Self
 
+from openjack.model import house_rules
 from openjack.model.amounts import exact
 from openjack.model.cards import DECK
-from openjack.model.house_rules import (
-    BET,
-    ODDS,
-    RANGE,
-    SWITCH,
-    Choice,
-    HouseRule,
-    check_whole,
-    house_rule,
-    off_or_on,
-    whole_number,
-)
+from openjack.model.house_rules import Choice, HouseRule, house_rule, off_or_on
 
 MOST_HANDS = 4
 STARTING_BANKROLL = 1000
@@ -33,7 +23,7 @@ class Rules:
     # A field's name is also its name in files and exports, where new ones must come last.
     decks: int = house_rule(
         6,
-        whole_number(1, 8),
+        house_rules.whole_number(1, 8),
         changes_strategy=True,
         label="Decks",
         purpose="A different number brings a new shoe at the next deal.",
@@ -41,7 +31,7 @@ class Rules:
     )
     hit_soft_17: bool = house_rule(
         False,
-        SWITCH,
+        house_rules.SWITCH,
         changes_strategy=True,
         label="Soft 17",
         purpose="What the dealer does with a 17 that counts an Ace as 11.",
@@ -49,7 +39,7 @@ class Rules:
     )
     surrender: bool = house_rule(
         False,
-        SWITCH,
+        house_rules.SWITCH,
         changes_strategy=True,
         label="Surrender",
         purpose="Give up your first two cards for half the bet back.",
@@ -57,7 +47,7 @@ class Rules:
     )
     double_after_split: bool = house_rule(
         True,
-        SWITCH,
+        house_rules.SWITCH,
         changes_strategy=True,
         label="Double after split",
         purpose="Whether a split hand may be doubled.",
@@ -65,17 +55,17 @@ class Rules:
     )
     blackjack_pays: Fraction = house_rule(
         Fraction(3, 2),
-        ODDS,
+        house_rules.ODDS,
         changes_strategy=False,
         label="Blackjack pays",
         purpose="On a bet of 100, 3 to 2 pays 150 and 6 to 5 pays 120.",
         choices=(Choice(Fraction(3, 2), "3:2", "3 to 2"), Choice(Fraction(6, 5), "6:5", "6 to 5")),
     )
-    min_bet: int = house_rule(50, whole_number(1), changes_strategy=False)
-    bet_step: int = house_rule(50, whole_number(1), changes_strategy=False)
-    max_bet: int | None = house_rule(None, BET, changes_strategy=False)
-    first_bet: int = house_rule(100, BET, changes_strategy=False)
-    cut: tuple[int, int] | None = house_rule(None, RANGE, changes_strategy=False)
+    min_bet: int = house_rule(50, house_rules.whole_number(1), changes_strategy=False)
+    bet_step: int = house_rule(50, house_rules.whole_number(1), changes_strategy=False)
+    max_bet: int | None = house_rule(None, house_rules.BET, changes_strategy=False)
+    first_bet: int = house_rule(100, house_rules.BET, changes_strategy=False)
+    cut: tuple[int, int] | None = house_rule(None, house_rules.RANGE, changes_strategy=False)
 
     @classmethod
     def classic(cls) -> Self:
@@ -88,7 +78,7 @@ class Rules:
         for name, rule in HOUSE_RULES.items():
             object.__setattr__(self, name, rule.values.check(name, getattr(self, name)))
         if self.max_bet is not None:
-            check_whole("max_bet", self.max_bet, self.min_bet)
+            house_rules.check_whole("max_bet", self.max_bet, self.min_bet)
         first_bet = legal_bet(self, exact(self.first_bet, "first_bet"))
         object.__setattr__(self, "first_bet", int(first_bet))
 

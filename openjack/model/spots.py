@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Generic, TypeVar
 
 from openjack.model.cards import Card
+
+Source = TypeVar("Source")
 
 
 class Spot:
@@ -38,10 +41,11 @@ class RoundState:
         return [hand for spot in self.spots for hand in spot.hands]
 
 
-class _View:
+class _View(Generic[Source]):
     """A read-only view that follows the round as it is played. It compares by what it shows."""
 
-    __slots__ = ()
+    def __init__(self, source: Source) -> None:
+        self._source = source
 
     def _shown(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in vars(type(self)) if name[0] != "_"}
@@ -54,44 +58,32 @@ class _View:
         return f"{type(self).__name__}({shown})"
 
 
-class Hand(_View):
+class Hand(_View[SpotHand]):
     """One of the player's hands. `net` is None until it is settled."""
-
-    __slots__ = ("_hand",)
-
-    def __init__(self, hand: SpotHand) -> None:
-        self._hand = hand
 
     @property
     def wager(self) -> Fraction:
-        return self._hand.wager
+        return self._source.wager
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return self._hand.cards
+        return self._source.cards
 
     @property
     def net(self) -> Fraction | None:
-        return self._hand.net
+        return self._source.net
 
 
-class DealerHand(_View):
+class DealerHand(_View[RoundState]):
     """The dealer's cards that are face up."""
-
-    __slots__ = ("_state",)
-
-    def __init__(self, state: RoundState) -> None:
-        self._state = state
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        return self._state.dealer
+        return self._source.dealer
 
 
 class Round:
     """A read-only view of a round, which stays live. A net is None until it is settled."""
-
-    __slots__ = ("__weakref__", "_dealer", "_state")
 
     def __init__(self, state: RoundState) -> None:
         self._state, self._dealer = state, DealerHand(state)

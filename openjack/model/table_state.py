@@ -71,9 +71,8 @@ class TableState:
     @classmethod
     def opening(cls, rules: Rules, bankroll: Fraction, bet: Fraction) -> Self:
         """An empty table with a full shoe."""
-        return cls(
-            rules, bankroll, bet, shoe_size(rules), shoe_size(rules), full_counts(rules.decks)
-        )
+        size = shoe_size(rules)
+        return cls(rules, bankroll, bet, size, size, full_counts(rules.decks))
 
     @property
     def cards_on_table(self) -> int:
@@ -133,10 +132,8 @@ class TableState:
                     return replace(self, rules=rules)
                 return TableState.opening(rules, self.bankroll, self.bet)
             case events.DecisionDue(hand, refusals, cost):
-                phase, turn = (
-                    Phase.PLAYING if cost is None else Phase.INSURANCE,
-                    self.place_of(hand),
-                )
+                phase = Phase.PLAYING if cost is None else Phase.INSURANCE
+                turn = self.place_of(hand)
                 return replace(self, phase=phase, turn=turn, refusals=refusals, insurance_cost=cost)
             case events.RoundEnded(net):
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
@@ -151,10 +148,8 @@ class TableState:
         match event:
             case events.Shuffled(left):
                 shown = [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
-                unseen = without(full_counts(self.rules.decks), shown)
-                return replace(
-                    self, cards_left=left, shoe_size=shoe_size(self.rules), unseen=unseen
-                )
+                unseen, size = without(full_counts(self.rules.decks), shown), shoe_size(self.rules)
+                return replace(self, cards_left=left, shoe_size=size, unseen=unseen)
             case events.CardDealt():
                 return self._after_card(event)
             case events.HoleTurned(card):

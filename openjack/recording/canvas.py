@@ -50,23 +50,20 @@ class Canvas:
         if spare.width() in (0, 1) and spare.height() in (0, 1):
             self._place = QRectF(self._stage.rect())
         else:
-            self._place.setSize(
-                QSizeF(stage).scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            )
+            fitted = QSizeF(stage).scaled(whole.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            self._place.setSize(fitted)
             self._place.moveCenter(whole.center())
 
     def _in_picture(self, area: QRect) -> QRect:
         scale = self._place.width() / self._stage.width()
-        scaled = QRectF(
-            self._place.topLeft() + area.topLeft().toPointF() * scale, QSizeF(area.size()) * scale
-        )
+        corner = self._place.topLeft() + area.topLeft().toPointF() * scale
+        scaled = QRectF(corner, QSizeF(area.size()) * scale)
         return on_grid(scaled.toAlignedRect().adjusted(-2, -2, 2, 2), 2) & self._picture.rect()
 
     def _convert(self, area: QRect) -> None:
         wider = area.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN) & self._picture.rect()
-        pixels = np.frombuffer(self._picture.constBits(), np.uint8).reshape(
-            self.frame.height, -1, 4
-        )
+        levels = np.frombuffer(self._picture.constBits(), np.uint8)
+        pixels = levels.reshape(self.frame.height, -1, 4)
         patch = VideoFrame.from_numpy_buffer(pixels[_slices(wider)], "bgra")
         # Tagging the stream as BT.709 converts nothing: it has to be done here.
         patch = self._converter.reformat(

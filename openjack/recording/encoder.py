@@ -50,11 +50,14 @@ class Encoder(QThread):
         with self._changed:
             self._changed.wait_for(lambda: self.has_room or self.failure)
 
-    def add(self, what: Shot | Sound, seconds: float) -> None:
-        self._queue(what, seconds)
+    def add(self, what: Shot | Sound | None, seconds: float) -> None:
+        with self._changed:
+            self._jobs.append(_Job(what, seconds, time.perf_counter()))
+            self.queued_bytes += what.bytes if isinstance(what, Shot) else 0
+            self._changed.notify_all()
 
     def end(self) -> None:
-        self._queue(None, 0)
+        self.add(None, 0)
 
     def run(self) -> None:
         try:
@@ -81,12 +84,6 @@ class Encoder(QThread):
                     writer.add_frame(job.what, job.seconds)
                 else:
                     writer.mixer.add(job.what, job.seconds)
-
-    def _queue(self, what: Shot | Sound | None, seconds: float) -> None:
-        with self._changed:
-            self._jobs.append(_Job(what, seconds, time.perf_counter()))
-            self.queued_bytes += what.bytes if isinstance(what, Shot) else 0
-            self._changed.notify_all()
 
     def _next(self) -> _Job:
         with self._changed:

@@ -46,9 +46,8 @@ class ExportJob(QProcess):
         self.errorOccurred.connect(self._report_no_start)
 
     def begin(self) -> None:
-        program, *arguments = own_command(
-            "--export-video", str(self.path), "--size", "{}x{}".format(*self._size)
-        )
+        size = "{}x{}".format(*self._size)
+        program, *arguments = own_command("--export-video", str(self.path), "--size", size)
         self.start(program, arguments)
 
     def cancel(self) -> None:
@@ -57,9 +56,8 @@ class ExportJob(QProcess):
         self.closeWriteChannel()
 
     def wait_or_kill(self) -> None:
-        if self.state() != QProcess.ProcessState.NotRunning and not self.waitForFinished(
-            _PATIENCE_MS
-        ):
+        running = self.state() != QProcess.ProcessState.NotRunning
+        if running and not self.waitForFinished(_PATIENCE_MS):
             self.kill()
             self.waitForFinished()
 

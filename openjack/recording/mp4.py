@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 import av
+import numpy as np
 from av.video.frame import PictureType
 from PySide6.QtCore import QSize
 
 from openjack.recording.canvas import Canvas
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.recording.mixer import Mixer
-from openjack.sound.waves import SAMPLE_RATE
+from openjack.sound.cues import Sound
+from openjack.sound.synthesis import samples
+from openjack.sound.waves import SAMPLE_RATE, Wave
 from openjack.storage.drafts import draft_of
 
 # Frames lie on a grid of this many ticks a second, since readers take a video to have one rate.
@@ -29,6 +31,31 @@ _LIMITED_RANGE = 1
 _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "flush_packets": "1"}
 # A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
 _X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
+
+
+class Mixer:
+    """Adds up sounds that begin at given times, and gives out the sum block by block."""
+
+    def __init__(self) -> None:
+        self.position = 0
+        # Each sound that is not over, with the sample at which it begins.
+        self._playing: list[tuple[int, Wave]] = []
+
+    def add(self, sound: Sound, seconds: float) -> None:
+        self._playing.append((max(self.position, round(seconds * SAMPLE_RATE)), samples(sound)))
+
+    def take(self, length: int) -> Wave:
+        """The next samples."""
+        block = np.zeros(length, np.float32)
+        for start, wave in self._playing:
+            offset = start - self.position
+            part = wave[max(0, -offset) : max(0, length - offset)]
+            block[max(0, offset) :][: len(part)] += part
+        self.position += length
+        self._playing = [
+            (start, wave) for start, wave in self._playing if start + len(wave) > self.position
+        ]
+        return block.clip(-1, 1)
 
 
 class Mp4Writer:

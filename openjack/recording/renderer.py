@@ -24,9 +24,7 @@ class VideoRenderer:
     """Shows a `VideoSession` on a stage of its own, and hands each frame to the encoder."""
 
     def __init__(self, records: Iterable[Record], size: QSize, encoder: Encoder) -> None:
-        self._moves_made = 0
-        self._encoder = encoder
-        self._frame = 0
+        self._encoder, self._frame, self._moves_made = encoder, 0, 0
         self._stage = stage = Stage(RecordedGame().table())
         self._session = VideoSession(self._show, stage.director, records)
         self._session.enter()

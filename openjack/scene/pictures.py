@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from openjack.layout.frame import CARD_HEIGHT
@@ -124,3 +124,8 @@ def _paint_furniture(
 ) -> None:
     painter.translate(-width / 2, -width / 2)
     paint(painter, theme, width, fullness)
+
+
+def qrect(rect: Rect) -> QRect:
+    """The rectangle in whole pixels, as a widget's geometry."""
+    return QRectF(*rect).toRect()

@@ -14,16 +14,10 @@ from openjack.layout.rect import Rect
 from openjack.model.cards import DECK, Card
 from openjack.model.hands import total
 from openjack.model.table_state import HandState, Phase, TableState
+from openjack.scene import pictures
 from openjack.scene.art import furniture, labels
 from openjack.scene.art.felt import paint_printing, paint_spot
-from openjack.scene.pictures import (
-    STACK_FOOT,
-    Picture,
-    card_picture,
-    furniture_picture,
-    stack_diameter,
-    stack_picture,
-)
+from openjack.scene.pictures import Picture, card_picture, stack_picture
 from openjack.text import table as words
 from openjack.text.catalogue import tr
 from openjack.text.table import Tone
@@ -103,12 +97,12 @@ def centred_in(place: Rect, picture: Picture) -> Placement:
 
 
 def stack_placement(amount: Fraction, place: Rect, *, won: bool = False) -> Placement:
-    diameter = stack_diameter(amount, place)
+    diameter = pictures.stack_diameter(amount, place)
     return Placement(stack_picture(amount, diameter, won=won), _foot(place), place)
 
 
 def _foot(place: Rect) -> QPointF:
-    return QPointF(place.centre.x, place.bottom - STACK_FOOT * place.width / 1.16)
+    return QPointF(place.centre.x, place.bottom - pictures.STACK_FOOT * place.width / 1.16)
 
 
 def _label(paint: Callable[..., None], place: Rect, *arguments: object) -> Placement:
@@ -121,7 +115,7 @@ def _furniture(state: TableState, felt: Felt) -> Placements:
         (Kind.SHOE, furniture.paint_shoe, felt.shoe, state.cards_left),
         (Kind.TRAY, furniture.paint_tray, felt.tray, state.discards),
     ):
-        picture = furniture_picture(paint, place.width, cards / state.shoe_size)
+        picture = pictures.furniture_picture(paint, place.width, cards / state.shoe_size)
         yield (kind, 0), centred_in(place, picture)
     left = tr("{0} left").format(state.cards_left)
     yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, left)
@@ -143,10 +137,8 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
         tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
         yield (Kind.CARD, serial), _card(card, fan.cards[place], fan.tidy, tilt)
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
-    badge = _label(
-        labels.paint_badge, felt.dealer_badge(fan.bounds), words.dealer_labels(state), tone
-    )
-    yield (Kind.BADGE, DEALER), badge
+    beside = felt.dealer_badge(fan.bounds)
+    yield (Kind.BADGE, DEALER), _label(labels.paint_badge, beside, words.dealer_labels(state), tone)
 
 
 def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Felt) -> Placements:
@@ -170,9 +162,8 @@ def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Fel
 
 
 def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Placements:
-    for place, (hand, places) in enumerate(
-        zip(state.hands or [HandState(state.bet)], hand_places, strict=True)
-    ):
+    hands = state.hands or [HandState(state.bet)]
+    for place, (hand, places) in enumerate(zip(hands, hand_places, strict=True)):
         number, width = hand.id, places.stake.width
         spot = Picture(paint_spot, (width, place == state.turn), width, width)
         yield (Kind.SPOT, number), Placement(spot, _foot(places.stake), places.stake)

@@ -11,8 +11,7 @@ from openjack.layout.felt import Felt
 from openjack.layout.frame import Frame, frame_for
 from openjack.model.table_state import TableState
 from openjack.scene.art.felt import paint_table
-from openjack.scene.geometry import qrect
-from openjack.scene.pictures import Picture, smooth_painter
+from openjack.scene.pictures import Picture, qrect, smooth_painter
 from openjack.scene.placements import Key, Placement, depth, placements_for
 from openjack.scene.sprite import Sprite
 from openjack.scene.theme import DEFAULT_THEME, Theme

@@ -1,12 +1,25 @@
-"""The game's one typeface, Nunito."""
+"""The game's one typeface, Nunito, and single lines of it that shrink to fit their place."""
 
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QGradient,
+    QPainter,
+    QPen,
+)
 
 FAMILY = "Nunito"
 FONTS = Path(__file__).parents[1] / "fonts"
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 @cache
@@ -27,3 +40,35 @@ def font(pixels: float, *, bold: bool = False) -> QFont:
     # Coloured subpixel fringes would show in pictures that move, fade or are recorded.
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     return face
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def fitted(text: str, pixels: float, width: float, *, bold: bool = False) -> QFont:
+    """The largest type, up to this size, in which the text is no wider than `width`."""
+    face = font(pixels, bold=bold)
+    while face.pixelSize() > 1 and (needed := text_width(text, face)) > width:
+        face.setPixelSize(max(1, min(face.pixelSize() - 1, int(face.pixelSize() * width / needed))))
+    return face
+
+
+def write(
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    pixels: float,
+    paint: str | QColor | QGradient,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> float:
+    """Draws the text with its capitals centred on the place's height, and returns its width."""
+    font = fitted(text, pixels, place.width(), bold=bold)
+    width = text_width(text, font)
+    left = place.left() + (place.width() - width) * {LEFT: 0, CENTRE: 0.5, RIGHT: 1}[align]
+    painter.setFont(font)
+    painter.setPen(QPen(QBrush(QColor(paint) if isinstance(paint, str) else paint), 1))
+    painter.drawText(QPointF(left, place.center().y() + 0.355 * font.pixelSize()), text)
+    return width

@@ -5,7 +5,7 @@ from openjack.model import Action
 from openjack.model.recorded_game import RecordedGame
 from openjack.session.host import Host
 from openjack.session.messages import ChartMove
-from openjack.session.playback import Playback, Script
+from openjack.session.session import Playback, Script
 from openjack.session.solver import strategy_for
 from openjack.session.view import Mode, TableControls, ViewState
 

@@ -24,9 +24,8 @@ class Grader:
     @property
     def cache(self) -> GradeCache:
         if self._cache is None:
-            self._cache = GradeCache(
-                self.store.path and self.store.path.with_name("grades.sqlite3")
-            )
+            game = self.store.path
+            self._cache = GradeCache(game and game.with_name("grades.sqlite3"))
             self._cache.keep_only_if_it_matches(self.store.rounds)
         return self._cache
 

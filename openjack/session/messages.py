@@ -71,13 +71,5 @@ class ReplayedMove(NamedTuple):
     even_money: bool
 
 
-Message = (
-    Prompt
-    | Refused
-    | Recommendation
-    | Verdict
-    | Correction
-    | ChartMove
-    | ReplayTitle
-    | ReplayedMove
-)
+_FromCoach = Recommendation | Verdict | Correction | ChartMove
+Message = Prompt | Refused | _FromCoach | ReplayTitle | ReplayedMove

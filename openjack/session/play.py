@@ -124,10 +124,8 @@ class PlaySession(Session):
         self._show_coaching()
 
     def _show_coaching(self) -> None:
-        coach = self._coach
-        self._show(
-            self.view._replace(advice=coach.marks, remark=coach.verdict, thinking=coach.thinking)
-        )
+        coach, view = self._coach, self.view
+        self._show(view._replace(advice=coach.marks, remark=coach.verdict, thinking=coach.thinking))
 
     def _with_overrides(self, game: RecordedGame | None) -> RecordedGame:
         game = game or RecordedGame(self._settings.rules)

@@ -9,7 +9,7 @@ from openjack.model.record import Record, Replay
 from openjack.session.commands import Command, UiCommand
 from openjack.session.host import Clock, Request, Send
 from openjack.session.messages import Prompt, ReplayedMove, ReplayTitle
-from openjack.session.playback import RESULT_MS, Playback, Script
+from openjack.session.session import RESULT_MS, Playback, Script
 from openjack.session.settings import Pace, Settings
 from openjack.session.view import Mode, TableControls, ViewState
 from openjack.storage.codec import RoundRow

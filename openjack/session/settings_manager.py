@@ -57,11 +57,8 @@ class VisitorSettingsManager(SettingsManager):
         operators, every = self._operators, super().choices(option)
         if option == "volume" and operators.sound:
             return [volume for volume in every if volume <= operators.volume]
-        if option in ("pace", "coach", "advice", "count") or (
-            option == "sound" and operators.sound
-        ):
-            return every
-        return [operators.value(option)]
+        comforts = "pace", "coach", "advice", "count", *["sound"] * operators.sound
+        return every if option in comforts else [operators.value(option)]
 
     def forget_visitor(self) -> None:
         """Goes back to the operator's settings, read afresh."""

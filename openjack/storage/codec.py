@@ -55,9 +55,8 @@ def round_row(sequence: int, game: int, time: int, record: Record, ended: Round)
         for hand in ended.hands
     ]
     result = json.dumps(hands), encode_cards(ended.dealer.cards), hundredths(ended.insurance_net)
-    return RoundRow._make(
-        [sequence, game, time, *_encode_record(record), *result, hundredths(ended.net)]
-    )
+    cells = sequence, game, time, *_encode_record(record), *result, hundredths(ended.net)
+    return RoundRow._make(cells)
 
 
 @lru_cache(16)

@@ -63,9 +63,8 @@ class GradeCache:
                         tally = tally.plus(grade.tally)
                         _add_mistakes(file, row.game, grade.mistakes)
                     cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes), *tally
-                    file.execute(
-                        f"INSERT INTO rounds VALUES ({', '.join('?' * len(cells))})", cells
-                    )
+                    marks = ", ".join("?" * len(cells))
+                    file.execute(f"INSERT INTO rounds VALUES ({marks})", cells)
             self.last = up_to
 
         self._use(write, None)

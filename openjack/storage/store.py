@@ -148,9 +148,8 @@ class Store:
             if self._move_aside_for(error):
                 return
             newer = isinstance(error, database.NewerFormat)
-            self.notices.append(
-                StorageNotice(NoticeKind.NEWER if newer else NoticeKind.UNREADABLE, _cause(error))
-            )
+            kind = NoticeKind.NEWER if newer else NoticeKind.UNREADABLE
+            self.notices.append(StorageNotice(kind, _cause(error)))
             self.path = None
 
     def _read(self, path: Path) -> None:
@@ -201,9 +200,8 @@ class Store:
         self._disconnect()
         try:
             self._take_lock()
-            self.notices.append(
-                StorageNotice(NoticeKind.MOVED_ASIDE, str(database.move_aside(self.path)))
-            )
+            aside = database.move_aside(self.path)
+            self.notices.append(StorageNotice(NoticeKind.MOVED_ASIDE, str(aside)))
         except OSError:
             return False
         number, bankroll = self._written_account

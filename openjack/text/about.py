@@ -1,5 +1,7 @@
 """The version, the credits and the licences."""
 
+import sys
+from importlib import metadata
 from pathlib import Path
 
 from openjack import __version__
@@ -7,9 +9,13 @@ from openjack.text.catalogue import tr
 from openjack.text.help import Section
 from openjack.text.phrases import breakable
 
+_ROOT = Path(__file__).parents[2]
 
-def about(licences: Path | None, *, bundled: bool) -> list[Section]:
-    """The About screen's text. `licences` is their folder, or None to keep it from a stranger."""
+
+def about(*, kiosk: bool) -> list[Section]:
+    """The About screen's text. It has no links, and a kiosk's names no folder."""
+    bundled = getattr(sys, "frozen", False)
+    licences = _ROOT / "licences" if bundled else _installed_licences()
     what = tr("Blackjack for play chips. There is nothing to buy and nothing to win.")
     credit = tr(
         "openjack follows two earlier games, and shares no code with either: Danny Heskett’s "
@@ -26,7 +32,7 @@ def about(licences: Path | None, *, bundled: bool) -> list[Section]:
     else:
         terms = tr("You may share and change openjack. It comes with no warranty.")
         place = tr("The texts for openjack and Nunito are in {0}. Each library brings its own.")
-    where = [("", place.format(breakable(str(licences))))] if licences else []
+    where = [] if kiosk else [("", place.format(breakable(str(licences))))]
     return [
         (tr("openjack {0}").format(__version__), [("", what)]),
         (tr("Credits"), [("", credit)]),
@@ -43,3 +49,12 @@ def _parts() -> list[tuple[str, str]]:
         ("PyAV, NumPy", tr("BSD licences")),
         ("Python", tr("Python Software Foundation License")),
     ]
+
+
+def _installed_licences() -> Path:
+    """The folder of the licences: where pip put them, or else the checkout."""
+    for package in metadata.distributions(name="openjack", path=[str(_ROOT)]):
+        for file in package.files or ():
+            if file.name == "LICENSE":
+                return Path(file.locate()).parent
+    return _ROOT

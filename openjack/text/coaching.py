@@ -76,9 +76,7 @@ def verdict_on(chosen: Action, advice: "Advice", by_shoe: bool) -> str:
         return tr("{1} was better: {0} costs {3} on average").format(*names, chips(cost))
     if chosen is advice.chart:
         return tr("No mistake, though this shoe favoured {1}").format(*names)
-    if chosen is advice.best_by(advice.this_shoe) and chosen is not advice.best_by(
-        advice.full_shoe
-    ):
+    if advice.best_by(advice.this_shoe) is chosen is not advice.best_by(advice.full_shoe):
         return tr("The chart says {2}, but this shoe favoured {0}").format(*names)
     return tr("The chart says {2}, but these cards favoured {0}").format(*names)
 

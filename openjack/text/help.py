@@ -41,22 +41,17 @@ def _game(rules: Rules) -> list[str]:
 
 
 def _moves(rules: Rules) -> list[tuple[str, str]]:
+    any_two = tr("On any two cards, after a split too: double the bet and take exactly one card.")
+    first_two = tr("On your first two cards: double the bet and take exactly one card.")
+    split = tr(
+        "Make two hands of two cards of equal value, with a second bet, up to four hands. "
+        "Split Aces get one card each, and 21 on a split hand is not a blackjack."
+    )
     moves = [
         (tr("Hit"), tr("Take a card. A hand that reaches 21 stands by itself.")),
         (tr("Stand"), tr("Keep the hand as it is.")),
-        (
-            tr("Double"),
-            tr("On any two cards, after a split too: double the bet and take exactly one card.")
-            if rules.double_after_split
-            else tr("On your first two cards: double the bet and take exactly one card."),
-        ),
-        (
-            tr("Split"),
-            tr(
-                "Make two hands of two cards of equal value, with a second bet, up to four hands. "
-                "Split Aces get one card each, and 21 on a split hand is not a blackjack."
-            ),
-        ),
+        (tr("Double"), any_two if rules.double_after_split else first_two),
+        (tr("Split"), split),
     ]
     if rules.surrender:
         moves.append((tr("Surrender"), tr("Give up your first two cards for half the bet back.")))
@@ -85,11 +80,9 @@ def _owners_keys() -> list[tuple[str, str]]:
 
 
 def _pointing() -> list[tuple[str, str]]:
+    chip = tr("Adds to the bet. Min goes back to the minimum, and the wheel steps it.")
     return [
-        (
-            tr("A chip"),
-            tr("Adds to the bet. Min goes back to the minimum, and the wheel steps it."),
-        ),
+        (tr("A chip"), chip),
         (tr("Title bar"), tr("Opens the menu, as do the status line and a tap with two fingers.")),
         (tr("Swipe"), tr("In the menu and Options: up or down to select, sideways to change.")),
     ]

@@ -1,7 +1,5 @@
 """The words for what a session has to tell, and the status line that shows them."""
 
-from typing import NamedTuple
-
 from openjack.model.table_state import Phase, TableState
 from openjack.session import messages
 from openjack.session.messages import Message, Prompt
@@ -12,12 +10,8 @@ from openjack.text.catalogue import tr
 from openjack.text.phrases import action_name
 from openjack.text.refusals import reason_against
 
-
-class Status(NamedTuple):
-    """What the status line says, and whether that should stand out."""
-
-    text: str
-    urgent: bool
+# What the status line says, and whether that should stand out.
+Status = tuple[str, bool]
 
 
 def words_of(message: Message | None) -> str:
@@ -46,19 +40,19 @@ def words_of(message: Message | None) -> str:
 def status_line(state: TableState, view: ViewState) -> Status:
     """The status line at rest, or as an event lands."""
     if view.alert:
-        return Status(words_of(view.alert), True)
+        return words_of(view.alert), True
     if remark := words_of(view.advice.remark if view.advice else view.remark):
-        return Status("  ·  ".join(filter(None, [remark, table.notice(state)])), True)
+        return "  ·  ".join(filter(None, [remark, table.notice(state)])), True
     text = table.status(state)
     # Only the player's own game says what to press, but any says what the dealer is doing.
     if view.mode is not Mode.PLAY and not (text and state.phase is Phase.DEALING):
         text = words_of(view.prompt)
-    return Status(text, bool(state.notice))
+    return text, bool(state.notice)
 
 
 def status_while_moving(view: ViewState) -> Status:
     """The status line from a move until its first event lands."""
-    return Status(words_of(view.remark or view.prompt), bool(view.remark))
+    return words_of(view.remark or view.prompt), bool(view.remark)
 
 
 def _prompt(prompt: Prompt) -> str:

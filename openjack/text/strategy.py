@@ -4,18 +4,11 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from openjack.coach.strategy import UPCARDS as UPCARDS
+from openjack.coach.strategy import UPCARDS
 from openjack.model import Action
 from openjack.text.catalogue import tr
 from openjack.text.coaching import hand_name, rank_name
-
-_LETTERS = {
-    Action.HIT: "H",
-    Action.STAND: "S",
-    Action.DOUBLE: "D",
-    Action.SPLIT: "P",
-    Action.SURRENDER: "R",
-}
+from openjack.text.keys import ACTION_KEYS
 
 
 class ChartRow(NamedTuple):
@@ -79,9 +72,9 @@ def _label(kind: str, number: int) -> str:
 
 
 def _code(ranking: Sequence[Action]) -> str:
-    letter = _LETTERS[ranking[0]]
+    letter = ACTION_KEYS[ranking[0]]
     if ranking[0] not in (Action.DOUBLE, Action.SURRENDER):
         return letter
     fallbacks = (Action.HIT, Action.STAND, *[Action.SPLIT] * (ranking[0] is Action.SURRENDER))
     otherwise = next(action for action in ranking if action in fallbacks)
-    return letter if otherwise is Action.HIT else letter + _LETTERS[otherwise].lower()
+    return letter if otherwise is Action.HIT else letter + ACTION_KEYS[otherwise].lower()

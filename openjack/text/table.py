@@ -154,9 +154,8 @@ def dealers_play(state: TableState) -> str:
 def notice(state: TableState) -> str:
     """What the table did to the bankroll or the bet unasked, if anything."""
     if isinstance(state.notice, BankrollReset):
-        return tr("Too few chips to bet: the bankroll is reset to {0}").format(
-            chips(state.bankroll)
-        )
+        text = tr("Too few chips to bet: the bankroll is reset to {0}")
+        return text.format(chips(state.bankroll))
     return tr("The bet has moved to {0}").format(chips(state.bet)) if state.notice else ""
 
 

@@ -41,9 +41,7 @@ class Tally(NamedTuple):
     @property
     def parts(self) -> tuple[Fraction, Fraction, Fraction]:
         """The house edge, mistakes and luck, each to a hundredth. They add up to `net` exactly."""
-        house, mistakes = (
-            Fraction(round(-100 * cost), 100) for cost in (self.house, self.mistakes)
-        )
+        house, mistakes = (Fraction(round(-100 * c), 100) for c in (self.house, self.mistakes))
         return house, mistakes, self.net - house - mistakes
 
     @property

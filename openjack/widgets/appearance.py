@@ -5,8 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QWidget
 
-from openjack.scene.palette import Palette
-from openjack.scene.theme import Theme
+from openjack.scene.theme import Palette, Theme
 from openjack.scene.typeface import font
 
 

@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from openjack.layout.frame import Frame
 from openjack.model.table_state import TableState
 from openjack.scene import typeface
-from openjack.scene.art.text import LEFT, RIGHT, text_width, write
-from openjack.scene.geometry import qrect
 from openjack.scene.motion import Script, Tween
-from openjack.scene.pictures import smooth_painter
+from openjack.scene.pictures import qrect, smooth_painter
+from openjack.scene.typeface import LEFT, RIGHT, text_width, write
 from openjack.session.view import Score
 from openjack.text import spoken
 from openjack.text.catalogue import tr
@@ -20,8 +19,7 @@ from openjack.text.messages import Status
 from openjack.text.phrases import chips
 from openjack.text.table import rules_summary, score_figures
 from openjack.widgets.appearance import appearance_of
-from openjack.widgets.button import Button
-from openjack.widgets.icons import Icon
+from openjack.widgets.button import Button, Icon
 
 
 class Strip(QLabel):
@@ -31,8 +29,7 @@ class Strip(QLabel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.unit = 1.0
-        self._pressed = False
+        self.unit, self._pressed = 1.0, False
         self.setTextFormat(Qt.TextFormat.PlainText)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -75,13 +72,13 @@ class StatusLine(Strip):
     def lay_out(self, frame: Frame) -> None:
         self.unit = unit = frame.unit
         self.setGeometry(qrect(frame.status))
-        width, top = round((170 if self._is_wide else 60) * unit), round(3 * unit)
+        width, top = round((170 if self.width() >= 600 * unit else 60) * unit), round(3 * unit)
         self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
 
     def show_status(self, status: Status) -> None:
         if status != (self.text(), self._urgent):
-            self._urgent = status.urgent
-            self.setText(status.text)
+            text, self._urgent = status
+            self.setText(text)
             self.update()
 
     def show_count(self, lines: tuple[str, ...]) -> None:
@@ -101,10 +98,6 @@ class StatusLine(Strip):
         pixels = look.text_pixels(16 if self._urgent else 14)
         with smooth_painter(self) as painter:
             write(painter, room, self.text(), pixels, ink, bold=self._urgent)
-
-    @property
-    def _is_wide(self) -> bool:
-        return self.width() >= 600 * self.unit
 
 
 class _MenuButton(Button):
@@ -175,9 +168,8 @@ class TitleBar(Strip):
         look = appearance_of(self)
         to_come = round((self.bankroll - self._counting_from) * (1 - Fraction(self._count)))
         money = tr("Bankroll"), chips(self.bankroll), self._bet_name, chips(self.bet)
-        first_name, first, second_name, second = (
-            score_figures(self._score) if self._score else money
-        )
+        figures = score_figures(self._score) if self._score else money
+        first_name, first, second_name, second = figures
         counted = chips(self.bankroll - to_come) if to_come and not self._score else first
         # Each with its type, its ink, the space after it, and the text whose room it takes.
         pieces = [

@@ -1,6 +1,7 @@
-"""The one kind of button: how it takes presses and keys, and how it looks."""
+"""The one kind of button: how it takes presses and keys, how it looks, and its icons."""
 
 import math
+from enum import StrEnum
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -8,13 +9,32 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene import typeface
-from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
-from openjack.scene.art.text import LEFT, text_width, write
+from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.pictures import smooth_painter
+from openjack.scene.typeface import LEFT, text_width, write
 from openjack.widgets.appearance import appearance_of
-from openjack.widgets.icons import Icon, paint_icon
 
-CHOOSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+def is_choosing(event: QKeyEvent) -> bool:
+    keys = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
+    return event.key() in keys and not event.modifiers() & Qt.KeyboardModifier.AltModifier
+
+
+class Icon(StrEnum):
+    """An icon's outline, in hundredths of its size around its centre."""
+
+    MENU = "M-44 -32 L44 -32 M-44 0 L44 0 M-44 32 L44 32"
+    MINUS = "M-38 0 L38 0"
+    PLUS = "M-38 0 L38 0 M0 -38 L0 38"
+    CAMERA = "M-56 -34 L20 -34 L20 34 L-56 34 Z M22 0 L58 -26 L58 26 Z"
+    TICK = "M-42 4 L-14 32 L42 -34"
+    LEFT = "M18 -38 L-20 0 L18 38"
+    RIGHT = "M-18 -38 L20 0 L-18 38"
+
+
+def paint_icon(painter: QPainter, icon: Icon, centre: QPointF, size: float, ink: QColor) -> None:
+    with placed(painter, centre.x(), centre.y(), size / 100):
+        stroke(painter, icon.value, ink, 14)
 
 
 class Button(QPushButton):
@@ -32,10 +52,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(text, parent)
         self.key, self.sign, self.gold = key, icon, gold
-        self.dimmed = False
-        self.inactive = False
-        self.lit = False
-        self.ticked = False
+        self.dimmed = self.inactive = self.lit = self.ticked = False
         self.note = self.description = ""
         self._repeats = repeats
         self._pressed_at: int | None = None
@@ -88,7 +105,7 @@ class Button(QPushButton):
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in CHOOSING_KEYS or event.modifiers() & Qt.KeyboardModifier.AltModifier:
+        if not is_choosing(event):
             event.ignore()
         elif self._repeats or not event.isAutoRepeat():
             self.click()

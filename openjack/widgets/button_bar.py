@@ -7,13 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from openjack.layout.button_rows import panel_rows
-from openjack.layout.buttons import place_buttons
+from openjack.layout.buttons import panel_rows, place_buttons
 from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
-from openjack.scene.geometry import qrect
-from openjack.scene.pictures import Picture, chip_picture
+from openjack.scene.pictures import Picture, chip_picture, qrect
 from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
 from openjack.session.view import ViewState
 from openjack.text.catalogue import tr
@@ -21,8 +19,7 @@ from openjack.text.keys import ACTION_KEYS, enter_key
 from openjack.text.phrases import action_name, chips, signed
 from openjack.text.refusals import reason_against
 from openjack.widgets.appearance import appearance_of
-from openjack.widgets.button import Button
-from openjack.widgets.icons import Icon
+from openjack.widgets.button import Button, Icon
 
 
 class ChipButton(Button):
@@ -130,21 +127,19 @@ class ButtonBar(QWidget):
             case MinimumBet():
                 button = Button(self, tr("Min"))
                 button.setAccessibleName(tr("Minimum bet"))
+                return button
             case StepBet(steps):
                 name = tr("Raise the bet") if steps > 0 else tr("Lower the bet")
-                button = Button(
-                    self, name, icon=Icon.PLUS if steps > 0 else Icon.MINUS, repeats=True
-                )
+                icon = Icon.PLUS if steps > 0 else Icon.MINUS
+                return Button(self, name, icon=icon, repeats=True)
             case UiCommand.SAVE_VIDEO:
-                button = Button(self, tr("Save as video"), icon=Icon.CAMERA)
+                return Button(self, tr("Save as video"), icon=Icon.CAMERA)
             case UiCommand.HINT:
-                button = Button(self, tr("Hint"))
+                return Button(self, tr("Hint"))
             case UiCommand.AGAIN:
-                button = Button(self, tr("Again"), key=enter_key(), gold=True)
+                return Button(self, tr("Again"), key=enter_key(), gold=True)
             case UiCommand.LEAVE:
-                button = Button(self, tr("Back"), key="Esc")
+                return Button(self, tr("Back"), key="Esc")
             case Action.DEAL:
-                button = Button(self, action_name(command), key=enter_key(), gold=True)
-            case _:
-                button = Button(self, action_name(command), key=ACTION_KEYS[command])
-        return button
+                return Button(self, action_name(command), key=enter_key(), gold=True)
+        return Button(self, action_name(command), key=ACTION_KEYS[command])

@@ -149,7 +149,5 @@ class Scroll(QScrollArea):
 
     def _show_bar_if_needed(self) -> None:
         """Left to Qt, a bar can stay only because the width that it takes has wrapped a line."""
-        policy, scrolls = Qt.ScrollBarPolicy, self._needed > self.height()
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOn if scrolls else policy.ScrollBarAlwaysOff
-        )
+        on, off = Qt.ScrollBarPolicy.ScrollBarAlwaysOn, Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self.setVerticalScrollBarPolicy(on if self._needed > self.height() else off)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.scene.art.drawing import fill, placed, rounded
-from openjack.scene.art.text import CENTRE, LEFT, RIGHT, write
-from openjack.scene.palette import Palette
 from openjack.scene.pictures import smooth_painter
+from openjack.scene.theme import Palette
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 

@@ -1,13 +1,12 @@
-"""A message that floats over table and menus alike for a while."""
+"""Messages that show for a while: over the stage, or in a window of their own."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QTextOption
+from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPalette, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame, frame_for
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
-from openjack.scene.geometry import qrect
-from openjack.scene.pictures import smooth_painter
+from openjack.scene.pictures import qrect, smooth_painter
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.timers import one_shot_timer
 
@@ -66,3 +65,19 @@ class Notice(QLabel):
             painter.setPen(QColor(palette.ivory))
             room = QRectF(self.rect()).adjusted(round(14 * unit), 0, -round(14 * unit), 0)
             painter.drawText(room, self.text(), option)
+
+
+class Splash(QLabel):
+    """One line of text in a window of its own."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setWindowFlags(Qt.WindowType.SplashScreen | Qt.WindowType.WindowStaysOnTopHint)
+        self.setWindowTitle("openjack")
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        look, palette = appearance_of(self), self.palette()
+        self.setFont(look.font(20, bold=True))
+        self.setMargin(32)
+        palette.setColor(QPalette.ColorRole.Window, QColor(look.palette.panel))
+        palette.setColor(QPalette.ColorRole.WindowText, QColor(look.palette.gold))
+        self.setPalette(palette)

@@ -4,11 +4,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from openjack.scene.art.drawing import faded
-from openjack.scene.art.text import CENTRE, LEFT, fitted, text_width, write
+from openjack.scene.typeface import CENTRE, LEFT, fitted, text_width, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
-from openjack.widgets.button import Button
-from openjack.widgets.icons import Icon, paint_icon
+from openjack.widgets.button import Button, Icon, paint_icon
 
 _VALUE_WIDTH = 134
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImageWriter
 
 from openjack.app.application import Application
 from openjack.app.process import use_no_display
-from openjack.scene.art.icon import icon_image
+from openjack.scene.art.emblem import icon_image
 
 from .project import ICNS, ICO, BuildError
 

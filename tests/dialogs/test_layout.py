@@ -1,13 +1,11 @@
 """Every screen at every size, with large text and in another theme."""
 
-from dataclasses import fields, replace
-
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
-from openjack.scene.palette import Palette
+from openjack.scene.theme import Palette
 from openjack.widgets.button import Button
 from openjack.widgets.labels import Label
 from tests.support.histories import fill
@@ -58,10 +56,11 @@ def places(screen):
 def test_no_part_of_a_screen_is_clipped_or_too_small_to_touch(playing, size, scale):
     rig = playing(size=size)
     for screen in each_screen(rig, text_scale=scale):
-        assert rig.stage.rect().contains(screen.panel)
+        assert rig.stage.rect().contains(screen.body.geometry())
         for part, place in places(screen).items():
             assert part.parentWidget().rect().contains(part.geometry()), part.text()
-            assert screen.panel.left() < place.left() < place.right() < screen.panel.right()
+            panel = screen.body.geometry()
+            assert panel.left() < place.left() < place.right() < panel.right()
         for label in shown(screen, Label):
             assert label.height() >= label.heightForWidth(label.width()), label.text()
         assert all(min(button.size().toTuple()) >= 44 for button in shown(screen, Button))
@@ -87,9 +86,9 @@ def test_every_colour_of_a_screen_comes_from_the_theme(playing):
         return tuple(map(greyed, colour)) if isinstance(colour, tuple) else "#" + colour[-4:-2] * 3
 
     rig = playing()
-    grey = Palette(**{each.name: greyed(getattr(Palette(), each.name)) for each in fields(Palette)})
-    for screen in each_screen(rig, theme=replace(rig.stage.appearance.theme, palette=grey)):
-        inside = screen.panel.adjusted(12, 12, -12, -12)
+    grey = Palette(*map(greyed, Palette()))
+    for screen in each_screen(rig, theme=rig.stage.appearance.theme._replace(palette=grey)):
+        inside = screen.body.geometry().adjusted(12, 12, -12, -12)
         # The logo's emblem is drawn as on the table.
         if screen.heading == "Menu":
             inside.setTop(inside.top() + 100)
@@ -100,11 +99,14 @@ def test_every_colour_of_a_screen_comes_from_the_theme(playing):
 def test_a_screen_is_as_it_was_after_a_resize_and_back(playing):
     rig = playing()
     for screen in each_screen(rig):
-        before = screen.panel, [place.size() for place in places(screen).values()]
+        before = screen.body.geometry(), [place.size() for place in places(screen).values()]
         for size in (*reversed(SIZES[1:]), (1920, 1080), SIZES[0]):
             rig.resize(*size)
-            assert rig.stage.rect().contains(screen.panel)
-        assert (screen.panel, [place.size() for place in places(screen).values()]) == before
+            assert rig.stage.rect().contains(screen.body.geometry())
+        assert (
+            screen.body.geometry(),
+            [place.size() for place in places(screen).values()],
+        ) == before
 
 
 @pytest.mark.parametrize(

@@ -95,7 +95,7 @@ def test_screens_stay_inside_the_window_with_buttons_a_finger_can_hit(table, siz
     rig.press("Escape")
     if screen != "Resume":
         rig.click(screen)
-    assert QRect(0, 0, *size).contains(rig.screen.panel)
+    assert QRect(0, 0, *size).contains(rig.screen.body.geometry())
     assert [w for w in QApplication.topLevelWidgets() if w.isVisible()] == [rig.window]
     buttons = [button for button in rig.screen.findChildren(Button) if button.isVisible()]
     assert min(min(button.width(), button.height()) for button in buttons) >= 44

@@ -3,7 +3,7 @@
 import pytest
 
 from openjack.storage.lock import FolderLock, InUse
-from openjack.widgets.splash import Splash
+from openjack.widgets.notice import Splash
 from tests.support.program import launch, run
 from tests.support.stored_files import (
     WIN,

@@ -5,8 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from openjack.layout.button_rows import panel_rows
-from openjack.layout.buttons import place_buttons
+from openjack.layout.buttons import panel_rows, place_buttons
 from openjack.layout.frame import frame_for
 from openjack.layout.rect import Rect
 from openjack.model import Rules

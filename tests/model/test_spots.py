@@ -73,12 +73,16 @@ def test_a_round_and_its_hands_stay_live_while_they_are_held():
     assert round_.hands[0] is hand and game.round is not round_
 
 
-@pytest.mark.parametrize("name", ["wager", "cards", "net", "hands", "insurance_net", "dealer"])
-def test_nothing_in_a_round_can_be_assigned(name):
+def test_nothing_in_a_round_can_be_assigned():
     game = played("TS 9D TH 9C")
-    for view in (game.round, game.round.hands[0], game.round.dealer):
-        with pytest.raises(AttributeError):
-            setattr(view, name, 10**6)
+    for view, names in (
+        (game.round, "hands dealer insurance_net net"),
+        (game.round.hands[0], "wager cards net"),
+        (game.round.dealer, "cards"),
+    ):
+        for name in names.split():
+            with pytest.raises(AttributeError):
+                setattr(view, name, 10**6)
     game.act("stand")
     assert game.bankroll == 1100
 

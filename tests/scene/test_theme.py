@@ -13,11 +13,10 @@ from openjack.model import Rules
 from openjack.model.cards import Card
 from openjack.model.hands import Outcome
 from openjack.model.table_state import HandState, TableState
-from openjack.scene.palette import Palette
 from openjack.scene.pictures import card_picture
 from openjack.scene.placements import Kind
 from openjack.scene.table_view import TableView
-from openjack.scene.theme import ByTone, Theme
+from openjack.scene.theme import ByTone, Palette, Theme
 
 BLUE = "#0000ff"
 BET = Fraction(100)
@@ -44,7 +43,7 @@ def view(qapp):
 
 def all_blue(colours):
     if isinstance(colours, Palette):
-        return replace(colours, gold=BLUE)
+        return colours._replace(gold=BLUE)
     if isinstance(colours, ByTone):
         return ByTone(*map(all_blue, colours))
     return BLUE if isinstance(colours, str) else (BLUE,) * len(colours)

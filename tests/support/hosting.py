@@ -83,7 +83,7 @@ class Hosted:
 
     @property
     def status(self):
-        return status_line(self.state, self.view).text
+        return status_line(self.state, self.view)[0]
 
     @property
     def said(self):

@@ -35,7 +35,7 @@ def test_a_window_that_is_forced_below_its_least_size_crops_nothing(table, size)
     assert not rig.window.grab().isNull()
     if min(size) > 1:
         assert all(button.visibleRegion().boundingRect() == button.rect() for button in shown[:4])
-        assert rig.window.rect().contains(rig.screen.panel)
+        assert rig.window.rect().contains(rig.screen.body.geometry())
 
 
 def test_the_reason_for_a_refusal_gives_way_when_the_next_card_lands(table):

@@ -41,10 +41,7 @@ def _typeface(trial: Trial) -> str:
         used = QFontInfo(font(20, bold=bold)).family()
         # A copy that the system happens to have must not stand in for the game's own.
         loaded = QFontDatabase.applicationFontFamilies(number)
-        expect(
-            any(FAMILY in name for name in loaded),
-            f"a file of {FAMILY} is missing",
-        )
+        expect(any(FAMILY in name for name in loaded), f"a file of {FAMILY} is missing")
         expect(FAMILY in used, f"text is drawn in {used}, not {FAMILY}")
     return f"{FAMILY}, in two weights"
 

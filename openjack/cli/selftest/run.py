@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from openjack.app.application import Application
+from openjack.app.process import Interrupts
 from openjack.cli.flags import Failure
-from openjack.cli.interrupts import Interrupts
 from openjack.cli.launch import require_display
 from openjack.cli.selftest.checks import CHECKS
 from openjack.cli.selftest.trial import Trial

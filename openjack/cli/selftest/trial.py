@@ -10,9 +10,9 @@ from PySide6.QtGui import QKeyEvent
 
 from openjack.app.app import App
 from openjack.app.folders import game_path, settings_path
+from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
-from openjack.cli.interrupts import Interrupts
 from openjack.model.table_state import TableState
 from openjack.session.settings import Settings
 from openjack.storage.store import Store

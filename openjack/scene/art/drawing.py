@@ -5,18 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QGradient,
-    QLinearGradient,
-    QPainter,
-    QPainterPath,
-    QPen,
-    QRadialGradient,
-    QTransform,
-)
+from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QTransform
 
 from openjack.scene import typeface
 
@@ -117,17 +108,17 @@ def rounded(x: float, y: float, width: float, height: float, radius: float) -> Q
     return path
 
 
-def blend(x1: float, y1: float, x2: float, y2: float, *colours: str | QColor) -> QLinearGradient:
+def blend(x1: float, y1: float, x2: float, y2: float, *colours: str | QColor) -> QGradient:
     """A gradient through evenly spaced colours."""
-    gradient = QLinearGradient(x1, y1, x2, y2)
+    gradient = QtGui.QLinearGradient(x1, y1, x2, y2)
     for place, colour in enumerate(colours):
         gradient.setColorAt(place / (len(colours) - 1), QColor(colour))
     return gradient
 
 
-def radial(radius: float, stops: Mapping[float, str | QColor]) -> QRadialGradient:
+def radial(radius: float, stops: Mapping[float, str | QColor]) -> QGradient:
     """A gradient around the origin, with a colour at each of these shares of the radius."""
-    gradient = QRadialGradient(0, 0, radius)
+    gradient = QtGui.QRadialGradient(0, 0, radius)
     gradient.setStops([(share, QColor(colour)) for share, colour in stops.items()])
     return gradient
 

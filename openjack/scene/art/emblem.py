@@ -1,9 +1,12 @@
-"""The game's own sign: a blackjack of two cards."""
+"""The game's emblem, a blackjack of two cards, and the icon that bears it."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
 
 from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip, suit_colour
+
+_WINDOW_SIZES = (32, 128)
 
 
 def paint_emblem(painter: QPainter, size: float) -> None:
@@ -16,3 +19,26 @@ def paint_emblem(painter: QPainter, size: float) -> None:
             with placed(painter, -17, -27, 17):
                 fill(painter, lettering(rank), suit_colour(suit))
             paint_pip(painter, suit, *((2, 10, 40) if rank == "A" else (-17, -6, 15)))
+
+
+def icon_image(size: int, margin: float = 0.02) -> QImage:
+    """The icon as a square image, with `margin` of its side left clear at each edge."""
+    image = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size * margin, size * margin)
+        painter.scale(*[size * (1 - 2 * margin) / 100] * 2)
+        fill(painter, rounded(0, 0, 100, 100, 22), blend(0, 0, 0, 100, "#1a8a5b", "#0b4a31"))
+        rim = blend(0, 0, 0, 100, "#fbe7ad", "#b98a2f")
+        stroke(painter, rounded(1.5, 1.5, 97, 97, 20.5), rim, 3)
+        painter.translate(11, 11)
+        paint_emblem(painter, 78)
+    return image
+
+
+def window_icon() -> QIcon:
+    icon = QIcon()
+    for size in _WINDOW_SIZES:
+        icon.addPixmap(QPixmap.fromImage(icon_image(size)))
+    return icon

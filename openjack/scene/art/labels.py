@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, radial, rounded, stroke
-from openjack.scene.art.text import fitted, text_width, write
 from openjack.scene.theme import ByTone, Shades, Theme
+from openjack.scene.typeface import fitted, text_width, write
 from openjack.text.table import Message, Tone
 
 _RIBBON_ALPHAS = (0, 0x90, *[0xC8] * 7, 0x90, 0)

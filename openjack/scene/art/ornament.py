@@ -6,19 +6,8 @@ from functools import cache
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from openjack.scene.art.drawing import (
-    blend,
-    faded,
-    fill,
-    mirrored,
-    placed,
-    radial,
-    ring_of,
-    rounded,
-    row_of,
-    shape,
-    stroke,
-)
+from openjack.scene.art import drawing
+from openjack.scene.art.drawing import blend, faded, fill, mirrored, placed, ring_of, shape, stroke
 from openjack.scene.art.suits import paint_pip
 from openjack.scene.theme import Theme
 
@@ -40,15 +29,15 @@ def paint_back_design(painter: QPainter, theme: Theme, width: float) -> None:
     """The pattern of a back `width` pixels wide. Its finest lines fade before they can shimmer."""
     detail = min(1.0, max(0.0, (width - 60) / 70))
     metal = blend(-40, -60, 40, 60, theme.trim_shaded, theme.trim_light, theme.trim_shaded)
-    fill(painter, rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)
-    fill(painter, _PANEL, radial(66, {0.3: theme.card_back[0], 1: theme.card_back[1]}))
+    fill(painter, drawing.rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)
+    fill(painter, _PANEL, drawing.radial(66, {0.3: theme.card_back[0], 1: theme.card_back[1]}))
     thread = faded(theme.trim, 0.3 + 0.25 * detail)
     # One by one: Qt is many times slower over a single path with so many crossings.
     for diagonal in _lattice():
         stroke(painter, diagonal, thread, 0.4)
     if detail:
         fill(painter, _lattice_studs(), faded(theme.trim_light, 0.55 * detail))
-    stroke(painter, rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.trim, 0.9)
+    stroke(painter, drawing.rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.trim, 0.9)
     for angle in (0, 180):
         with placed(painter, angle=angle):
             _paint_border(painter, theme, detail)
@@ -87,8 +76,8 @@ def _paint_border(painter: QPainter, theme: Theme, detail: float) -> None:
     """The upper and the right part of the band around the lattice."""
     beads = faded(theme.trim, 0.9 * detail)
     if detail:
-        fill(painter, row_of(_LOZENGE, "M-24 -59.3 L24 -59.3", 13), beads)
-        fill(painter, row_of(_LOZENGE, "M39.3 -44 L39.3 44", 23), beads)
+        fill(painter, drawing.row_of(_LOZENGE, "M-24 -59.3 L24 -59.3", 13), beads)
+        fill(painter, drawing.row_of(_LOZENGE, "M39.3 -44 L39.3 44", 23), beads)
     for x in (-35, 35):
         with placed(painter, x, -55):
             fill(painter, ring_of("M0 -0.8 Q2.1 -3 0 -5.4 Q-2.1 -3 0 -0.8 Z", 8), theme.trim)

@@ -3,10 +3,9 @@
 from PySide6.QtGui import QColor, QPainter
 
 from openjack.model.cards import Card
-from openjack.scene.art.courts.colours import COSTUMES, GOLD, WHITE, Costume
 from openjack.scene.art.courts.jack import paint_jack
 from openjack.scene.art.courts.king import paint_king
-from openjack.scene.art.courts.parts import inked
+from openjack.scene.art.courts.parts import COSTUMES, GOLD, WHITE, Costume, inked
 from openjack.scene.art.courts.queen import paint_queen
 from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
 from openjack.scene.art.suits import paint_pip

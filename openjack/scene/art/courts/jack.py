@@ -2,26 +2,18 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.courts.colours import GOLD, RED, SKIN_SHADE, WHITE, Costume
-from openjack.scene.art.courts.parts import (
-    HEAD_LINE,
-    at_head,
-    inked,
-    paint_badges,
-    paint_face,
-    paint_hand,
-    paint_lips,
-)
+from openjack.scene.art.courts import parts
+from openjack.scene.art.courts.parts import GOLD, HEAD_LINE, RED, WHITE, Costume, inked
 from openjack.scene.art.drawing import fill, placed, row_of, stroke
 
 
 def paint_jack(painter: QPainter, costume: Costume) -> None:
     _paint_doublet(painter, costume)
-    with at_head(painter):
+    with parts.at_head(painter):
         _paint_head(painter, costume)
         _paint_cap(painter, costume)
     _paint_halberd(painter, costume)
-    paint_hand(painter, costume, 21, -9.5)
+    parts.paint_hand(painter, costume, 21, -9.5)
 
 
 def _paint_doublet(painter: QPainter, costume: Costume) -> None:
@@ -37,7 +29,7 @@ def _paint_doublet(painter: QPainter, costume: Costume) -> None:
     fill(painter, slashes, GOLD)
     front = "M-19 -25.4 L-9 -28 L4 -28 L14 -25.4 Q11 -12 12 1.9 L-17 -2.7 Q-16 -14 -19 -25.4 Z"
     inked(painter, front, costume.tunic)
-    paint_badges(painter, costume, (-10.4, -16.6), (5.4, -16.6), (-10.4, -9.4), (5.4, -9.4))
+    parts.paint_badges(painter, costume, (-10.4, -16.6), (5.4, -16.6), (-10.4, -9.4), (5.4, -9.4))
     wings = (
         "M-18 -26 L-22.4 -25.8 Q-19 -14 -20 -3.2 L-16 -2.6 Q-15 -14 -18 -26 Z"
         "M13 -26 L17.4 -25.8 Q14 -12 15 2.4 L11 1.8 Q10 -12 13 -26 Z"
@@ -47,7 +39,7 @@ def _paint_doublet(painter: QPainter, costume: Costume) -> None:
         fill(painter, row_of("O0 0 0.85 0.85", guide, 6), costume.trim)
     inked(painter, "M-5 -24 L0 -24 L0 0 L-5 -0.8 Z", costume.trim)
     fill(painter, row_of("O0 0 1.1 1.1", "M-2.5 -17.6 L-2.5 -9", 3), GOLD)
-    inked(painter, "M-8.6 -33 L3.6 -33 L3.6 -25 L-8.6 -25 Z", SKIN_SHADE)
+    inked(painter, "M-8.6 -33 L3.6 -33 L3.6 -25 L-8.6 -25 Z", parts.SKIN_SHADE)
     ruff = (
         "M-10 -29 Q-2 -24 5 -29 L10.6 -26.4 Q11.6 -23 8 -23.2"
         "Q7.6 -20 4 -21.4 Q2.4 -18.6 -0.4 -20.6"
@@ -67,8 +59,8 @@ def _paint_head(painter: QPainter, costume: Costume) -> None:
         "L15 17 C23 21 28 15 24.5 8 C22 0 25 -9 19 -18 Z"
     )
     inked(painter, hair, costume.hair, HEAD_LINE)
-    paint_face(painter)
-    paint_lips(painter, "#dc8a78", 0.75)
+    parts.paint_face(painter)
+    parts.paint_lips(painter, "#dc8a78", 0.75)
     lock = "M12 -17 C6 -10 -4 -13 -11 -10 C-15 -4 -13 4 -16 10 C-20 4 -23 -8 -19 -18 Z"
     inked(painter, lock, costume.hair, HEAD_LINE)
     curls = (

@@ -2,16 +2,8 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.courts.colours import GOLD, GOLD_SHADE, LINE, RED, WHITE, Costume
-from openjack.scene.art.courts.parts import (
-    HEAD_LINE,
-    at_head,
-    inked,
-    paint_badges,
-    paint_face,
-    paint_hand,
-    paint_lips,
-)
+from openjack.scene.art.courts import parts
+from openjack.scene.art.courts.parts import GOLD, HEAD_LINE, RED, WHITE, Costume, inked
 from openjack.scene.art.drawing import fill, mirrored, placed, row_of, stroke
 
 _ERMINE_TAIL = "M0 -1.5 Q0.3 0 1 1.4 L0 0.9 L-1 1.4 Q-0.3 0 0 -1.5 Z"
@@ -19,11 +11,11 @@ _ERMINE_TAIL = "M0 -1.5 Q0.3 0 1 1.4 L0 0.9 L-1 1.4 Q-0.3 0 0 -1.5 Z"
 
 def paint_king(painter: QPainter, costume: Costume) -> None:
     _paint_robe(painter, costume)
-    with at_head(painter):
+    with parts.at_head(painter):
         _paint_head(painter, costume)
         _paint_crown(painter, costume)
     _paint_sword(painter, costume)
-    paint_hand(painter, costume, 21, -9.5)
+    parts.paint_hand(painter, costume, 21, -9.5)
 
 
 def _paint_robe(painter: QPainter, costume: Costume) -> None:
@@ -31,19 +23,19 @@ def _paint_robe(painter: QPainter, costume: Costume) -> None:
     inked(painter, robe, costume.robe)
     hem = "M-37.6 -8 C-37 -19 -31 -24 -22 -26.2 M22 -24.6 C33 -20 37.4 -12 37.8 4"
     stroke(painter, hem, GOLD, 0.8)
-    paint_badges(painter, costume, (-31.5, -12.6), (-25.5, -19), (-23.5, -10.6))
+    parts.paint_badges(painter, costume, (-31.5, -12.6), (-25.5, -19), (-23.5, -10.6))
     inked(painter, "M-15 -28 L10 -28 L10 1.6 L-15 -2.4 Z", costume.tunic)
     chevrons = "M-11 -13 L-2.5 -7 L6 -13 M-11 -9 L-2.5 -3 L6 -9"
     stroke(painter, chevrons, GOLD, 1.1)
-    stroke(painter, "M-12 -22 Q-2.5 -6 7 -22", GOLD_SHADE, 0.6)
+    stroke(painter, "M-12 -22 Q-2.5 -6 7 -22", parts.GOLD_SHADE, 0.6)
     inked(painter, row_of("O0 0 1.25 1.25", "M-11 -20 Q-2.5 -7.5 6 -20", 8), GOLD, 0.3)
     stole = (
         "M-13 -31 L-23 -28.6 C-22 -20 -18 -12 -17.4 -2.8 L-9 -1.4 C-9 -12 -13 -20 -13 -31 Z"
         "M8 -31 L18 -28.6 C17 -20 13 -10 12.6 2 L4.4 0.7 C4 -12 8 -20 8 -31 Z"
     )
     inked(painter, stole, WHITE)
-    fill(painter, row_of(_ERMINE_TAIL, "M-18.4 -25 Q-15.4 -16 -13.6 -8", 4), LINE)
-    fill(painter, row_of(_ERMINE_TAIL, "M13.4 -25 Q10 -15 8.7 -5.5", 4), LINE)
+    fill(painter, row_of(_ERMINE_TAIL, "M-18.4 -25 Q-15.4 -16 -13.6 -8", 4), parts.LINE)
+    fill(painter, row_of(_ERMINE_TAIL, "M13.4 -25 Q10 -15 8.7 -5.5", 4), parts.LINE)
 
 
 def _paint_head(painter: QPainter, costume: Costume) -> None:
@@ -57,7 +49,7 @@ def _paint_head(painter: QPainter, costume: Costume) -> None:
         "M20 -10 C22 0 20 6 23 13 C26 18 22 22 19.5 19"
     )
     stroke(painter, curls, "#9023202b", 0.7)
-    paint_face(painter)
+    parts.paint_face(painter)
     beard = (
         "M-17 -4 C-15 5 -13 12 -6 14 Q4 10 12 14 C16 11 17 6 18 2 C22 12 21 22 17 30"
         "C15 38 9 41 4 47 C-2 42 -10 39 -14 30 C-20 22 -21 8 -17 -4 Z"
@@ -69,7 +61,7 @@ def _paint_head(painter: QPainter, costume: Costume) -> None:
     )
     stroke(painter, strands, "#9023202b", 0.7)
     with placed(painter, 0.3, 1.6):
-        paint_lips(painter, "#cf6a60", 1)
+        parts.paint_lips(painter, "#cf6a60", 1)
     moustache = (
         "M5.4 13 C0 10 -4 15 -8 17 Q-11 18 -13 15.6 C-12 23 -1 21 5.2 16.4"
         "C10 21 18 21.5 19.4 15 Q17.6 17.4 15.4 16.4 C12 14.6 10 10.6 5.4 13 Z"
@@ -87,7 +79,7 @@ def _paint_crown(painter: QPainter, costume: Costume) -> None:
     facets = (
         "M0 -35 L5.4 -26 L0 -21 Z M13.5 -33 L16 -26 L13 -20 ZM-13.5 -33 Q-11 -26 -8 -26 L-13 -20 Z"
     )
-    fill(painter, facets, GOLD_SHADE)
+    fill(painter, facets, parts.GOLD_SHADE)
     pearls = "O-27 -35 2 2 O-13.5 -36.6 2 2 O0 -38 2.3 2.3 O13.5 -36.6 2 2 O27 -35 2 2"
     inked(painter, pearls, WHITE, HEAD_LINE)
     inked(painter, "M-22 -19.5 Q0 -25 22 -19.5 L21 -12 Q0 -17 -21 -12 Z", GOLD, HEAD_LINE)
@@ -100,7 +92,7 @@ def _paint_sword(painter: QPainter, costume: Costume) -> None:
         blade = "M0 -62 L2.4 -56 L2.4 -17 L-2.4 -17 L-2.4 -56 Z"
         fill(painter, blade, "#eef3f8")
         fill(painter, "M0 -62 L2.4 -56 L2.4 -17 L0 -17 Z", "#a7b6c9")
-        stroke(painter, blade, LINE, 0.46)
+        stroke(painter, blade, parts.LINE, 0.46)
         inked(painter, "M-1.3 -16 L1.3 -16 L1.3 -3 L-1.3 -3 Z", costume.tunic)
         guard = (
             "M0 -20 Q3 -17 7.4 -19.6 Q9 -18 7.6 -16.4 Q4 -15 0 -14.4"

@@ -1,16 +1,49 @@
-"""What the three figures have in common. Each is the upper half of a card."""
+"""The colours and parts that the three figures share. Each figure is the upper half of a card."""
 
 from contextlib import AbstractContextManager
+from typing import NamedTuple
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from openjack.scene.art.courts.colours import GOLD, LINE, SKIN, SKIN_SHADE, WHITE, Costume
 from openjack.scene.art.drawing import Paint, fill, placed, stroke
 from openjack.scene.art.suits import paint_pip
 
+LINE = "#23202b"
+GOLD = "#efbf4a"
+GOLD_SHADE = "#c98f24"
+WHITE = "#fffdf6"
+SKIN = "#fbdfc2"
+SKIN_SHADE = "#edbd98"
+RED = "#c8242f"
+BLUE = "#2552a0"
+NAVY = "#1d3468"
+BLACK = "#2a2935"
 _LINE_WIDTH = 0.46
 _HEAD_SCALE = 0.56
 HEAD_LINE = _LINE_WIDTH / _HEAD_SCALE
+
+
+class Costume(NamedTuple):
+    """The colours of one suit's Jack, Queen and King."""
+
+    suit: str
+    robe: str
+    trim: str
+    tunic: str
+    hair: str
+    hair_line: str
+    beard: str
+
+
+COSTUMES = {
+    costume.suit: costume
+    for costume in (
+        Costume("S", BLUE, RED, BLACK, "#3b3440", "#8a8196", "#e9e8ea"),
+        Costume("H", RED, BLUE, NAVY, "#eebb55", "#a8701c", "#f3ead6"),
+        Costume("D", RED, BLACK, BLUE, "#b85c26", "#6b2d10", "#d9944a"),
+        Costume("C", BLACK, RED, BLUE, "#80502c", "#3f2412", "#c3c2c6"),
+    )
+}
 
 
 def inked(
@@ -27,11 +60,8 @@ def at_head(painter: QPainter) -> AbstractContextManager[None]:
 
 def paint_face(painter: QPainter, *, feminine: bool = False) -> None:
     """A face turned a little to the right, without its mouth, in the head's units."""
-    jaw = (
-        "C18 8 15 15 11.5 20 C9 24 7 26 3.5 26 C-4 26 -14 18 -17 6"
-        if feminine
-        else ("C19 7 17 14 14.5 19 C12 25 9 28 4 28 C-4 28 -15 20 -17 8")
-    )
+    narrow = "C18 8 15 15 11.5 20 C9 24 7 26 3.5 26 C-4 26 -14 18 -17 6"
+    jaw = narrow if feminine else "C19 7 17 14 14.5 19 C12 25 9 28 4 28 C-4 28 -15 20 -17 8"
     inked(painter, f"M-17 -19 L16 -19 C18 -11 18 -6 17.4 -1 {jaw} Z", SKIN, HEAD_LINE)
     shade = "M-16.5 -18 L15.8 -18 L16.5 -13 C4 -15 -9 -14 -12 -6 Q-14 8 -6 21 Q-14 15 -16.5 6 Z"
     fill(painter, shade, SKIN_SHADE)

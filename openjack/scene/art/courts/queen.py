@@ -2,24 +2,8 @@
 
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.courts.colours import (
-    GOLD,
-    GOLD_SHADE,
-    RED,
-    SKIN,
-    SKIN_SHADE,
-    WHITE,
-    Costume,
-)
-from openjack.scene.art.courts.parts import (
-    HEAD_LINE,
-    at_head,
-    inked,
-    paint_badges,
-    paint_face,
-    paint_hand,
-    paint_lips,
-)
+from openjack.scene.art.courts import parts
+from openjack.scene.art.courts.parts import GOLD, HEAD_LINE, RED, WHITE, Costume, inked
 from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
 
 _LEAF = "#3c8a52"
@@ -28,11 +12,11 @@ _LEAF = "#3c8a52"
 def paint_queen(painter: QPainter, costume: Costume) -> None:
     _paint_veil(painter)
     _paint_gown(painter, costume)
-    with at_head(painter):
+    with parts.at_head(painter):
         _paint_head(painter, costume)
         _paint_coronet(painter, costume)
     _paint_rose(painter, costume)
-    paint_hand(painter, costume, 21, -8.5)
+    parts.paint_hand(painter, costume, 21, -8.5)
 
 
 def _paint_veil(painter: QPainter) -> None:
@@ -46,15 +30,15 @@ def _paint_gown(painter: QPainter, costume: Costume) -> None:
     inked(painter, gown, costume.robe)
     hem = "M-37.6 -8 C-37 -17 -31 -21.6 -23 -22.4 M21 -21.8 C33 -19 37.4 -12 37.8 4"
     stroke(painter, hem, GOLD, 0.8)
-    paint_badges(painter, costume, (-32, -12), (-26, -16.6), (-22, -9.6))
+    parts.paint_badges(painter, costume, (-32, -12), (-26, -16.6), (-22, -9.6))
     inked(painter, "M-17 -22 L12 -22 L7 1.1 L-12 -1.9 Z", costume.tunic)
     lacing = (
         "M-12 -15 L3 -3 M7 -15 L-8 -3 M-12 -10 L-3 -3M7 -10 L-2 -3 M-6 -15 L6 -5.4 M1 -15 L-11 -5.4"
     )
     stroke(painter, lacing, GOLD, 0.45)
     neck = "M-7.6 -32 L2 -32 Q1.6 -25.6 11 -24.6 C9 -11 -14 -11 -16 -24.6 Q-7 -25.6 -7.6 -32 Z"
-    inked(painter, neck, SKIN)
-    fill(painter, "M-7.4 -30 L1.8 -29 L2.4 -27 Q-2 -23 -7.8 -27.6 Z", SKIN_SHADE)
+    inked(painter, neck, parts.SKIN)
+    fill(painter, "M-7.4 -30 L1.8 -29 L2.4 -27 Q-2 -23 -7.8 -27.6 Z", parts.SKIN_SHADE)
     inked(painter, "M-15 -21 C-11 -12.6 6 -12.6 10 -21 L10 -17 C5 -9.4 -10 -9.4 -15 -17 Z", WHITE)
     borders = (
         "M-15 -25.4 L-21 -24.8 Q-16 -14 -15 -2.4 L-10.4 -1.7 Q-11 -14 -15 -25.4 Z"
@@ -79,8 +63,8 @@ def _paint_head(painter: QPainter, costume: Costume) -> None:
         "M20 2 C21 12 22 16 20 23 Q19 29 21 34 M16 16 Q15 23 17 29"
     )
     stroke(painter, waves, costume.hair_line, 0.8)
-    paint_face(painter, feminine=True)
-    paint_lips(painter, RED, 1.1)
+    parts.paint_face(painter, feminine=True)
+    parts.paint_lips(painter, RED, 1.1)
     fringe = (
         "M4 -16 C0 -10 -10 -12 -13.5 -3 Q-15 4 -17.5 9 C-24 2 -25 -14 -16 -21 L16 -21"
         "C23 -14 22.5 -4 18 3 C18 -9 9 -10 4 -16 Z"
@@ -106,7 +90,7 @@ def _paint_coronet(painter: QPainter, costume: Costume) -> None:
     )
     inked(painter, pearls, WHITE, 0.7)
     band = "M-19.4 -20.4 Q0 -26 19.4 -20.4 L18.6 -15.4 Q0 -20.6 -18.6 -15.4 Z"
-    inked(painter, band, GOLD_SHADE, HEAD_LINE)
+    inked(painter, band, parts.GOLD_SHADE, HEAD_LINE)
     fill(painter, row_of("O0 0 1.4 1.4", "M-16 -18.7 Q0 -22.6 16 -18.7", 9), WHITE)
 
 

@@ -1,17 +1,18 @@
-"""The signs that an unattended table shows."""
+"""The signs that lie over the table: a kiosk's two, and the mark of a recording."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Bar, Frame
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
-from openjack.scene.art.text import write
-from openjack.scene.geometry import qrect
-from openjack.scene.pictures import smooth_painter
+from openjack.scene.pictures import qrect, smooth_painter
+from openjack.scene.theme import Palette
+from openjack.scene.typeface import write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import appearance_of
+from openjack.widgets.labels import Drawing
 
 
 class Invitation(QLabel):
@@ -31,9 +32,8 @@ class Invitation(QLabel):
         zoom = appearance_of(self).zoom(room.width() / width)
         place = QRect(0, 0, round(width * zoom), round(height * zoom))
         place.setSize(place.size().boundedTo(room.size()))
-        place.translate(
-            room.topLeft() + (room.bottomRight() - place.bottomRight() - room.topLeft()) * drift
-        )
+        spare = room.bottomRight() - place.bottomRight() - room.topLeft()
+        place.translate(room.topLeft() + spare * drift)
         self.setGeometry(place)
         self.setFont(typeface.font(zoom * (24 if place.width() > 520 * zoom else 18), bold=True))
 
@@ -77,3 +77,24 @@ class StillThere(QLabel):
                 write(painter, middle, str(self.seconds), 80, palette.ivory, bold=True)
                 plea = tr("Touch or press a key to keep playing")
                 write(painter, QRectF(-160, 62, 320, 28), plea, 17, palette.muted)
+
+
+class RecordingMark(Drawing):
+    """The red REC sign. It is no child of the stage, and so stays out of the video."""
+
+    drawn_height = 18
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(tr("Recording"), window)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def lay_out(self, frame: Frame) -> None:
+        look = appearance_of(self)
+        self.resize(round(look.text_pixels(54)), round(look.text_pixels(18)))
+        self.move(round(6 * frame.unit), qrect(frame.title).bottom() - self.height() // 3)
+
+    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
+        fill(painter, rounded(0, 0, 54, 18, 9), palette.red)
+        fill(painter, "O11 9 4 4", palette.ivory)
+        write(painter, QRectF(18, 0, 31, 18), tr("REC"), 12, palette.ivory, bold=True)
