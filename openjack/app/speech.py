@@ -3,8 +3,8 @@
 import sys
 from collections import deque
 
+from PySide6 import QtGui  # QAccessible is slow to build, so it is looked up at its first use.
 from PySide6.QtCore import QDeadlineTimer, QEvent, QObject
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -46,7 +46,7 @@ class Speech(QObject):
         return False
 
     def _settle(self) -> None:
-        self._settling.setRemainingTime(SETTLING_MS if QAccessible.isActive() else 0)
+        self._settling.setRemainingTime(SETTLING_MS)
         # Not at once: the reader has yet to be told that the focus has moved.
         self._timer.start(0)
 
@@ -60,7 +60,7 @@ class Speech(QObject):
         self._focus, self._name = focus, name
         if not (focus and self._waiting):
             return
-        if not self._settling.hasExpired():
+        if QtGui.QAccessible.isActive() and not self._settling.hasExpired():
             self._window.windowHandle().installEventFilter(self)
             self._timer.start(self._settling.remainingTime())
             return
@@ -68,7 +68,7 @@ class Speech(QObject):
         text = " ".join(map(sentence, self._waiting))
         self._waiting.clear()
         if ANNOUNCES:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, text))
+            QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(focus, text))
         else:
             # Only a change is said, so a repeat differs by a space.
             focus.setAccessibleDescription(text + " " * (text == focus.accessibleDescription()))

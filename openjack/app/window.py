@@ -59,7 +59,7 @@ class Window(QWidget):
 
     @property
     def appearance(self) -> Appearance:
-        """The stage's, for the widgets that lie over it without being its children."""
+        """The stage's appearance, for every widget in the window."""
         return self.stage.appearance
 
     def place(self, geometry: QByteArray) -> None:

@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from openjack.dialogs.stack import ScreenStack
-from openjack.recording.job import ExportJob
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.codec import RoundRow
 from openjack.widgets.stage import Stage
@@ -37,6 +36,8 @@ class HistoryController(QObject):
         self._save_video(self._play.store.last_sequence)
 
     def close(self) -> None:
+        from openjack.recording.job import ExportJob
+
         for job in self.findChildren(ExportJob):
             job.cancel()
             job.wait_or_kill()

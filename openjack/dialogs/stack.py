@@ -1,7 +1,7 @@
 """Opens and closes screens."""
 
+from PySide6 import QtGui  # QAccessible is slow to build, so it is looked up at its first use.
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.screen import Screen
@@ -77,7 +77,7 @@ class ScreenStack(QObject):
     def _discard(self, screen: Screen) -> None:
         """Deletes a closed screen, once a screen reader has had time to ask about its going."""
         screen.is_open = False
-        if QAccessible.isActive():
+        if QtGui.QAccessible.isActive():
             QTimer.singleShot(_LINGER_MS, screen, screen.deleteLater)
         else:
             screen.deleteLater()

@@ -40,11 +40,6 @@ class Appearance(NamedTuple):
         return font(self.text_pixels(size), bold=bold)
 
 
-def appearance_of(widget: QWidget | None) -> Appearance:
-    """The `appearance` of the widget's nearest ancestor that has one, which is the stage."""
-    while widget is not None:
-        if found := getattr(widget, "appearance", None):
-            assert isinstance(found, Appearance)
-            return found
-        widget = widget.parentWidget()
-    return Appearance()
+def appearance_of(widget: QWidget) -> Appearance:
+    """The stage's appearance, which its window passes on, or the usual one if there is none."""
+    return getattr(widget.window(), "appearance", None) or Appearance()

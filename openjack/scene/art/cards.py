@@ -3,7 +3,6 @@
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from openjack.model.cards import Card
-from openjack.scene.art.courts import paint_court
 from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, shape, stroke
 from openjack.scene.art.ornament import paint_back_design, paint_spade_emblem
 from openjack.scene.art.suits import paint_pip, suit_colour
@@ -44,6 +43,8 @@ def paint_face(painter: QPainter, theme: Theme, card: Card, width: float) -> Non
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
         if card.rank in "JQK":
+            from openjack.scene.art.courts import paint_court
+
             paint_court(painter, card, ink)
         elif card == Card("A", "S"):
             paint_spade_emblem(painter, ink)

@@ -110,7 +110,8 @@ def _lattice() -> list[QPainterPath]:
     across = [step / 2 for step in range(-int(_FIELD_WIDTH), int(_FIELD_WIDTH) + 1)]
 
     def first_inside(steps: list[float], slope: int, line: int) -> QPointF | None:
-        points = (QPointF(x, slope * x + line * _MESH) for x in steps)
+        # Asking the path is slow, so the points above and below it are passed over first.
+        points = (QPointF(x, y) for x in steps if abs(y := slope * x + line * _MESH) <= 56)
         return next(filter(panel.contains, points), None)
 
     diagonals = []
