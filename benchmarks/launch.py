@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 
-_RUNS = 11
+_RUNS = 31
 
 
 def launch(side: str) -> Figures:

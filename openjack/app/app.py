@@ -112,9 +112,8 @@ class App(QObject):
             Entry(tr("Strategy"), self.training.open_strategy),
             Entry(tr("Drill"), self.training.open_drills),
         ]
-        self.menu = MainMenu(
-            stage, screens, self.sessions, worker, self.sound.player, recorder, further
-        )
+        sound = self.sound.player
+        self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
 
     def _connect_table(self) -> None:
         engine, stage = self.engine, self.stage
@@ -181,12 +180,9 @@ class App(QObject):
         self.sound.muted = state.demonstrating
 
     def _after_first_frame(self) -> None:
-        QTimer.singleShot(0, self, self._start_video)
-        QTimer.singleShot(0, self, self._get_ready)
-
-    def _get_ready(self) -> None:
-        self.stage.director.prepare_pictures()
-        self.sound.player.load()
+        director = self.stage.director
+        for step in (self._start_video, director.prepare_pictures, self.sound.player.load):
+            QTimer.singleShot(0, self, step)
 
     def _after_sound_loads(self) -> None:
         process.exempt_from_collection()

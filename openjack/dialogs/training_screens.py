@@ -67,9 +67,7 @@ class TrainingScreens:
             tr("Pairs"): situations_of("pair"),
             tr("My mistakes"): drillable(mistake.situation for mistake in mistakes),
         }
-        starts: dict[str, Callable[[], None] | None] = {
-            name: partial(self._drill, each) if each else None for name, each in offered.items()
-        }
+        starts = {name: partial(self._drill, ask) if ask else None for name, ask in offered.items()}
         self._screens.push(Drills(self._stage, starts))
 
     def _drill(self, situations: list[Situation]) -> None:

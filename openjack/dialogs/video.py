@@ -37,11 +37,8 @@ class SaveVideo(RowsScreen):
         self._rows = store.rounds(last - MOST_ROUNDS + 1, last)
         self._folder, self._owner = folder, owner
         self._count = 1
-        for name, size in (
-            (tr("Landscape"), (1920, 1080)),
-            (tr("Portrait"), (1080, 1920)),
-            (tr("Square"), (1080, 1080)),
-        ):
+        names = tr("Landscape"), tr("Portrait"), tr("Square")
+        for name, size in zip(names, ((1920, 1080), (1080, 1920), (1080, 1080)), strict=True):
             row = self.add_row(name)
             row.set_words(name, "{} × {}".format(*size))
             row.clicked.connect(partial(self._save, size))

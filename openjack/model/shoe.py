@@ -66,11 +66,8 @@ class Shoe:
         counts = self.number, self.discarded, self.drawn, self.stacked
         if Counter(self.cards) != Counter(DECK * (len(self.cards) // len(DECK))):
             raise ValueError("the shoe is not made of whole decks")
-        if not (
-            all(type(count) is int for count in counts)
-            and 0 <= self.discarded <= self.drawn <= len(self.cards)
-            and 0 <= self.cut_depth < 1
-        ):
+        in_order = 0 <= self.discarded <= self.drawn <= len(self.cards)
+        if not (all(type(each) is int for each in counts) and in_order and 0 <= self.cut_depth < 1):
             raise ValueError("the shoe's counts are impossible")
 
     @property

@@ -130,10 +130,9 @@ def _lattice_studs() -> QPainterPath:
     """A dot in each mesh that is in view."""
     path = QPainterPath()
     for column in range(-8, 9):
-        for row in range(-13, 14):
+        for row in range(-13 + column % 2, 14, 2):
             centre = QPointF(column * _MESH / 2, row * _MESH / 2)
-            in_view = shape(_PANEL).contains(centre) and not shape(_CARTOUCHE).contains(centre)
-            if (column + row) % 2 and in_view:
+            if shape(_PANEL).contains(centre) and not shape(_CARTOUCHE).contains(centre):
                 path.addPath(shape("M0 -1 L1 0 L0 1 L-1 0 Z").translated(centre))
     return path
 
