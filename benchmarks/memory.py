@@ -5,10 +5,14 @@ import mmap
 import sys
 from pathlib import Path
 
-from benchmarks.rounds import FOUR_HANDS, play, stacked
-from benchmarks.trials import show, verdict
-from openjack.app.app import App
-from tests.support.running import running_app, wait, wait_for
+from openjack.app.process import quick_imports
+
+# As the game does. Otherwise PySide keeps the source of every module, which is several megabytes.
+with quick_imports():
+    from benchmarks.rounds import FOUR_HANDS, play, stacked
+    from benchmarks.trials import show, verdict
+    from openjack.app.app import App
+    from tests.support.running import running_app, wait, wait_for
 
 _HOME = (1280, 720)
 # What the allocator keeps or returns by chance.
