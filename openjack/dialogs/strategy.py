@@ -111,7 +111,6 @@ class StrategyScreen(ScrollingScreen):
         self._legends = Grid(narrowest=165, gap=4)
         self.sheet.add(self.summary, self._chart, self._legends, self._footnote)
         self.body.add(self.scroll_area)
-        self.scroll_area.bar.rangeChanged.connect(self._scroll_to_hand)
         solver.ask(chart_for, state.rules, self._show_chart, self)
         solver.ask(edge_for, state.rules, self._show_edge, self)
 
@@ -131,7 +130,8 @@ class StrategyScreen(ScrollingScreen):
         self._chart.column_gap = 16 if room.width() > look.scaled(900) else 8
         self.fit_body(look, room, look.text_pixels(1160 if wide else 520))
 
-    def _scroll_to_hand(self) -> None:
+    def lay_out(self) -> None:
+        super().lay_out()
         for line in self.findChildren(RowLine):
             if line.marked:
                 self.scroll_area.ensureWidgetVisible(line, 0, 3 * line.height())

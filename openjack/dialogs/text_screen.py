@@ -56,6 +56,11 @@ class ScrollingScreen(Screen):
     def passages(self) -> list[Passage]:
         raise NotImplementedError
 
+    def lay_out(self) -> None:
+        share = self.scroll_area.bar.value() / max(1, self.sheet.height())
+        super().lay_out()
+        self.scroll_area.bar.setValue(round(share * self.sheet.height()))
+
     def go(self, direction: Direction) -> None:
         bar = self.scroll_area.bar
         step = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1

@@ -80,3 +80,37 @@ def test_with_no_screen_reader_the_arrows_scroll_by_even_steps(start):
         rig.press(key)
         places.append(bar.value() / rig.stage.appearance.scaled(48))
     assert places == [1, 2, 3, 2]
+
+
+def share_scrolled(rig):
+    bar = rig.screen.scroll_area.bar
+    return bar.value() / rig.screen.scroll_area.sheet.height()
+
+
+@pytest.mark.parametrize("row", ["Strategy", "How to play"])
+def test_a_resized_screen_keeps_its_place(start, row):
+    rig = start(size=(390, 640))
+    open_screen(rig, row)
+    rig.press(*["Down"] * 4)
+    place = share_scrolled(rig)
+    assert place > 0.1
+    for size in [(400, 640), (480, 640), (360, 480), (390, 640)]:
+        rig.resize(*size)
+        assert share_scrolled(rig) == pytest.approx(place, abs=0.01)
+
+
+def test_strategy_opens_at_its_top_if_the_hand_in_play_is_in_view(table):
+    rig = table("AS 9D 7H 7C", size=(390, 844))
+    rig.press("Return", "Escape")
+    open_screen(rig, "Strategy")
+    assert rig.screen.scroll_area.bar.value() == 0
+
+
+def test_strategy_scrolls_just_far_enough_to_show_the_hand_in_play(table):
+    rig = table("AS 9D 7H 7C", size=(360, 480))
+    rig.press("Return", "Escape")
+    open_screen(rig, "Strategy")
+    soft = rig.screen.tables[1]
+    (marked,) = (line for line in soft[1:] if line.marked)
+    for line in (soft[0], marked):
+        assert line.visibleRegion().boundingRect() == line.rect()
