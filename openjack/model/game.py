@@ -104,7 +104,7 @@ class Game:
 
     def _refusal(self, action: Action) -> Refusal | None:
         if self._dealer:
-            return self._dealer.refusal(action)
+            return self._dealer.refusals.get(action)
         return None if action is Action.DEAL else Refusal.NO_ROUND
 
     def _change_rules(self, rules: Rules) -> tuple[events.Event, ...]:

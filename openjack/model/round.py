@@ -57,6 +57,7 @@ class Dealer:
         self._hand = self._state.hands[0]
         self._drawn = 0
         self._hole: Card
+        self.refusals: dict[Action, Refusal] = {}  # Of the decision that is due.
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the action is not legal, or None if it is."""
@@ -201,8 +202,8 @@ class Dealer:
         yield events.RoundEnded(state.net)
 
     def _ask(self, insurance_cost: Fraction | None = None) -> events.DecisionDue:
-        refusals = tuple((action, why) for action in Action if (why := self.refusal(action)))
-        return events.DecisionDue(self._hand.id, refusals, insurance_cost)
+        self.refusals = {action: why for action in Action if (why := self.refusal(action))}
+        return events.DecisionDue(self._hand.id, tuple(self.refusals.items()), insurance_cost)
 
     def _settle(self, hand: SpotHand, outcome: Outcome, net: Fraction) -> events.HandSettled:
         hand.net = net
