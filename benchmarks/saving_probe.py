@@ -11,7 +11,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from openjack.app.app import App
-from openjack.app.folders import game_path
+from openjack.app.folders import data_folder
 from openjack.model.events import RoundEnded
 from tests.support.histories import random_move
 from tests.support.running import ms_to_open, running_app
@@ -34,7 +34,9 @@ def save_a_round(app: App, chance: random.Random) -> float:
 
 def main() -> None:
     with TemporaryDirectory() as folder:
-        with Path(shutil.copy(game_path(Path(sys.argv[1])), folder)).open("r+b") as copy:
+        with Path(shutil.copy(data_folder(Path(sys.argv[1])).current.game, folder)).open(
+            "r+b"
+        ) as copy:
             os.fsync(copy)  # Or a save would wait for the copy to reach the disk.
         with running_app("--data-dir", folder, sound=False) as app:
             chance = random.Random(1)

@@ -7,12 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
 from openjack.app.application import Application
+from openjack.app.folders import data_folder
 from openjack.app.process import use_no_display
-from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.model import Action
 from openjack.session.commands import StepBet
-from openjack.storage.store import Store
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "table.png"
 CARDS = "8S 6D 8H JC 8D 3C KH AS QD 8C"
@@ -20,8 +19,8 @@ MOVES = (Action.DEAL, Action.SPLIT, Action.SPLIT, Action.DOUBLE, Action.STAND, A
 
 
 def take(folder: Path) -> None:
-    flags = parse_flags(["--data-dir", str(folder), "--seed", "1", "--cards", CARDS])
-    app = App(flags, SettingsFile(folder / "settings.ini"), Store)
+    flags = parse_flags(["--data-dir", str(folder), "--cards", CARDS])
+    app = App(flags, data_folder(folder))
     app.show()
     app.window.resize(1280, 720)
     app.screens.clear()

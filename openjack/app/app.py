@@ -1,7 +1,6 @@
 """The wiring: builds the parts and connects their signals. Nothing else knows them all."""
 
 import sys
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -9,10 +8,11 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from openjack.app import process
 from openjack.app.announcer import Announcer
 from openjack.app.engine import Engine, StartOptions
-from openjack.app.folders import videos_folder
+from openjack.app.folders import documents_folder, videos_folder
 from openjack.app.settings_file import SettingsFile
 from openjack.app.speech import Speech
 from openjack.app.window import Window
+from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.history_controller import HistoryController
 from openjack.dialogs.main_menu import MainMenu
 from openjack.dialogs.menu import Entry
@@ -20,11 +20,12 @@ from openjack.dialogs.training_screens import TrainingScreens
 from openjack.model.recorded_game import RecordedGame
 from openjack.recording.recorder import Recorder
 from openjack.session.host import KioskState
+from openjack.session.profile_manager import ProfileManager
 from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.sound.board import SoundBoard
-from openjack.storage.store import Store
+from openjack.storage.profiles import DataFolder
 from openjack.text.catalogue import tr
-from openjack.text.messages import storage_sentence
+from openjack.text.storage import storage_sentence
 
 if TYPE_CHECKING:
     from openjack.app.kiosk_view import KioskView
@@ -34,18 +35,17 @@ if TYPE_CHECKING:
 
 
 class App(QObject):
-    """The whole program. `open_store` gives the player's store, or None if that is in use."""
+    """The whole program, on the folder's current profile."""
 
-    def __init__(
-        self, options: StartOptions, file: SettingsFile, open_store: Callable[[], Store | None]
-    ) -> None:
+    def __init__(self, options: StartOptions, folder: DataFolder) -> None:
         super().__init__()
-        self._options, self._file = options, file
+        self._options, self._folder = options, folder
+        self._window_file = SettingsFile(folder.first_settings)
         self._video: VideoFile | None = None
         self.kiosk_view: KioskView | None = None
         self.lockdown: Lockdown | None = None
         self.menu_bar: MenuBar | None = None
-        self._build(open_store)
+        self._build()
         self._connect_table()
         self._connect_screens()
         self._connect_sound()
@@ -61,7 +61,7 @@ class App(QObject):
         if self.lockdown:
             self.lockdown.fill_screen()
         else:
-            self.window.place(self._file.load_geometry())
+            self.window.place(self._window_file.load_geometry())
         if self._options.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
         if self.engine.unattended:
@@ -69,7 +69,7 @@ class App(QObject):
         else:
             self.menu.open_menu()
         self.window.show()
-        self.sessions.play.post_notices()
+        self.sessions.post_notices()
 
     def recover(self, log: str) -> None:
         """Carries on after an error that nothing expected. A kiosk does not tell of it."""
@@ -83,34 +83,41 @@ class App(QObject):
         self._start_video()
         last_words = self.recorder.close()
         self.history.close()
+        last_words += self.data.close()
         self.engine.close()
+        self._folder.lock.release()
         if self.lockdown:
             self.lockdown.lift()
         else:
-            self._file.save_geometry(self.window.saveGeometry())
+            self._window_file.save_geometry(self.window.saveGeometry())
         self.sound.player.close()
         self.stage.director.stop()
         self.window.hide()
         return last_words
 
-    def _build(self, open_store: Callable[[], Store | None]) -> None:
-        kiosk = self._options.kiosk
-        self.settings = (VisitorSettingsManager if kiosk else SettingsManager)(self._file)
+    def _build(self) -> None:
+        kiosk, folder = self._options.kiosk, self._folder
+        file = SettingsFile(folder.current.settings)
+        self.settings = (VisitorSettingsManager if kiosk else SettingsManager)(file)
         self.window = Window(RecordedGame(self.settings.current.rules).table())
         stage, screens = self.stage, self.screens = self.window.stage, self.window.screens
-        self.engine = Engine(self._options, self.settings, open_store, stage.director)
+        self.engine = Engine(self._options, self.settings, folder.open_store, stage.director)
         self.sessions, worker = self.engine.sessions, self.engine.worker
         self.sound = SoundBoard(self, self.settings.current)
         self.announcer = Announcer(stage.director, screens)
         self.recorder = Recorder(stage, videos_folder())
         videos, recorder = (None, None) if kiosk else (videos_folder(), self.recorder)
-        self.history = HistoryController(stage, screens, self.sessions, videos)
+        self.profiles = ProfileManager(folder, self.sessions, SettingsFile)
+        self.data = DataScreens(stage, screens, self.sessions, self.profiles, documents_folder)
+        export = None if kiosk else self.data.open_export
+        self.history = HistoryController(stage, screens, self.sessions, videos, export)
         self.training = TrainingScreens(stage, screens, self.sessions, worker)
         further = [
             Entry(tr("History"), self.history.open_history),
             Entry(tr("Statistics"), self.training.open_statistics),
             Entry(tr("Strategy"), self.training.open_strategy),
             Entry(tr("Drill"), self.training.open_drills),
+            *([] if kiosk else self.data.menu_entries()),
         ]
         sound = self.sound.player
         self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
@@ -134,6 +141,11 @@ class App(QObject):
         window.about_wanted.connect(self.menu.go_to_about)
         window.options_wanted.connect(self.menu.go_to_options)
         engine.video_wanted.connect(self.history.save_last_round)
+        window.may_close = self.data.may_exit
+        engine.notified.connect(self.data.hear)
+        # Queued, since it may be wanted in the midst of opening or closing a screen.
+        engine.rebuild_wanted.connect(self.data.rebuild, Qt.ConnectionType.QueuedConnection)
+        self.data.game_changed.connect(self.menu.reopen)
         window.record_toggled.connect(self.recorder.toggle)
         self.recorder.switched.connect(window.mark.setVisible)
         for changed in (engine.refresh_wanted, self.recorder.switched, self.sound.player.loaded):

@@ -13,7 +13,8 @@ from openjack.session.host import Clock, Host, KioskState, NewTable, Output, Pla
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.switcher import SessionSwitcher
 from openjack.session.view import ViewState
-from openjack.storage.store import StorageNotice, Store
+from openjack.storage.notices import StorageNotice
+from openjack.storage.store import Store
 from openjack.widgets.timers import one_shot_timer
 
 if TYPE_CHECKING:
@@ -47,20 +48,21 @@ class Engine(QObject):
     spoken_advice_wanted = Signal()
     spoken_table_wanted = Signal()
     refresh_wanted = Signal()
+    rebuild_wanted = Signal()
 
     def __init__(
         self,
         options: StartOptions,
         settings: SettingsManager,
-        open_store: Callable[[], Store | None],
+        open_store: Callable[[], Store],
         clock: Clock,
     ) -> None:
         super().__init__()
         self.worker = SolverWorker(self)
         host = Host(self._emit, clock, self.worker, partial(one_shot_timer, self))
-        store = None if options.kiosk or options.demo else open_store()
+        store = Store() if options.kiosk or options.demo else open_store()
         shoe = ShoeOverrides(options.seed, options.cards)
-        sessions = SessionSwitcher(host, settings, store or Store(), shoe, videos=not options.kiosk)
+        sessions = SessionSwitcher(host, settings, store, shoe, videos=not options.kiosk)
         self.sessions = sessions
         self.unattended: Unattended | None = None
         if options.kiosk or options.demo:
@@ -117,6 +119,7 @@ class Engine(QObject):
                     Request.SAY_ADVICE: self.spoken_advice_wanted,
                     Request.SAY_TABLE: self.spoken_table_wanted,
                     Request.REFRESH_SCREENS: self.refresh_wanted,
+                    Request.REBUILD: self.rebuild_wanted,
                 }[output].emit()
             case _:
                 self.told.emit(output)

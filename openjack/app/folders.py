@@ -4,23 +4,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 
+from openjack.storage.profiles import DataFolder
+
 _Place = QStandardPaths.StandardLocation
 
 
-def settings_path(data_dir: Path | None) -> Path:
-    return (data_dir or _standard(_Place.AppConfigLocation)) / "settings.ini"
-
-
-def data_folder(data_dir: Path | None) -> Path:
-    return data_dir or _standard(_Place.AppLocalDataLocation)
-
-
-def game_path(data_dir: Path | None) -> Path:
-    return data_folder(data_dir) / "game.sqlite3"
+def data_folder(data_dir: Path | None) -> DataFolder:
+    settings = (data_dir or _standard(_Place.AppConfigLocation)) / "settings.ini"
+    return DataFolder(data_dir or _standard(_Place.AppLocalDataLocation), settings)
 
 
 def videos_folder() -> Path:
     return _standard(_Place.MoviesLocation)
+
+
+def documents_folder() -> Path:
+    return _standard(_Place.DocumentsLocation)
 
 
 def _standard(place: QStandardPaths.StandardLocation) -> Path:

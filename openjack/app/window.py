@@ -1,7 +1,16 @@
 """The one window: its size, full screen, and the input that no widget in it has taken."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QByteArray, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from openjack.app.gestures import Gestures
@@ -47,6 +56,7 @@ class Window(QWidget):
         self._gestures = Gestures(self)
         self._repeats = UnmarkedRepeats(self)
         self.wake_filter: QObject | None = None
+        self.may_close: Callable[[], bool] = lambda: True
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
         self.stage.laid_out.connect(self._follow_stage)
@@ -92,6 +102,9 @@ class Window(QWidget):
         # The last to be installed is the first to see an event.
         for each in filter(None, (self._gestures, self.wake_filter, self._repeats)):
             self.windowHandle().installEventFilter(each)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.may_close())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # A tiling window manager gives what size it likes. If Qt were asked for more, it would

@@ -2,65 +2,112 @@
 
 import json
 import os
-import sqlite3
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain, islice
 from pathlib import Path
 
-from openjack.app.folders import game_path
 from openjack.app.process import Interrupts
 from openjack.cli.flags import Failure, Flags, UsageError
+from openjack.cli.profiles import folder_of
 from openjack.recording.job import CHILD_VARIABLE
 from openjack.storage import database, history_export
-from openjack.storage.codec import UNREADABLE, RoundRow
+from openjack.storage.codec import RoundRow, count_of
+from openjack.storage.contents import Contents
 from openjack.storage.drafts import draft_of
+from openjack.storage.reader import runs_between
+from openjack.storage.salvage import Salvage, salvaging
 
 _INTERRUPTED_STATUS = 130
 _DEFAULT_SIZE = (1920, 1080)
 _FRAMES_A_REPORT = 10
+# A long video's progress is reckoned from the moves of this many rounds.
+_ROUNDS_SAMPLED = 500
+_MOST_RUNS_NAMED = 20
 
 
 def export(flags: Flags, interrupts: Interrupts) -> None:
     for target in filter(None, (flags.export_history, flags.export_video)):
         _check_target(target)
-    if flags.export_video:
-        _export_video(flags, flags.export_video, interrupts)
-    if flags.export_history:
-        _export_history(flags, flags.export_history, interrupts)
-
-
-def _export_history(flags: Flags, target: Path, interrupts: Interrupts) -> None:
-    def until_interrupted(rows: Iterator[RoundRow]) -> Iterator[RoundRow]:
-        for row in rows:
-            _stop_if(interrupts.came)
-            yield row
-
-    is_csv = target.suffix.lower() == ".csv"
-    write = history_export.write_csv if is_csv else history_export.write_jsonl
-    with _history(flags) as file, _written_whole(target) as draft:
-        rows = database.rounds_between(file, 1, database.last_sequence(file)) if file else iter(())
-        write(until_interrupted(rows), draft)
-
-
-def _export_video(flags: Flags, target: Path, interrupts: Interrupts) -> None:
-    if os.environ.get(CHILD_VARIABLE):
+    if os.environ.get(CHILD_VARIABLE) and flags.export_video:
         rows = list(map(RoundRow._make, json.loads(sys.stdin.readline() or "[]")))
-        report = _report_to_parent
-    else:
-        with _history(flags) as file:
-            last = database.last_sequence(file) if file else 0
-            first = max(1, last + 1 - (flags.last or 1))
-            rows = list(database.rounds_between(file, first, last)) if file else []
-        report = _report_to_terminal
-    if not rows:
-        raise UsageError("the history is empty, so there is no round to make a video of")
+        _export_video(flags, flags.export_video, rows, len(rows), interrupts, _report_to_parent)
+        return
+    with _history(flags) as (path, salvage):
+        if flags.export_history:
+            _refuse_if_too_long(salvage, flags.export_history)
+        if video := flags.export_video:
+            first, count = _last_rounds(salvage, flags.last or 1)
+            rounds = _at_least_one(salvage.rounds(first), salvage, path)
+            _export_video(flags, video, rounds, count, interrupts, _report_to_terminal)
+        if flags.export_history:
+            _export_history(salvage, flags.export_history, interrupts)
+    if salvage.skipped or not salvage.last_is_certain:
+        raise Failure(f"{path} is damaged, so the export lacks {_skipped(salvage)}")
+
+
+def _refuse_if_too_long(salvage: Salvage, target: Path) -> None:
+    try:
+        history_export.check_length(salvage.count, target.suffix)
+    except history_export.TooLongForSheet:
+        most = history_export.MOST_ROUNDS_A_SHEET
+        reason = f"a sheet holds {most:,} rounds, and the history has {salvage.count:,}"
+        raise UsageError(f"{reason}: export it to a .csv file instead") from None
+
+
+def _export_history(salvage: Salvage, target: Path, interrupts: Interrupts) -> None:
     with _written_whole(target) as draft:
-        _render(rows, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
+        history_export.write_history(
+            salvage, (), target.suffix, draft, lambda _: _stop_if(interrupts.came)
+        )
+
+
+def _last_rounds(salvage: Salvage, wanted: int) -> tuple[int, int]:
+    """The number of the first of the last so many rounds, and how many there are."""
+    first, count = 1, 0
+    for run in reversed(list(runs_between(1, salvage.last, salvage.lost))):
+        if taken := run[max(0, len(run) - (wanted - count)) :]:
+            first, count = taken[0], count + len(taken)
+    return first, count
+
+
+def _at_least_one(rounds: Iterator[RoundRow], salvage: Salvage, path: Path) -> Iterator[RoundRow]:
+    if first := next(rounds, None):
+        return chain([first], rounds)
+    if salvage.damaged:
+        raise Failure(f"{path} is damaged, and no video can be made of {_skipped(salvage)}")
+    return rounds
+
+
+def _skipped(salvage: Salvage) -> str:
+    runs = [f"{a}" if a == b else f"{a}-{b}" for a, b in salvage.skipped]
+    named = ", ".join(runs[:_MOST_RUNS_NAMED]) + ", ..." * (len(runs) > _MOST_RUNS_NAMED)
+    count = count_of(salvage.skipped)
+    known = [f"round {named}" if count == 1 else f"{count:,} rounds ({named})"] * bool(count)
+    return " and ".join(known + [f"any after round {salvage.last}"] * (not salvage.last_is_certain))
+
+
+def _export_video(
+    flags: Flags,
+    target: Path,
+    rows: Iterable[RoundRow],
+    count: int,
+    interrupts: Interrupts,
+    report: Callable[[int], None],
+) -> None:
+    rows = iter(rows)
+    sample = list(islice(rows, _ROUNDS_SAMPLED))
+    if not sample:
+        raise UsageError("the history is empty, so there is no round to make a video of")
+    moves = sum(1 + len(row.actions.split()) for row in sample) * count // len(sample)
+    with _written_whole(target) as draft:
+        _render(chain(sample, rows), moves, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
 
 
 def _render(
-    rows: Sequence[RoundRow],
+    rows: Iterable[RoundRow],
+    moves: int,
     size: tuple[int, int],
     path: Path,
     interrupts: Interrupts,
@@ -78,15 +125,12 @@ def _render(
     qt = Application()
     encoder = Encoder(VideoFile(path, overwrite=True), QSize(*size), qt)
     encoder.start()
-    moves = sum(1 + len(row.actions.split()) for row in rows)
     try:
         renderer = VideoRenderer((row.record for row in rows), QSize(*size), encoder)
         for number, _ in enumerate(renderer.frames()):
             _stop_if(interrupts.came)
             if number % _FRAMES_A_REPORT == 0:
                 report(renderer.percent(moves))
-    except UNREADABLE as error:
-        raise Failure(f"a round in the history is damaged: {error}") from error
     except Failure:
         encoder.requestInterruption()
         raise
@@ -99,19 +143,19 @@ def _render(
 
 
 @contextmanager
-def _history(flags: Flags) -> Iterator[sqlite3.Connection | None]:
+def _history(flags: Flags) -> Iterator[tuple[Path, Salvage]]:
     if flags.data_dir and flags.data_dir.is_file():
         raise UsageError(f"cannot use {flags.data_dir} as the data folder: it is a file")
-    path = game_path(flags.data_dir)
+    path = folder_of(flags).current.game
     try:
-        with database.reading(path) as file:
-            if file:
-                database.check(file, path)
-            yield file
+        with salvaging(Contents(path), with_log=not database.has_stale_log(path)) as salvage:
+            if not salvage.has_rounds:
+                raise database.Damaged("it is damaged, or not a file of openjack's")
+            yield path, salvage
     except database.NewerFormat:
         raise Failure(f"{path} is from a newer release of openjack") from None
-    except (*database.FAILURES, *UNREADABLE) as error:
-        raise Failure(f"cannot read {path}: {error}") from None
+    except database.FAILURES as error:
+        raise Failure(f"cannot read {path}: {database.cause_of(error)}") from None
 
 
 @contextmanager

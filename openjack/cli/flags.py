@@ -44,6 +44,7 @@ class Flags(argparse.Namespace):
     seed: int | None
     cards: str | None
     data_dir: Path | None
+    profile: str | None
     export_history: Path | None
     export_video: Path | None
     last: int | None
@@ -81,14 +82,20 @@ def make_parser() -> argparse.ArgumentParser:
         help="how long a kiosk waits for input before it demonstrates again (default 60)",
     )
     add("--demo", action="store_true", help="let the table play itself until any input")
-    add("--seed", type=_whole_number, metavar="N", help="deal the same shoes every time")
+    add(
+        "--seed",
+        type=_whole_number,
+        metavar="N",
+        help="deal the same shoes every time, for this launch",
+    )
     add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
+    add("--profile", metavar="NAME", help="play, or export the history of, this profile")
     add(
         "--export-history",
         type=_table_path,
         metavar="FILE",
-        help="write every round to a .jsonl or .csv file, and exit",
+        help="write every round to a .jsonl, .csv or .xlsx file, and exit",
     )
     add(
         "--export-video",
@@ -198,6 +205,8 @@ def _video_path(text: str) -> Path:
 
 def _table_path(text: str) -> Path:
     path = _path(text)
-    if path.suffix.lower() not in (".jsonl", ".csv"):
-        raise argparse.ArgumentTypeError(f"'{text}' is not the name of a .jsonl or .csv file")
+    if path.suffix.lower() not in (".jsonl", ".csv", ".xlsx"):
+        raise argparse.ArgumentTypeError(
+            f"'{text}' is not the name of a .jsonl, .csv or .xlsx file"
+        )
     return path

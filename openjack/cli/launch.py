@@ -11,14 +11,15 @@ from PySide6.QtCore import QSocketNotifier, QTimer
 from openjack.app.app import App
 from openjack.app.application import Application
 from openjack.app.errors import ErrorHandler
-from openjack.app.folders import data_folder, game_path, settings_path, videos_folder
+from openjack.app.folders import videos_folder
 from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import Failure, Flags, UsageError
+from openjack.cli.profiles import folder_of
 from openjack.model.cards import check_supply, parse_cards
-from openjack.storage.lock import FolderLock, InUse
-from openjack.storage.store import Store
+from openjack.storage.profiles import DataFolder
 from openjack.text.catalogue import tr
+from openjack.text.storage import storage_sentence
 
 if TYPE_CHECKING:
     from openjack.recording.files import VideoFile
@@ -29,39 +30,32 @@ _SPLASH_MS = 2500
 def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if flags.data_dir:
         _make_data_folder(flags.data_dir)
-    file = SettingsFile(settings_path(flags.data_dir))
+    folder = folder_of(flags)
+    file = SettingsFile(folder.current.settings)
     try:
         if flags.cards:
             check_supply(parse_cards(flags.cards), file.load().rules.decks)
     except ValueError as error:
         raise UsageError(f"argument --cards: {error}") from None
     require_display()
-    lock = FolderLock(data_folder(flags.data_dir))
-    if not (flags.kiosk or flags.demo or _is_ours(lock)):
-        return _refuse_second_launch(data_folder(flags.data_dir), interrupts)
+    if flags.kiosk:
+        # Its visitors are shown no notices, so its operator is told here.
+        file.load()
+        for notice in file.notices:
+            print("openjack:", storage_sentence(notice), file=sys.stderr, flush=True)
+    if not (flags.kiosk or flags.demo) and folder.is_in_use():
+        return _refuse_second_launch(folder.path, interrupts)
     try:
-        return _run(flags, file, lock, interrupts)
+        return _run(flags, folder, interrupts)
     finally:
-        lock.release()
+        folder.lock.release()
 
 
-def _is_ours(lock: FolderLock) -> bool:
-    try:
-        lock.take()
-    except OSError as error:
-        # With any other cause, the store tries again at each save, and tells the player.
-        return not isinstance(error, InUse)
-    return True
-
-
-def _run(flags: Flags, file: SettingsFile, lock: FolderLock, interrupts: Interrupts) -> int:
-    def open_store() -> Store | None:
-        return Store(game_path(flags.data_dir), lock.take) if _is_ours(lock) else None
-
+def _run(flags: Flags, folder: DataFolder, interrupts: Interrupts) -> int:
     video = _open_video(None if flags.record is True else flags.record) if flags.record else None
     qt = Application()
-    app = App(flags, file, open_store)
-    errors = ErrorHandler(data_folder(flags.data_dir) / "errors.log")
+    app = App(flags, folder)
+    errors = ErrorHandler(folder.path / "errors.log")
     errors.happened.connect(app.recover)
     sys.excepthook = errors.catch
 

@@ -17,9 +17,9 @@ class Confirm(Screen):
         self.rows = [Row(tr("Back")), Row(answer)]
         self.rows[0].clicked.connect(self.reject)
         self.rows[1].clicked.connect(self.accept)
-        label = Label(question, 17)
-        label.least_height = 66
-        self.body.add(Scroll(label), Grid(*self.rows, gap=10))
+        self.text = Label(question, 17)
+        self.text.least_height = 66
+        self.body.add(Scroll(self.text), Grid(*self.rows, gap=10))
 
     def focus_first(self) -> None:
         self.rows[0].setFocus()

@@ -1,15 +1,16 @@
-"""History: every round that has been played."""
+"""History: every round that has been played, or those of one kind."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QScroller
 
 from openjack.dialogs.round_list import RoundList, RoundPainter
-from openjack.dialogs.screen import Screen
+from openjack.dialogs.screen import Direction, Screen
+from openjack.session.grader import Grader
+from openjack.session.history import BIGGEST, Filter, Listing
 from openjack.storage.codec import RoundRow
-from openjack.storage.store import Store
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
 from openjack.widgets.appearance import Appearance, appearance_of
@@ -17,9 +18,11 @@ from openjack.widgets.button import Button, is_choosing
 from openjack.widgets.containers import Grid, ScrollBar
 from openjack.widgets.keyboard import Key, key_of
 from openjack.widgets.labels import Label
+from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
 
-_LIST_KEYS = Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown, Key.Key_Home, Key.Key_End
+_LIST_KEYS = Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown
+_ROWS_AHEAD = 3
 
 
 class _List(QListView):
@@ -27,18 +30,29 @@ class _List(QListView):
 
     def __init__(self, rounds: RoundList) -> None:
         super().__init__()
+        self._rounds = rounds
         self._painter, self._bar = RoundPainter(rounds, self), ScrollBar()
-        self.setAccessibleName(tr("Rounds, newest first"))
         self.setModel(rounds)
         self.setItemDelegate(self._painter)
         self.setUniformItemSizes(True)
-        self.setCurrentIndex(rounds.index(0))
         self.setFrameShape(QListView.Shape.NoFrame)
         self.viewport().setAutoFillBackground(False)
         self.setVerticalScrollBar(self._bar)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+        self._bar.valueChanged.connect(self._fetch_above_if_near)
+
+    def show_end(self, listing: Listing, *, top: bool) -> None:
+        """Goes to the top or the bottom of a listing, reading nothing in between."""
+        QScroller.scroller(self.viewport()).stop()
+        with QSignalBlocker(self._bar):
+            self._rounds.show_end(listing, top=top)
+            self.doItemsLayout()
+            self.setCurrentIndex(self._rounds.index(0 if top else len(self._rounds.listed) - 1))
+            self.scrollTo(self.currentIndex())
+        self.viewport().update()
+        self._fetch_above_if_near()
 
     def sizeHint(self) -> QSize:
         return QSize(0, appearance_of(self).scaled(950))
@@ -48,6 +62,10 @@ class _List(QListView):
         self.doItemsLayout()
         self._bar.fit(look, width)
         self._bar.setSingleStep(look.scaled(26))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LIST_KEYS:
@@ -59,6 +77,17 @@ class _List(QListView):
         else:
             event.ignore()
 
+    def _fetch_above_if_near(self) -> None:
+        """Qt fetches only downwards. The view is moved by what is added, so that it seems still."""
+        height, offset = self.sizeHintForRow(0), self._bar.value()
+        if self._rounds.has_more_above and offset < _ROWS_AHEAD * height:
+            with QSignalBlocker(self._bar):
+                added = self._rounds.fetch_above()
+                self.doItemsLayout()
+                self._bar.setValue(offset + added * height)
+            self.viewport().update()
+            QScroller.scroller(self.viewport()).resendPrepareEvent()
+
 
 class History(Screen):
     """The list of past rounds, from which one is replayed or saved as a video."""
@@ -67,19 +96,24 @@ class History(Screen):
     replay_wanted = Signal(object)  # RoundRow
     video_wanted = Signal(int)  # The round's sequence number.
 
-    def __init__(self, stage: Stage, store: Store, mistakes_in: Callable[[int], int]) -> None:
+    def __init__(self, stage: Stage, grader: Grader) -> None:
         super().__init__(stage, tr("History"))
-        self.rounds = RoundList(store, mistakes_in, self)
+        self._grader, self._filter, self._listed_from = grader, Filter.ALL, tuple[object, ...]()
+        self.rounds = RoundList(lambda sequence: grader.cache.mistakes_in(sequence), self)
         self.list = _List(self.rounds)
-        empty = Label(tr("Rounds appear here as you play them."), 17, "muted")
-        empty.least_height = 120
+        self.filter_row = Row(tr("Show"), arrows=True)
+        self.filter_row.usual_height = 44
+        self.filter_row.stepped.connect(self._step)
+        self.filter_row.clicked.connect(self._cycle)
+        self.note = Label("", 17, "muted")
+        self.note.least_height = 40 if grader.store.last_sequence else 120
         replay = Button(self, tr("Replay"), key=enter_key(), gold=True)
         for signal in (self.list.chosen, self.list.doubleClicked, replay.clicked):
             signal.connect(self._ask_for_replay)
-        self._buttons = Grid(replay, gap=10)
-        self.body.add(self.list, empty, self._buttons)
-        for part in [empty] if self.rounds.listed else [self.list, self._buttons]:
-            part.hide()
+        self._for_a_round = [replay]
+        self._buttons = Grid(replay, narrowest=80, gap=10)
+        self.body.add(self.filter_row, self.note, self.list, self._buttons)
+        self._show(Filter.ALL)
 
     def focus_first(self) -> None:
         if self.rounds.listed:
@@ -88,23 +122,96 @@ class History(Screen):
             super().focus_first()
 
     def offer_video(self) -> None:
-        button = Button(self, tr("Save as video"), key="V")
+        self._for_a_round.append(button := Button(self, tr("Save as video"), key="V"))
         button.clicked.connect(self._ask_for_video)
         self._buttons.add(button)
 
+    def offer_export(self, export: Callable[[], object]) -> None:
+        button = Button(self, tr("Export"))
+        button.clicked.connect(lambda: export())
+        self._buttons.add(button)
+
     def refresh(self) -> None:
+        if self._listed_from != self._sources():
+            self._show(self._filter)
+        elif self._filter is Filter.MISTAKES:
+            self._explain()
         self.list.viewport().update()
 
+    def go(self, direction: Direction) -> None:
+        if direction in (Direction.LEFT, Direction.RIGHT) and not self._is_on_a_button():
+            self._step(1 if direction is Direction.RIGHT else -1)
+        else:
+            super().go(direction)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if key_of(event) == Key.Key_V and not event.isAutoRepeat():
+        if event.key() in (Key.Key_Home, Key.Key_End):
+            self.list.show_end(self._listing(), top=event.key() == Key.Key_Home)
+            self.focus_first()
+        elif key_of(event) == Key.Key_V and not event.isAutoRepeat():
             self._ask_for_video()
         else:
             super().keyPressEvent(event)
 
+    def _is_on_a_button(self) -> bool:
+        return self.focusWidget() not in (self.list, self.filter_row)
+
+    def _cycle(self) -> None:
+        self._step(-1 if self.filter_row.pressed_left_arrow else 1)
+
+    def _step(self, step: int) -> None:
+        filters = list(Filter)
+        self._show(filters[(filters.index(self._filter) + step) % len(filters)])
+        # With the focus on the row, a screen reader says its new name by itself.
+        named = "" if self.filter_row.selected else self.filter_row.text()
+        if said := ". ".join(filter(None, [named, self.note.text()])):
+            self.say(said)
+
+    def _listing(self) -> Listing:
+        return Listing(self._grader.store, self._grader.cache, self._filter)
+
+    def _sources(self) -> tuple[object, ...]:
+        """What the list would be another for: a salvage, or the end of grading."""
+        store, is_graded = self._grader.store, self._grader.behind <= 0
+        return store.can_be_read, len(store.lost), self._filter is Filter.MISTAKES and is_graded
+
+    def _show(self, shown: Filter) -> None:
+        self._filter = shown
+        name, order, _ = _words(shown)
+        self.filter_row.set_words(tr("Show"), name)
+        self.list.setAccessibleName(order)
+        self.list.setAccessibleDescription(tr("Left and Right choose which rounds are shown."))
+        self.list.show_end(self._listing(), top=True)
+        self._listed_from = self._sources()
+        is_empty, has_history = not self.rounds.listed, bool(self._grader.store.last_sequence)
+        if is_empty and self.focusWidget() is self.list:
+            self.filter_row.setFocus()
+        self.filter_row.setVisible(has_history)
+        self._buttons.setVisible(has_history)
+        # An empty list keeps its room, so that the row stays under the pointer.
+        self.list.setVisible(has_history)
+        self.list.setEnabled(not is_empty)
+        for button in self._for_a_round:
+            button.dimmed = is_empty
+            button.update()
+        self._explain()
+
+    def _explain(self) -> None:
+        behind = self._grader.behind if self._filter is Filter.MISTAKES else 0
+        if behind > 0:
+            text = tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+        else:
+            text = "" if self.rounds.listed else _words(self._filter)[2]
+        self.note.setText(text)
+        if self.note.isHidden() == bool(text):
+            self.note.setVisible(bool(text))
+            if self.is_open:
+                self.lay_out()
+
     def _selected(self) -> RoundRow | None:
         place = self.list.currentIndex().row()
-        listed = self.rounds.listed[place] if place >= 0 else None
-        return listed.row if listed and listed.ending else None
+        row = self.rounds.listed[place].row if place >= 0 else None
+        return row if isinstance(row, RoundRow) else None
 
     def _ask_for_replay(self) -> None:
         if row := self._selected():
@@ -113,3 +220,16 @@ class History(Screen):
     def _ask_for_video(self) -> None:
         if row := self._selected():
             self.video_wanted.emit(row.sequence)
+
+
+def _words(shown: Filter) -> tuple[str, str, str]:
+    """A filter's name, what its list is, and what to say if that is empty."""
+    newest, biggest = tr("Rounds, newest first"), tr("Up to {0} rounds, biggest first")
+    return {
+        Filter.ALL: (tr("All rounds"), newest, tr("Rounds appear here as you play them.")),
+        Filter.MISTAKES: (tr("Mistakes"), newest, tr("You have made no mistakes.")),
+        Filter.BLACKJACKS: (tr("Blackjacks"), newest, tr("You have had no blackjack yet.")),
+        Filter.SPLITS: (tr("Splits"), newest, tr("You have not split a pair yet.")),
+        Filter.WINS: (tr("Biggest wins"), biggest.format(BIGGEST), tr("You have no win yet.")),
+        Filter.LOSSES: (tr("Biggest losses"), biggest.format(BIGGEST), tr("You have no loss yet.")),
+    }[shown]

@@ -1,5 +1,6 @@
 """History, and what is done from it: replays and videos."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -11,25 +12,34 @@ from openjack.widgets.stage import Stage
 
 
 class HistoryController(QObject):
-    """Opens History and Save as video. With no folder for `videos`, none can be made."""
+    """Opens History and Save as video. A kiosk has no folder for `videos`, and no `export`."""
 
     def __init__(
-        self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher, videos: Path | None
+        self,
+        stage: Stage,
+        screens: ScreenStack,
+        sessions: SessionSwitcher,
+        videos: Path | None,
+        export: Callable[[], object] | None,
     ) -> None:
         super().__init__(stage)
         self._stage, self._screens = stage, screens
         self._sessions, self._play, self._videos = sessions, sessions.play, videos
+        self._export = export
 
     def open_history(self) -> None:
         from openjack.dialogs.history import History
 
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
-        history = History(self._stage, self._play.store, self._sessions.grader.cache.mistakes_in)
+        self._sessions.grader.catch_up()
+        history = History(self._stage, self._sessions.grader)
         history.replay_wanted.connect(self._replay)
         if self._videos:
             history.offer_video()
             history.video_wanted.connect(self._save_video)
+        if self._export:
+            history.offer_export(self._export)
         self._screens.push(history)
 
     def save_last_round(self) -> None:

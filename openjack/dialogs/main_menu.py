@@ -6,13 +6,14 @@ from PySide6.QtCore import QObject
 
 from openjack.dialogs.menu import Entry, Menu
 from openjack.dialogs.stack import ScreenStack
+from openjack.model.table_state import Phase
 from openjack.recording.recorder import Recorder
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
 from openjack.sound.player import SoundPlayer
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
-from openjack.text.phrases import chips
+from openjack.text.phrases import chips, signed
 from openjack.widgets.stage import Stage
 
 
@@ -41,8 +42,22 @@ class MainMenu(QObject):
         """Opens the menu, or ends a drill or a replay and goes back to the screen that began it."""
         self._sessions.show_game()
         self._screens.bring_back()
-        if self._screens.top:
-            return
+        if not self._screens.top:
+            self._screens.push(self._menu())
+
+    def reopen(self) -> None:
+        """Goes to a fresh menu from whatever is open, since the table has another game."""
+        self._screens.replace_all(self._menu())
+
+    def go_to_options(self) -> None:
+        if self._go_to_menu():
+            self._open_options()
+
+    def go_to_about(self) -> None:
+        if self._go_to_menu():
+            self._open_about()
+
+    def _menu(self) -> Menu:
         recorder, sound = self._recorder, Entry(tr("Sound"), self._toggle_sound, self._sound_state)
         entries = [
             *([Entry(tr("Resume"), self._screens.clear)] if self._play.can_resume else []),
@@ -57,15 +72,7 @@ class MainMenu(QObject):
         ]
         menu = Menu(self._stage, entries)
         menu.finished.connect(lambda: self._sessions.resume_game())
-        self._screens.push(menu)
-
-    def go_to_options(self) -> None:
-        if self._go_to_menu():
-            self._open_options()
-
-    def go_to_about(self) -> None:
-        if self._go_to_menu():
-            self._open_about()
+        return menu
 
     def _go_to_menu(self) -> bool:
         """Closes whatever else is open, unless that would cancel some work."""
@@ -83,15 +90,24 @@ class MainMenu(QObject):
             return
         from openjack.dialogs.confirm import Confirm
 
-        question = tr("This ends the game that you are playing, with its bankroll of {0}.")
+        if self._play.state.phase is Phase.BETTING:
+            question = tr("This ends the game that you are playing, with its bankroll of {0}.")
+        else:
+            question = tr(
+                "This ends the game that you are playing. The round in play is settled first: "
+                "any offer is declined, and you stand on every open hand."
+            )
         question = question.format(chips(self._stage.director.state.bankroll))
         confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
         self._screens.push(confirm)
         confirm.finished.connect(lambda accepted: self._start_new_game() if accepted else None)
 
     def _start_new_game(self) -> None:
-        self._play.new_game()
+        net = self._play.new_game()
         self._screens.clear()
+        if net is not None:
+            text = tr("The last game’s final round came to {0}. It is in History.")
+            self._stage.notice.post(text.format(signed(net)))
 
     def _open_options(self) -> None:
         from openjack.dialogs.options import Options

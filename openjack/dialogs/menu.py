@@ -45,6 +45,7 @@ class Menu(RowsScreen):
 
     header_type = _Logo
     prefers_two_columns = True
+    most_columns = 3
 
     def __init__(self, stage: Stage, entries: Sequence[Entry]) -> None:
         super().__init__(stage, tr("Menu"), back=False)

@@ -16,52 +16,65 @@ from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip
 from openjack.scene.theme import Palette
 from openjack.scene.typeface import LEFT, RIGHT, write
-from openjack.storage.codec import UNREADABLE, RoundRow
-from openjack.storage.store import Store
+from openjack.session.history import Entry, Listing
+from openjack.storage.codec import LostRow, RoundRow
 from openjack.text import spoken
 from openjack.text.catalogue import plural, tr
 from openjack.text.phrases import chips, signed
+from openjack.text.storage import lost_rounds
 from openjack.text.table import Tone, tone_of, verdict
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_PAGE = 20
 ROW_HEIGHT = 78
 _CARD, _STEP, _GAP, _VERSUS = 28, 26, 12, 34
 _MARK = 60
 
 
 class Listed(NamedTuple):
-    """A round in the list. `ending` is None for one that cannot be read."""
+    """An entry of the list. `ending` is None for one that cannot be shown."""
 
-    row: RoundRow
+    row: Entry
     title: str
     ending: TableState | None
 
 
 class RoundList(QAbstractListModel):
-    """The stored rounds, newest first, read only as they come into view."""
+    """A stretch of a listing, which begins at either end of it and grows as it comes into view."""
 
-    def __init__(self, store: Store, mistakes_in: Callable[[int], int], parent: QWidget) -> None:
+    def __init__(self, mistakes_in: Callable[[int], int], parent: QWidget) -> None:
         super().__init__(parent)
         self.listed: list[Listed] = []
-        self._store, self._mistakes_in = store, mistakes_in
-        self._next = store.last_sequence
-        self.fetchMore()
+        self.has_more_above = self._has_more_below = False
+        self._mistakes_in = mistakes_in
+
+    def show_end(self, listing: Listing, *, top: bool) -> None:
+        entries = listing.page(None, down=top)
+        self.beginResetModel()
+        self.listing, self.listed = (
+            listing,
+            [_listed(each) for each in entries[:: 1 if top else -1]],
+        )
+        self.has_more_above, self._has_more_below = bool(entries) and not top, bool(entries) and top
+        self.endResetModel()
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.listed)
 
     def canFetchMore(self, parent: Index = _ROOT) -> bool:
-        return self._next > 0 and not parent.isValid()
+        return self._has_more_below and not parent.isValid()
 
     def fetchMore(self, parent: Index = _ROOT) -> None:
-        rows = self._store.rounds(self._next - _PAGE + 1, self._next)
-        self._next = self._next - _PAGE if rows else 0
-        if rows:
-            self.beginInsertRows(_ROOT, len(self.listed), len(self.listed) + len(rows) - 1)
-            self.listed += map(_listed, reversed(rows))
-            self.endInsertRows()
+        entries = self.listing.page(self.listed[-1].row, down=True)
+        self._has_more_below = bool(entries)
+        self._insert(len(self.listed), entries)
+
+    def fetch_above(self) -> int:
+        """Adds a page at the top, and returns how many entries that was."""
+        entries = self.listing.page(self.listed[0].row, down=False)
+        self.has_more_above = bool(entries)
+        self._insert(0, entries[::-1])
+        return len(entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
@@ -71,17 +84,26 @@ class RoundList(QAbstractListModel):
         return f"{heading}. {spoken.past_round(ending)}" if ending else title
 
     def mark(self, index: Index) -> str:
-        mistakes = self._mistakes_in(self.listed[index.row()].row.sequence)
+        row = self.listed[index.row()].row
+        mistakes = self._mistakes_in(row.sequence) if isinstance(row, RoundRow) else 0
         return plural("Mistake", "{0} mistakes", mistakes).format(mistakes) if mistakes else ""
 
+    def _insert(self, place: int, entries: list[Entry]) -> None:
+        if entries:
+            self.beginInsertRows(_ROOT, place, place + len(entries) - 1)
+            self.listed[place:place] = map(_listed, entries)
+            self.endInsertRows()
 
-def _listed(row: RoundRow) -> Listed:
+
+def _listed(row: Entry) -> Listed:
+    if isinstance(row, LostRow):
+        return Listed(row, lost_rounds(row), None)
     try:
         when = datetime.fromtimestamp(row.time).strftime("%Y-%m-%d %H:%M")
-        title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
-        return Listed(row, title, Replay(row.record).ending)
-    except (*UNREADABLE, OSError, OverflowError):
-        return Listed(row, tr("Round {0} is damaged").format(f"{row.sequence:,}"), None)
+    except (ValueError, OSError, OverflowError):
+        when = "?"  # A clock that was far out, which Windows cannot put into local time.
+    title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
+    return Listed(row, title, Replay(row.record).ending)
 
 
 class RoundPainter(QStyledItemDelegate):
@@ -105,6 +127,9 @@ class RoundPainter(QStyledItemDelegate):
             fill(painter, plate, palette.tile_selected if selected else palette.tile)
             if selected:
                 stroke(painter, plate, palette.gold, 2)
+            if not ending:
+                write(painter, QRectF(12, 0, width - 24, ROW_HEIGHT - 4), title, 15, palette.muted)
+                return
             mark = self._rounds.mark(index)
             room = QRectF(12, 6, width - 126 - (_MARK + 6) * bool(mark), 18)
             taken = write(painter, room, title, 13, palette.muted, align=LEFT)
@@ -112,9 +137,8 @@ class RoundPainter(QStyledItemDelegate):
                 fill(painter, rounded(18 + taken, 7, _MARK, 16, 8), palette.warning)
                 place = QRectF(22 + taken, 7, _MARK - 8, 16)
                 write(painter, place, mark, 11, palette.ink, bold=True)
-            if ending:
-                _paint_result(painter, ending, width, palette)
-                _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38), palette)
+            _paint_result(painter, ending, width, palette)
+            _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38), palette)
 
 
 def _paint_result(painter: QPainter, ending: TableState, width: float, palette: Palette) -> None:

@@ -15,7 +15,7 @@ from openjack.widgets.stage import Stage
 
 
 class RowsScreen(Screen):
-    """Rows to choose from, in one column or two, over a `note` if `note_lines` keeps it room."""
+    """Rows to choose from, in one column or more, over a `note` if `note_lines` keeps it room."""
 
     takes_swipes = True
     # Of one column: the width that it likes, and the least at which two go side by side.
@@ -24,6 +24,7 @@ class RowsScreen(Screen):
     note_lines = 0
     # Whether it takes two columns in any wide window, even where one would fit.
     prefers_two_columns = False
+    most_columns = 2
 
     def __init__(self, stage: Stage, heading: str, *, back: bool = True) -> None:
         super().__init__(stage, heading, back=back)
@@ -61,23 +62,27 @@ class RowsScreen(Screen):
             self._select(stops[(place + (1 if direction is Direction.DOWN else -1)) % len(stops)])
         elif row and row.arrows:
             row.stepped.emit(1 if direction is Direction.RIGHT else -1)
-        elif row and 2 in self._grid.columns:
-            place, down = self.rows.index(row), math.ceil(len(self.rows) / 2)
-            beside = min(place + down, len(self.rows) - 1) if place < down else place - down
-            self._select(self.rows[beside])
+        elif row and (across := self._grid.columns[0]) > 1:
+            down = math.ceil(len(self.rows) / across)
+            column, line = divmod(self.rows.index(row), down)
+            column = (column + (1 if direction is Direction.RIGHT else -1)) % across
+            self._select(self.rows[min(column * down + line, len(self.rows) - 1)])
 
     def arrange(self, look: Appearance, room: QSize) -> None:
-        """Takes the first shape that needs no scrolling: one column, a tighter one, then two."""
+        """Takes the first shape that needs no scrolling: one column, a tighter one, then more."""
         grid, widest = self._grid, max(row.least_width(look) for row in self.rows)
-        most = 2 if room.width() >= 2 * max(widest, look.text_pixels(self.narrowest_column)) else 1
-        least = most if self.prefers_two_columns and room.width() > room.height() else 1
+        room_for = int(room.width() // max(widest, look.text_pixels(self.narrowest_column)))
+        most, two = (max(1, min(room_for, limit)) for limit in (self.most_columns, 2))
+        least = two if self.prefers_two_columns and room.width() > room.height() else 1
         self._place_note(in_grid=False)
-        shapes = (least, 50, 8), (least, 46, 5), (most, 50, 8), (most, TOUCH_TARGET, 3)
-        for columns, height, gap in shapes:
+        shapes = (least, 50, 8), (least, 46, 5), (two, 50, 8), (two, TOUCH_TARGET, 3)
+        for columns, height, gap in dict.fromkeys(
+            (*shapes, (most, 50, 8), (most, TOUCH_TARGET, 3))
+        ):
             grid.columns, grid.gap, grid.column_gap = (columns,), gap, 2 * gap
             for row in self.rows:
                 row.usual_height = height
-            width = look.text_pixels(self.body_width) * (1 if columns == 1 else 1.8)
+            width = look.text_pixels(self.body_width) * (1 if columns == 1 else 0.9 * columns)
             width = max(width, 1.2 * columns * widest)
             if self.fit_body(look, room, width):
                 return

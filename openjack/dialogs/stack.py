@@ -62,8 +62,19 @@ class ScreenStack(QObject):
 
     def clear(self) -> None:
         self.bring_back()
-        while self.top:
-            self.top.reject()
+        # One that is working may stay until its work has stopped.
+        while top := self.top:
+            top.reject()
+            if self.top is top:
+                break
+
+    def replace_all(self, screen: Screen) -> None:
+        """Shows this screen in place of all that are open, which do not hear that they close."""
+        old, self._open, self._aside = self._open, [], False
+        self.push(screen)
+        for each, _ in old:
+            each.hide()
+            self._discard(each)
 
     def _pop(self) -> None:
         screen, focused = self._open.pop()

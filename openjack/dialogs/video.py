@@ -3,23 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl
-from PySide6.QtGui import QDesktopServices, QPaintEvent
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtCore import QObject
 
+from openjack.dialogs.progress import ProgressScreen
 from openjack.dialogs.rows import RowsScreen
-from openjack.dialogs.screen import Screen
-from openjack.recording.files import dated_path, names_for
+from openjack.recording.files import free_dated_path
 from openjack.recording.job import ExportJob
-from openjack.scene.art.drawing import blend, fill, rounded
-from openjack.scene.pictures import smooth_painter
 from openjack.storage.store import Store
 from openjack.text.catalogue import tr
-from openjack.text.phrases import breakable
-from openjack.widgets.appearance import Appearance, appearance_of
-from openjack.widgets.containers import Column, Grid, Scroll
-from openjack.widgets.labels import Label
-from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
 
 MOST_ROUNDS = 100
@@ -64,7 +55,7 @@ class SaveVideo(RowsScreen):
             self.show_note(tr("The round cannot be read"))
             return
         try:
-            path = next(name for name in names_for(dated_path(self._folder)) if not name.exists())
+            path = free_dated_path(self._folder)
         except OSError as error:
             self.show_note(tr("Cannot write to {0}: {1}").format(self._folder, error.strerror))
             return
@@ -79,60 +70,23 @@ class SaveVideo(RowsScreen):
             self.reject()
 
 
-class _Bar(QProgressBar):
-    def fit(self, look: Appearance, width: int) -> None:
-        self.setFixedHeight(look.scaled(14))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height, palette = self.height(), appearance_of(self).palette
-        done = height + (self.width() - height) * max(0, self.value()) / 100
-        with smooth_painter(self) as painter:
-            fill(painter, rounded(0, 0, self.width(), height, height / 2), palette.progress_track)
-            gold = blend(0, 0, 0, height, palette.gold_light, palette.gold_dark)
-            fill(painter, rounded(0, 0, done, height, height / 2), gold)
-
-
-class Exporting(Screen):
-    """A video's progress. Leaving early cancels the job; it is accepted once that is saved."""
-
-    body_width = 460
+class Exporting(ProgressScreen):
+    """A video's progress. Leaving early cancels the job."""
 
     def __init__(self, stage: Stage, job: ExportJob) -> None:
-        super().__init__(stage, tr("Save as video"), back=False)
-        self._job: ExportJob | None = job
-        self._path, self._saved = job.path, False
-        self.text, self.bar = Label(tr("Making the video…")), _Bar()
-        self.bar.setAccessibleName(tr("Progress"))
-        self._leave, self._show = Row(tr("Cancel")), Row(tr("Show in folder"))
-        progress = Column(self.text, self.bar, gap=14)
-        self.body.add(Column(Scroll(progress), Grid(self._leave, self._show, gap=10), gap=18))
-        self._show.hide()
-        self._leave.clicked.connect(self.reject)
-        self._show.clicked.connect(self._show_folder)
+        super().__init__(stage, tr("Save as video"), tr("Making the video…"))
+        self._job, self._path = job, job.path
         job.progressed.connect(self.bar.setValue)
         job.ended.connect(self._report)
         job.finished.connect(job.deleteLater)
 
-    @property
-    def is_working(self) -> bool:
-        return self._job is not None
-
     def reject(self) -> None:
-        if self._job:
+        if self.is_working:
             self._job.cancel()
-        self.done(self._saved)
-
-    def focus_first(self) -> None:
-        self._leave.setFocus()
+        super().reject()
 
     def _report(self, failure: str) -> None:
-        self._job, self._saved = None, not failure
-        text = tr("No video was saved: {0}") if failure else tr("The video is saved as {0}")
-        self.text.setText(text.format(breakable(failure or str(self._path))))
-        self._leave.set_words(tr("Back"))
-        self._show.setVisible(self._saved)
-        self.lay_out()
-        self.say(text.format(failure or self._path))
-
-    def _show_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._path.parent))
+        if failure:
+            self.report(tr("No video was saved: {0}").format(failure))
+        else:
+            self.report(tr("The video is saved as {0}").format(self._path), self._path)

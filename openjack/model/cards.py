@@ -57,7 +57,8 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         raise ValueError(f'cards must be text such as "8S TD", not {text!r}')
     cards = []
     for word in text.replace(",", " ").split():
-        card = _BY_NAME.get(word.translate(_PLAIN_FORM).upper().replace("10", "T"))
+        plain = word if word in _BY_NAME else word.translate(_PLAIN_FORM).upper().replace("10", "T")
+        card = _BY_NAME.get(plain)
         if card is None:
             raise ValueError(f"unknown card {word!r}: write a rank and a suit, such as 8S or TD")
         cards.append(card)

@@ -127,7 +127,7 @@ class RulesChanged(Event):
 
 
 class BankrollReset(Event):
-    """The `old_bankroll` was too small to bet, and has been replaced."""
+    """The `old_bankroll` was too small to bet or too large to hold, and has been replaced."""
 
     bankroll: Fraction
     bet: Fraction

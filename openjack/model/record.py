@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from openjack.model.actions import Action
@@ -12,6 +12,7 @@ from openjack.model.events import CardDealt, Event, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
 from openjack.model.shoe import Shoe
+from openjack.model.spots import Round
 from openjack.model.table_state import TableState
 
 
@@ -34,8 +35,6 @@ class Replay:
 
     def __init__(self, record: Record) -> None:
         self.record = record
-        empty = TableState.opening(record.rules, record.bankroll, record.bet)
-        self.opening = replace(empty, cards_left=sum(record.unseen), unseen=record.unseen)
         shoe = Shoe(list(record.cards), None, 0, 0)
         self.dealer = Dealer(record.rules, shoe, record.bankroll, [record.bet])
         self._dealt = False
@@ -45,6 +44,13 @@ class Replay:
             ]
         except IndexError:
             raise ValueError("the round has too few cards") from None
+
+    @cached_property
+    def opening(self) -> TableState:
+        """The table before the deal."""
+        record = self.record
+        empty = TableState.opening(record.rules, record.bankroll, record.bet)
+        return replace(empty, cards_left=sum(record.unseen), unseen=record.unseen)
 
     @property
     def ending(self) -> TableState:
@@ -66,3 +72,11 @@ class Replay:
             if isinstance(event, CardDealt) and event.serial == record.reshuffled_at:
                 yield Shuffled(shoe_size(record.rules) - event.serial, discards_only=True)
             yield event
+
+
+def played_out(record: Record) -> Round:
+    """The settled round of a record, or a ValueError if the rules would not have left it so."""
+    dealer = Replay(record).dealer
+    if dealer.round.net is None or dealer.shoe.left:
+        raise ValueError("the round does not end with its last card")
+    return dealer.round

@@ -6,12 +6,16 @@ from typing import NamedTuple, Self
 
 from openjack.model.actions import Action
 from openjack.model.cards import Card, parse_cards, rank_counts
-from openjack.model.events import Event, Shuffled
+from openjack.model.events import BankrollReset, Event, Shuffled
 from openjack.model.game import Game
 from openjack.model.record import Record, Replay
-from openjack.model.rules import Rules
+from openjack.model.round import Events
+from openjack.model.rules import Rules, legal_bet
 from openjack.model.shoe import Shoe
 from openjack.model.table_state import TableState
+
+# Below this, any amount is exact to the hundredth in a spreadsheet, which keeps 15 digits.
+GREATEST_BANKROLL = 10**12
 
 
 class ShoeOverrides(NamedTuple):
@@ -45,12 +49,25 @@ class RecordedGame(Game):
         return self._change_rules(rules)
 
     def set_next_shoe(self, seed: int | None, cards: str | None) -> None:
-        """Gives the next round a new shoe. With no seed given, any earlier one stays."""
+        """Gives the next round a new shoe."""
         if seed is not None:
             self._seed, self._shoes_dealt = seed, 0
         self._stack = parse_cards(cards or "")
         if self._shoe:
             self._shoe.retired = True
+
+    def forget_seed(self) -> None:
+        """Makes every later round unpredictable. One that is in play keeps its cards."""
+        if self._seed is not None and self._shoe:
+            self._shoe.retired = True
+        self._seed = None
+
+    def stand_to_the_end(self) -> tuple[Event, ...]:
+        """Ends any round in play, by declining what is on offer and standing on every hand."""
+        happened: tuple[Event, ...] = ()
+        while self._dealer:
+            happened += self.act(Action.DECLINE if self._refusal(Action.STAND) else Action.STAND)
+        return happened
 
     def act(self, action: Action, *, advised: bool = False) -> tuple[Event, ...]:
         """Plays the action, and records whether it was chosen with advice showing."""
@@ -86,6 +103,13 @@ class RecordedGame(Game):
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
         table = self._rules, self._next_rules, self._bankroll, self._bet
         return Snapshot(*table, self._seed, self._shoes_dealt, self._stack, shoe, self.record)
+
+    def _prepare_next_round(self) -> Events:
+        if self._bankroll > GREATEST_BANKROLL:
+            old, self._bankroll = self._bankroll, Fraction(GREATEST_BANKROLL)
+            self._bet = legal_bet(self._rules, min(self._bet, self._bankroll))
+            yield BankrollReset(self._bankroll, self._bet, old)
+        yield from super()._prepare_next_round()
 
     @classmethod
     def restored(cls, saved: Snapshot) -> Self:

@@ -9,13 +9,18 @@ from itertools import count
 from pathlib import Path
 
 
-def dated_path(folder: Path) -> Path:
-    """A name for a video made now. Makes the folder, or raises an OSError that says why not."""
+def dated_path(folder: Path, suffix: str = ".mp4") -> Path:
+    """A name for a file made now. Makes the folder, or raises an OSError that says why not."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except FileExistsError:
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(folder)) from None
-    return folder / datetime.now().strftime("openjack %Y-%m-%d %H.%M.%S.mp4")
+    return folder / datetime.now().strftime("openjack %Y-%m-%d %H.%M.%S" + suffix)
+
+
+def free_dated_path(folder: Path, suffix: str = ".mp4") -> Path:
+    """Like `dated_path`, with a number if that name is taken."""
+    return next(name for name in names_for(dated_path(folder, suffix)) if not name.exists())
 
 
 def names_for(path: Path) -> Iterator[Path]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from openjack.session.solver import Worker, grades_of
 from openjack.storage.codec import RoundRow
-from openjack.storage.grade_cache import GradeCache
+from openjack.storage.grade_cache import FILE_NAME, GradeCache
 from openjack.storage.store import Store
 from openjack.training.grades import Grade
 
@@ -25,7 +25,7 @@ class Grader:
     def cache(self) -> GradeCache:
         if self._cache is None:
             game = self.store.path
-            self._cache = GradeCache(game and game.with_name("grades.sqlite3"))
+            self._cache = GradeCache(game and game.with_name(FILE_NAME))
             self._cache.keep_only_if_it_matches(self.store.rounds)
         return self._cache
 
@@ -40,12 +40,15 @@ class Grader:
         self.catch_up()
 
     def catch_up(self) -> None:
-        if self.behind > 0 and not self._working:
+        if not self.store.can_be_read or self._working or self.behind <= 0:
+            return
+        cache, after = self.cache, self.cache.last
+        up_to = min(after + _BATCH, self.store.last_sequence)
+        rows = self.store.rounds(after + 1, up_to)
+        # Reading may have met damage, and the rounds that are whole must not go ungraded.
+        if self.store.can_be_read:
             self._working = True
-            after = self.cache.last
-            up_to = min(after + _BATCH, self.store.last_sequence)
-            enter = partial(self._enter, self.cache, after, up_to)
-            self._worker.ask(grades_of, self.store.rounds(after + 1, up_to), enter)
+            self._worker.ask(grades_of, rows, partial(self._enter, cache, after, up_to))
 
     def close(self) -> None:
         if self._cache:

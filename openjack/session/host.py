@@ -8,7 +8,7 @@ from openjack.model.table_state import Step, TableState
 from openjack.session.messages import Message
 from openjack.session.solver import Worker
 from openjack.session.view import ViewState
-from openjack.storage.store import StorageNotice
+from openjack.storage.notices import StorageNotice
 
 
 class NewTable(NamedTuple):
@@ -39,6 +39,7 @@ class Request(Enum):
     SAY_ADVICE = auto()
     SAY_TABLE = auto()
     REFRESH_SCREENS = auto()
+    REBUILD = auto()  # The store's file, which takes a while.
 
 
 # A message that is sent by itself is for the screen reader.

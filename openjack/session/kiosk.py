@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from openjack.session.host import Host, KioskState, Request
 from openjack.session.switcher import SessionSwitcher
-from openjack.storage.store import NoticeKind, StorageNotice, Store
+from openjack.storage.store import Store
 
 IDLE_SECONDS = 60
 _COUNTDOWN_MS = 10_000
@@ -47,10 +47,10 @@ class Unattended:
 
 
 class Demo(Unattended):
-    """Demonstrates once, and then opens the player's store. That is None if it is in use."""
+    """Demonstrates once, and then opens the player's store."""
 
     def __init__(
-        self, host: Host, sessions: SessionSwitcher, open_store: Callable[[], Store | None]
+        self, host: Host, sessions: SessionSwitcher, open_store: Callable[[], Store]
     ) -> None:
         super().__init__(host, sessions)
         self._open_store = open_store
@@ -62,13 +62,10 @@ class Demo(Unattended):
             self._sessions.recover()
 
     def _welcome(self) -> None:
-        if store := self._open_store():
-            self._sessions.use_store(store)
-        else:
-            self._send(StorageNotice(NoticeKind.IN_USE))
+        self._sessions.use_store(self._open_store())
         self._sessions.show_game()
         self._send(Request.OPEN_MENU)
-        self._sessions.play.post_notices()
+        self._sessions.post_notices()
 
 
 class Kiosk(Unattended):

@@ -1,6 +1,7 @@
 """The player's own game, saved before each move is shown."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from openjack.model import Action
 from openjack.model.events import BetChanged, Event
@@ -30,10 +31,10 @@ class PlaySession(Session):
         controls: TableControls,
     ) -> None:
         opening = RecordedGame(settings.rules).table()
-        super().__init__(host.send, opening, ViewState(controls=controls))
+        super().__init__(host.send, opening, ViewState(controls=controls, seed=shoe.seed))
         self._host, self._settings, self._shoe = host, settings, shoe
         self._coach = Coach(host.worker, self._show_coaching)
-        self._retry = host.make_timer(self._save_again)
+        self._retry = host.make_timer(self.save_again)
         self._looked_up: TableState | None = None
         self.use_store(store)
 
@@ -44,6 +45,8 @@ class PlaySession(Session):
     def use_store(self, store: Store) -> None:
         """Takes up the game that is saved there, or else a new one."""
         self.store, self.can_resume = store, store.saved_game is not None
+        store.on_change = self.post_notices
+        self._show_whether_saved()
         self._take_up(self._with_overrides(store.saved_game))
         # The settings file may have been edited since the game was saved.
         self.follow(self._settings)
@@ -55,12 +58,23 @@ class PlaySession(Session):
             self.store.begin_game(self.game)
             self.post_notices()
 
-    def new_game(self) -> None:
+    def new_game(self) -> Fraction | None:
+        """Begins another game. A round in play is first stood on, and its net is returned."""
+        settled = None
+        if events := self.game.stand_to_the_end():
+            self.store.save(self.game, events)
+            settled = self.game.table().net
         # A game with no round yet is as good as new.
         if self.has_been_played:
             self.can_resume = False
             self._take_up(self._with_overrides(None))
         self.begin()
+        return settled
+
+    def save_again(self) -> None:
+        """Tries again to save whatever is waiting."""
+        self.store.flush()
+        self.post_notices()
 
     def go_back_to_last_save(self) -> None:
         """Restores the game after an error, which may have left a move half made."""
@@ -74,7 +88,10 @@ class PlaySession(Session):
         """Sends what the store has to tell, whichever session has the table."""
         while self.store.notices:
             self._host.send(self.store.notices.pop(0))
-        if self.store.failing:
+        self._show_whether_saved()
+        if self.store.rebuild_is_due:
+            self._host.send(Request.REBUILD)
+        elif self.store.trouble and self.store.path:
             self._retry.start(_RETRY_MS)
 
     def enter(self) -> None:
@@ -129,6 +146,8 @@ class PlaySession(Session):
 
     def _with_overrides(self, game: RecordedGame | None) -> RecordedGame:
         game = game or RecordedGame(self._settings.rules)
+        # A seed lasts for the launch that was given it.
+        game.forget_seed()
         if self._shoe != ShoeOverrides():
             game.set_next_shoe(*self._shoe)
         return game
@@ -145,6 +164,6 @@ class PlaySession(Session):
         self._last_saved = self.game.snapshot()
         self._play(events)
 
-    def _save_again(self) -> None:
-        self.store.flush()
-        self.post_notices()
+    def _show_whether_saved(self) -> None:
+        if self.view.unsaved != (unsaved := self.store.trouble is not None):
+            self._show(self.view._replace(unsaved=unsaved))

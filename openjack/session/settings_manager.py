@@ -1,21 +1,28 @@
 """The settings in force: what each may be changed to, saving them, and who hears of a change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
 from openjack.session.settings import OPTIONS, Settings
+from openjack.storage.notices import NoticeKind, StorageNotice
 
 
 class SettingsStorage(Protocol):
     """Where settings are kept between launches."""
 
     path: Path
+    notices: list[StorageNotice]  # What the player has yet to be told of it.
 
     def load(self) -> Settings: ...
 
     def save(self, settings: Settings) -> bool:
         """Writes the settings, and returns whether it could."""
+
+    def encode(self, settings: Settings) -> Mapping[str, str]:
+        """The settings as the lines of a file, for a backup."""
+
+    def decode(self, lines: Mapping[str, str]) -> Settings: ...
 
 
 class SettingsManager:
@@ -24,7 +31,6 @@ class SettingsManager:
     def __init__(self, file: SettingsStorage) -> None:
         self.file = file
         self.current = file.load()
-        self.is_saved = True
         self.listeners: list[Callable[[Settings], object]] = []
 
     def choices(self, option: str) -> list[Any]:
@@ -35,15 +41,29 @@ class SettingsManager:
         self.apply(self.current.changed(option, value))
 
     def apply(self, settings: Settings) -> None:
-        self.current, self.is_saved = settings, self._save(settings)
-        for listener in self.listeners:
-            listener(settings)
+        self.current = settings
+        self.save()
+        self._tell_listeners()
+
+    def use_file(self, file: SettingsStorage) -> None:
+        """Takes up another profile's settings."""
+        self.file, self.current = file, file.load()
+        self._tell_listeners()
+
+    def save(self) -> None:
+        if not self.file.save(self.current):
+            self.file.notices.append(StorageNotice(NoticeKind.OPTIONS_UNSAVED, str(self.file.path)))
+
+    def take_notices(self) -> list[StorageNotice]:
+        notices, self.file.notices = self.file.notices, []
+        return notices
 
     def forget_visitor(self) -> None:
         """Undoes a visitor's changes. Only a kiosk has visitors."""
 
-    def _save(self, settings: Settings) -> bool:
-        return self.file.save(settings)
+    def _tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener(self.current)
 
 
 class VisitorSettingsManager(SettingsManager):
@@ -65,5 +85,9 @@ class VisitorSettingsManager(SettingsManager):
         self._operators = self.file.load()
         self.apply(self._operators)
 
-    def _save(self, settings: Settings) -> bool:
-        return True
+    def save(self) -> None:
+        pass
+
+    def take_notices(self) -> list[StorageNotice]:
+        """The file is no business of a visitor's."""
+        return []

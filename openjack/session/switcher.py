@@ -16,7 +16,7 @@ from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import strategy_for
 from openjack.session.view import TableControls
 from openjack.storage.codec import RoundRow
-from openjack.storage.store import NoticeKind, StorageNotice, Store
+from openjack.storage.store import Rebuilt, Store
 
 
 class SessionSwitcher:
@@ -80,6 +80,23 @@ class SessionSwitcher:
         self.play.use_store(store)
         self.grader.use_store(store)
 
+    def post_notices(self) -> None:
+        """Sends what the settings file and the store have to tell."""
+        for notice in self.settings.take_notices():
+            self._host.send(notice)
+        self.play.post_notices()
+
+    def end_rebuild(self, result: Rebuilt | Exception) -> None:
+        """Hears that the store's file has been rebuilt in the background, or could not be."""
+        store = self.play.store
+        store.end_rebuild(result)
+        if store.saved_game and not self.play.can_resume:
+            # The game could not be read until now.
+            self.play.use_store(store)
+        self.grader.use_store(store)
+        self.post_notices()
+        self._host.send(Request.REFRESH_SCREENS)
+
     def warm_up(self) -> None:
         """Has the worker get ahead with the chart and the grades."""
         if self.settings.current.coach is not Coaching.OFF:
@@ -108,5 +125,4 @@ class SessionSwitcher:
         if self.current is not self.play:
             self.current.follow(settings)
         self._host.send(Request.REFRESH_SCREENS)
-        if not self.settings.is_saved:
-            self._host.send(StorageNotice(NoticeKind.OPTIONS_UNSAVED, str(self.settings.file.path)))
+        self.post_notices()

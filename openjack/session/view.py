@@ -57,5 +57,7 @@ class ViewState(NamedTuple):
     prompt: Message | None = None
     thinking: bool = False  # Whether advice or a remark is still being worked out.
     counting: bool = False  # Whether the count is shown.
+    unsaved: bool = False  # Whether saving is failing.
+    seed: int | None = None  # The one that this launch deals by.
     score: Score | None = None  # In place of the bankroll and the bet.
     pressed: Action | None = None  # A button that the session itself is holding down.

@@ -1,15 +1,16 @@
 """The model's values as the text and whole numbers that are stored."""
 
 import json
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from openjack.model import Action, Rules
 from openjack.model.cards import encode_cards, parse_cards
-from openjack.model.record import Record
-from openjack.model.recorded_game import Snapshot
+from openjack.model.record import Record, played_out
+from openjack.model.recorded_game import RecordedGame, Snapshot
 from openjack.model.rules import HOUSE_RULES
 from openjack.model.shoe import Shoe
 from openjack.model.spots import Round
@@ -18,6 +19,10 @@ from openjack.model.spots import Round
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 # What is stored of a shoe, after its cards.
 _SHOE = ("seed", "number", "cut_depth", "discarded", "drawn", "stacked", "retired")
+
+_LARGEST_INTEGER = 2**63 - 1
+# The times that an export can write: the years 1 to 9999.
+_TIMES = range(-62_135_596_800, 253_402_300_800)
 
 
 class RoundRow(NamedTuple):
@@ -45,18 +50,108 @@ class RoundRow(NamedTuple):
         return _decode_record(self[3:12])
 
 
+_ROUND_TYPES = tuple(RoundRow.__annotations__.values())
+
+
+class GameRow(NamedTuple):
+    """A row of the games table."""
+
+    number: int
+    time: int
+    bankroll: int
+
+
+class ResetRow(NamedTuple):
+    """A row of the resets table."""
+
+    number: int
+    game: int
+    after_round: int
+    time: int
+    old_bankroll: int
+    new_bankroll: int
+
+
+class SavedRow(NamedTuple):
+    """The row of the saved table."""
+
+    game: int
+    state: str
+    last_round: int
+
+    def restored(self) -> RecordedGame:
+        return RecordedGame.restored(decode_snapshot(self.state))
+
+
+class LostRow(NamedTuple):
+    """A row of the lost table: a run of rounds that damage has taken."""
+
+    first: int
+    last: int
+
+
+Row = RoundRow | GameRow | ResetRow | SavedRow | LostRow
+
+
+def count_of(gaps: Iterable[LostRow]) -> int:
+    return sum(gap.last - gap.first + 1 for gap in gaps)
+
+
+def checksum(values: Sequence[object]) -> int:
+    return zlib.crc32(json.dumps(values).encode())
+
+
+def cells_of(row: Row) -> list[object]:
+    """What is stored of a row. A whole number that SQLite has no room for goes as a blob."""
+    values = row if isinstance(row, GameRow | ResetRow) else (*row, checksum(row))
+    return [
+        b"%d" % value if isinstance(value, int) and abs(value) > _LARGEST_INTEGER else value
+        for value in values
+    ]
+
+
+def values_of(cells: Iterable[Any]) -> list[Any]:
+    return [int(cell) if type(cell) is bytes else cell for cell in cells]
+
+
+def decode_round(cells: Sequence[Any], version: int) -> RoundRow:
+    """A round as that format stored it. Raises one of UNREADABLE if it is damaged."""
+    if version > 1:
+        return RoundRow._make(checked(cells))
+    row = RoundRow._make(cells)
+    if not all(map(isinstance, row, _ROUND_TYPES)) or row.time not in _TIMES:
+        raise ValueError("it has a value of the wrong kind")
+    record = row.record
+    if len(record.unseen) != 10 or _encode_result(played_out(record)) != row[12:]:
+        raise ValueError("it replays to another result")
+    return row
+
+
+def decode_saved(cells: Sequence[Any], version: int, last_round: int) -> SavedRow:
+    """Like `decode_round`. Format 1 does not store its `last_round`, and is told it."""
+    return SavedRow._make(checked(cells) if version > 1 else (*cells, last_round))
+
+
+def decode_lost(cells: Sequence[Any]) -> LostRow:
+    return LostRow._make(checked(cells))
+
+
+def checked(cells: Sequence[Any]) -> list[Any]:
+    """The values of a row that ends in their checksum, or a ValueError."""
+    *values, stored = values_of(cells)
+    if checksum(values) != stored:
+        raise ValueError("its checksum fails")
+    return values
+
+
 def hundredths(amount: Fraction | None) -> int:
-    return round(100 * (amount or 0))
+    if amount is None or amount.denominator == 1:
+        return 100 * int(amount or 0)  # Most are whole, and arithmetic on a Fraction is slow.
+    return round(100 * amount)
 
 
 def round_row(sequence: int, game: int, time: int, record: Record, ended: Round) -> RoundRow:
-    hands = [
-        [encode_cards(hand.cards), hundredths(hand.wager), hundredths(hand.net)]
-        for hand in ended.hands
-    ]
-    result = json.dumps(hands), encode_cards(ended.dealer.cards), hundredths(ended.insurance_net)
-    cells = sequence, game, time, *_encode_record(record), *result, hundredths(ended.net)
-    return RoundRow._make(cells)
+    return RoundRow._make((sequence, game, time, *_encode_record(record), *_encode_result(ended)))
 
 
 @lru_cache(16)
@@ -122,6 +217,15 @@ def _encode_record(record: Record) -> list[Any]:
         int(record.stacked),
         " ".join(map(str, record.advised)),
     ]
+
+
+def _encode_result(ended: Round) -> tuple[str, str, int, int]:
+    hands = [
+        [encode_cards(hand.cards), hundredths(hand.wager), hundredths(hand.net)]
+        for hand in ended.hands
+    ]
+    nets = hundredths(ended.insurance_net), hundredths(ended.net)
+    return json.dumps(hands), encode_cards(ended.dealer.cards), *nets
 
 
 def _decode_record(fields: Sequence[Any]) -> Record:

@@ -8,10 +8,12 @@ from typing import TypeVar
 from openjack.coach.strategy import Mistake, Situation
 from openjack.model import Action
 from openjack.storage.codec import RoundRow
+from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
 
 # Raise it with any change to the tables or to how rounds are graded.
 _VERSION = 1
+FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100
 COSTLIEST = 6
@@ -62,7 +64,12 @@ class GradeCache:
                     if not grade.stacked:
                         tally = tally.plus(grade.tally)
                         _add_mistakes(file, row.game, grade.mistakes)
-                    cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes), *tally
+                    cells: tuple[object, ...]
+                    cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes)
+                    # As text, since a sum of results has no bound.
+                    cells += tuple(
+                        (tally._asdict() | {"hundredths": str(tally.hundredths)}).values()
+                    )
                     marks = ", ".join("?" * len(cells))
                     file.execute(f"INSERT INTO rounds VALUES ({marks})", cells)
             self.last = up_to
@@ -72,6 +79,9 @@ class GradeCache:
     def mistakes_in(self, sequence: int) -> int:
         query = "SELECT total(slips) FROM rounds WHERE sequence = ?"
         return self._use(lambda file: int(file.execute(query, (sequence,)).fetchone()[0]), 0)
+
+    def rounds_with_mistakes(self, page: Page) -> list[int]:
+        return self._use(lambda file: page.of(file, "slips > 0"), [])
 
     def costliest(self, game: int, most: int) -> list[Mistake]:
         """The costliest mistakes of a game, with those that recur first."""
@@ -125,6 +135,7 @@ def _open(path: Path | None) -> sqlite3.Connection:
         # This fails on the tables of any other version, and so has the file discarded.
         if file.execute("PRAGMA user_version").fetchone()[0] != _VERSION:
             file.executescript(_SCHEMA)
+        file.execute("CREATE INDEX IF NOT EXISTS mistaken ON rounds (sequence) WHERE slips > 0")
     except sqlite3.Error:
         file.close()
         raise
@@ -137,7 +148,8 @@ def _last_graded(file: sqlite3.Connection) -> int:
 
 def _tally_at(file: sqlite3.Connection, sequence: int) -> Tally:
     query = f"SELECT {_TALLY} FROM rounds WHERE sequence <= ? ORDER BY sequence DESC LIMIT 1"
-    return Tally(*file.execute(query, (sequence,)).fetchone() or ())
+    tally = Tally(*file.execute(query, (sequence,)).fetchone() or ())
+    return tally._replace(hundredths=int(tally.hundredths))
 
 
 def _add_mistakes(file: sqlite3.Connection, game: int, mistakes: Iterable[Mistake]) -> None:

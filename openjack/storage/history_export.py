@@ -1,15 +1,19 @@
-"""The history as JSON lines or as CSV."""
+"""The history as JSON lines, as CSV or as an Excel workbook."""
 
 import csv
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from openjack.model import Rules
 from openjack.model.rules import HOUSE_RULES
 from openjack.storage.codec import RoundRow, encode_rules
+from openjack.storage.rebuild import Progress
+from openjack.storage.salvage import Salvage
 
 # Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
 _EPOCH = datetime(1970, 1, 1)
@@ -19,6 +23,37 @@ _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
     *("dealer", "insurance_net", "net", *HOUSE_RULES),
 )
+
+# A sheet has 2**20 rows, of which the headings take one.
+MOST_ROUNDS_A_SHEET = 2**20 - 1
+_SHEET_WIDTHS = {"time": 19, "cards": 24, "actions": 18, "hands": 20, "dealer": 14}
+_ROUNDS_A_REPORT = 100
+
+
+class TooLongForSheet(Exception):
+    """The history has more rounds than a sheet has rows. Its argument is how many."""
+
+
+def check_length(rounds: int, suffix: str) -> None:
+    if suffix.lower() == ".xlsx" and rounds > MOST_ROUNDS_A_SHEET:
+        raise TooLongForSheet(rounds)
+
+
+def write_history(
+    salvage: Salvage, waiting: Sequence[RoundRow], suffix: str, path: Path, progress: Progress
+) -> None:
+    """Writes a file's whole rounds, and then those `waiting`, in the format of this suffix."""
+    total = salvage.count + len(waiting)
+    write = {".jsonl": write_jsonl, ".csv": write_csv, ".xlsx": write_xlsx}[suffix.lower()]
+    check_length(total, suffix)
+
+    def rows() -> Iterator[RoundRow]:
+        for done, row in enumerate(chain(salvage.rounds(), waiting)):
+            if done % _ROUNDS_A_REPORT == 0:
+                progress(done / max(total, done + 1))
+            yield row
+
+    write(rows(), path)
 
 
 def write_jsonl(rows: Iterable[RoundRow], path: Path) -> None:
@@ -31,6 +66,34 @@ def write_csv(rows: Iterable[RoundRow], path: Path) -> None:
         writer = csv.DictWriter(file, _COLUMNS)
         writer.writeheader()
         writer.writerows(map(_flattened, rows))
+
+
+def write_xlsx(rows: Iterable[RoundRow], path: Path) -> None:
+    """Writes the columns of the CSV, with typed cells. Rows wait on disk, and not in memory."""
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
+    as_written = {"strings_to_formulas": False, "strings_to_urls": False}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, path.open("wb") as file:
+        streamed = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        book = Workbook(
+            file, as_written | streamed | {"default_date_format": "yyyy-mm-dd hh:mm:ss"}
+        )
+        sheet = book.add_worksheet("Rounds")
+        sheet.freeze_panes(1, 0)
+        for column, name in enumerate(_COLUMNS):
+            sheet.set_column(column, column, _SHEET_WIDTHS.get(name, max(10, len(name) + 2)))
+        sheet.write_row(0, 0, _COLUMNS, book.add_format({"bold": True}))
+        # The library closes this only by finishing the workbook, which a cancel would wait for.
+        with sheet.row_data_fh:
+            for line, row in enumerate(rows, start=1):
+                cells = _flattened(row) | {"time": _EPOCH + timedelta(seconds=row.time)}
+                if sheet.write_row(line, 0, [cells[name] for name in _COLUMNS]):
+                    raise TooLongForSheet(line)
+            try:
+                book.close()
+            except FileCreateError as error:
+                raise error.args[0] from None
 
 
 def _number(hundredths: int) -> int | float:

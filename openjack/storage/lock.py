@@ -1,6 +1,7 @@
 """The lock that allows a data folder only one writer."""
 
 import errno
+import os
 import sys
 from pathlib import Path
 from typing import BinaryIO
@@ -23,8 +24,9 @@ class FolderLock:
 
     def take(self) -> None:
         """Takes the lock, or raises an OSError that names the cause."""
-        if self._file:
+        if self._file and self._is_in_place(self._file):
             return
+        self.release()
         self._folder.mkdir(parents=True, exist_ok=True)
         file = _open(self._folder / "lock")
         try:
@@ -41,6 +43,11 @@ class FolderLock:
         if self._file:
             self._file.close()
             self._file = None
+
+    def _is_in_place(self, file: BinaryIO) -> bool:
+        """Whether the file is still the folder's. A lock on one that was deleted stops nobody."""
+        path = self._folder / "lock"
+        return path.exists() and os.path.samestat(os.fstat(file.fileno()), path.stat())
 
 
 def _open(path: Path) -> BinaryIO:

@@ -1,67 +1,81 @@
 """The one writer of the file. What it cannot write waits, and goes in with the next save."""
 
-import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, TypeVar
 
 from openjack.model.events import BankrollReset, BetChanged, Event, RoundEnded
 from openjack.model.recorded_game import RecordedGame
-from openjack.storage import codec, database
-from openjack.storage.codec import RoundRow, hundredths
-from openjack.storage.database import FAILURES
+from openjack.storage import codec
+from openjack.storage.codec import GameRow, LostRow, ResetRow, RoundRow, Row, SavedRow, hundredths
+from openjack.storage.contents import Contents
+from openjack.storage.database import FAILURES, NewerFormat, cause_of, is_damage
+from openjack.storage.game_file import GameFile
+from openjack.storage.notices import NoticeKind, StorageNotice
+from openjack.storage.reader import Reader
 
+if TYPE_CHECKING:
+    from openjack.storage.rebuild import Copied, Progress
 
-class NoticeKind(Enum):
-    """What has become of a stored file."""
-
-    NEWER = auto()
-    UNREADABLE = auto()  # With the cause.
-    MOVED_ASIDE = auto()  # With the new path.
-    FAILING = auto()  # With the cause.
-    RECOVERED = auto()
-    IN_USE = auto()
-    OPTIONS_UNSAVED = auto()  # With the file's path.
-
-
-class StorageNotice(NamedTuple):
-    """Something that the player should be told about what is stored."""
-
-    kind: NoticeKind
-    detail: str = ""
+_SECONDS_BETWEEN_REBUILDS = 60
+Found = TypeVar("Found")
+Rebuilt = tuple["Copied", Path]
 
 
 class Store:
     """The saved game and its history.
 
     It never raises for the file's sake: what the player should know is put in `notices`. With no
-    path, or a file that must be left alone, it keeps everything in memory. `take_lock` is called
-    before the file is opened for writing, and raises an OSError if it may not be.
+    path, or a file that must be left alone, it keeps everything in memory.
+
+    An old or damaged file is rebuilt before anything is written to it: at once if it is small, and
+    otherwise by whoever sees `rebuild_is_due`. `on_change` is called when a read has left news.
     """
 
     def __init__(
         self, path: Path | None = None, take_lock: Callable[[], None] = lambda: None
     ) -> None:
-        self.path = path
         self.notices: list[StorageNotice] = []
+        self.on_change: Callable[[], object] = lambda: None
         self.saved_game: RecordedGame | None = None
         self.game_number = self.last_sequence = self._last_reset = 0
-        self.failing = False
-        self._take_lock = take_lock
-        self._database: sqlite3.Connection | None = None
-        self._waiting: list[tuple[str, Sequence[object]]] = []
-        self._state: str | None = None
-        self._is_written = True
-        # A game's number and its bankroll between rounds: as of the last save, and in the file.
-        self._account = self._written_account = (0, 0)
-        if path:
-            self._load(path)
+        self.lost: list[LostRow] = []
+        self.trouble: StorageNotice | None = None  # Why it is not saving.
+        self.rebuild_is_due = self.is_rebuilding = False
+        self._file = GameFile(path, take_lock) if path else None
+        self._waiting: list[Row] = []
+        self._saved: SavedRow | None = None
+        self._is_written, self._is_loaded, self._is_damaged = True, False, False
+        self._rebuild_from = 0.0
+        self._load()
+
+    @property
+    def path(self) -> Path | None:
+        return self._file.path if self._file else None
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether ending now would lose something that was meant to be kept."""
+        return not self._is_written and bool(self._file or self.trouble)
+
+    @property
+    def waiting_rounds(self) -> list[RoundRow]:
+        return self.contents().waiting_rounds
+
+    @property
+    def can_be_read(self) -> bool:
+        """Whether `rounds` gives all that there are."""
+        return not (self._is_damaged or self.is_rebuilding)
+
+    def contents(self) -> Contents:
+        return Contents(self.path, tuple(self._waiting), self._saved)
 
     def begin_game(self, game: RecordedGame) -> None:
         self.game_number += 1
-        self._waiting.append(("games", (self.game_number, _now(), hundredths(game.bankroll))))
+        self._waiting.append(GameRow(self.game_number, _now(), hundredths(game.bankroll)))
         self.save(game, ())
 
     def save(self, game: RecordedGame, events: Sequence[Event]) -> None:
@@ -70,150 +84,164 @@ class Store:
             if isinstance(event, RoundEnded) and game.record and game.round:
                 self.last_sequence += 1
                 place = self.last_sequence, self.game_number, _now()
-                self._waiting.append(("rounds", codec.round_row(*place, game.record, game.round)))
+                self._waiting.append(codec.round_row(*place, game.record, game.round))
             elif isinstance(event, BankrollReset):
                 self._last_reset += 1
                 place = self._last_reset, self.game_number, self.last_sequence
                 amounts = hundredths(event.old_bankroll), hundredths(event.bankroll)
-                self._waiting.append(("resets", (*place, _now(), *amounts)))
-        self._note(game)
+                self._waiting.append(ResetRow(*place, _now(), *amounts))
+        state = codec.encode_snapshot(game.snapshot())
+        self._saved = SavedRow(self.game_number, state, self.last_sequence)
         self._is_written = False
         # A held key changes the bet thirty times a second, too often to wait for the disk.
         self.flush(durable=not (len(events) == 1 and isinstance(events[0], BetChanged)))
 
     def flush(self, *, durable: bool = True) -> None:
-        if self._is_written:
+        """Does whatever the file is owed: writing it again, rebuilding it, and the last save."""
+        if not self._file or self.rebuild_is_due or self.is_rebuilding:
             return
         try:
             try:
-                self._write(durable)
+                self._bring_up_to_date(self._file, durable)
             except FAILURES as error:
-                if not self._move_aside_for(error):
+                if self._is_damaged or not is_damage(error):
                     raise
-                self._write(durable)
+                self._is_damaged = True
+                self._bring_up_to_date(self._file, durable)
         except FAILURES as error:
-            self._disconnect()
-            if not self.failing:
-                self.failing = True
-                self.notices.append(StorageNotice(NoticeKind.FAILING, _cause(error)))
-        else:
-            self._waiting, self._is_written, self._written_account = [], True, self._account
-            if self.failing:
-                self.failing = False
-                self.notices.append(StorageNotice(NoticeKind.RECOVERED))
+            self._fail(error)
 
     def rounds(self, first: int, last: int) -> list[RoundRow]:
-        """The rounds in this range, oldest first, saved or waiting, less any unreadable."""
+        """The rounds in this range, oldest first, saved or waiting."""
+        written = self.read(lambda reader: list(reader.rounds(first, last))) or []
+        waiting = (row for row in self.waiting_rounds if first <= row.sequence <= last)
+        return list({row.sequence: row for row in (*written, *waiting)}.values())
+
+    def read(self, query: Callable[[Reader], Found]) -> Found | None:
+        """What the query finds in the file, which is first salvaged if that meets damage."""
+        for _ in range(2):
+            if not (self._file and self._file.reader and self._file.reader.version):
+                break
+            try:
+                return query(self._file.reader)
+            except FAILURES as error:
+                if self._is_damaged or not is_damage(error):
+                    break
+                self.note_damage()
+        return None
+
+    def note_damage(self) -> None:
+        """Hears that reading the file has met damage."""
+        self._is_damaged = True
+        self.flush()
+        self.on_change()
+
+    def begin_rebuild(self) -> Callable[["Progress"], Rebuilt]:
+        """The work of rebuilding, for any thread. Its result or its error goes to `end_rebuild`."""
+        from openjack.storage.rebuild import rebuild
+
+        assert self._file
+        self.rebuild_is_due, self.is_rebuilding = False, True
+        self._file.close()
+        return partial(rebuild, self.contents(), damaged=self._is_damaged)
+
+    def end_rebuild(self, result: Rebuilt | Exception) -> None:
         try:
-            found = {row.sequence: row for row in self._written_rounds(first, last)}
+            self._take_up(result)
         except FAILURES as error:
-            found = {}
-            if self._move_aside_for(error):
-                self.flush()
-        for _, row in self._waiting:
-            if isinstance(row, RoundRow) and first <= row.sequence <= last:
-                found[row.sequence] = row
-        return list(found.values())
+            self._rebuild_from = time.monotonic() + _SECONDS_BETWEEN_REBUILDS
+            self._fail(error)
+        else:
+            self.flush()
+
+    def leave_alone(self, why: StorageNotice) -> None:
+        """Keeps everything in memory from now on, and says why."""
+        if self._file:
+            self._file.close()
+        self._file, self._is_damaged, self.trouble = None, False, why
+        self.notices.append(why)
 
     def close(self) -> None:
         self.flush()
-        if self._database:
-            database.close_for_good(self._database)
-            self._database = None
+        if self._file:
+            self._file.close(for_good=True)
 
-    def _note(self, game: RecordedGame) -> None:
-        saved = game.snapshot()
-        self._state = codec.encode_snapshot(saved)
-        self._account = self.game_number, hundredths(saved.bankroll)
-
-    def _written_rounds(self, first: int, last: int) -> list[RoundRow]:
-        if self._database:
-            return list(database.rounds_between(self._database, first, last))
-        if not self.path:
-            return []
-        with database.reading(self.path) as file:
-            return list(database.rounds_between(file, first, last)) if file else []
-
-    def _load(self, path: Path) -> None:
+    def _load(self) -> None:
+        if not (file := self._file):
+            return
         try:
-            try:
-                self._read(path)
-            except sqlite3.Error as error:
-                if not database.is_half_changed(error):
-                    raise
-                self._take_lock()
-                database.undo_half_change(path)
-                self._read(path)
+            if log := file.set_stale_log_aside():
+                self.notices.append(StorageNotice(NoticeKind.STALE_LOG, str(log)))
+            self._open(file)
+            file.check_if_small()
         except FAILURES as error:
-            if self._move_aside_for(error):
+            if not is_damage(error):
+                self._fail(error)
                 return
-            newer = isinstance(error, database.NewerFormat)
-            kind = NoticeKind.NEWER if newer else NoticeKind.UNREADABLE
-            self.notices.append(StorageNotice(kind, _cause(error)))
-            self.path = None
+            self._is_damaged = True
+        self.flush()
 
-    def _read(self, path: Path) -> None:
-        with database.reading(path) as file:
-            if not file:
+    def _open(self, file: GameFile) -> None:
+        """Opens the file and, the first time, takes up its game and its counts."""
+        file.open()
+        if reader := file.reader:
+            self.lost = reader.lost
+        if reader and not self._is_loaded:
+            self.saved_game, self._saved = reader.game, reader.saved
+            self.game_number = reader.saved.game if reader.saved else 0
+            self.last_sequence, self._last_reset = reader.last, reader.last_reset
+        self._is_loaded = True
+
+    def _bring_up_to_date(self, file: GameFile, durable: bool) -> None:
+        if file.has_gone:
+            kept = file.write_again()
+            kind = NoticeKind.REPLACED if kept else NoticeKind.REWRITTEN
+            self.notices.append(StorageNotice(kind, str(kept or "")))
+        if self._is_damaged or file.is_old:
+            file.check_room_to_rebuild()
+            if not file.is_small:
+                self.rebuild_is_due = time.monotonic() >= self._rebuild_from
                 return
-            database.check(file, path)
-            last_sequence = database.last_sequence(file)
-            last_game, last_reset = (
-                file.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
-                for table in ("games", "resets")
-            )
-            saved = file.execute("SELECT game, state FROM saved").fetchone()
+            self._rebuild_now()
+        if self._saved and not self._is_written:
+            file.write([*self._waiting, self._saved], self.last_sequence, durable=durable)
+            self._waiting, self._is_written = [], True
+        if self.trouble:
+            self.trouble = None
+            self.notices.append(StorageNotice(NoticeKind.RECOVERED))
+
+    def _rebuild_now(self) -> None:
+        result: Rebuilt | Exception
         try:
-            self.saved_game = saved and RecordedGame.restored(codec.decode_snapshot(saved[1]))
-        except codec.UNREADABLE as error:
-            raise database.Damaged(str(error)) from error
-        self.game_number = saved[0] if saved else last_game
-        self.last_sequence, self._last_reset = last_sequence, last_reset
-        if self.saved_game:
-            self._note(self.saved_game)
-            self._written_account = self._account
+            result = self.begin_rebuild()(lambda _: None)
+        except FAILURES as error:
+            result = error
+        self._take_up(result)
 
-    def _write(self, durable: bool) -> None:
-        if not self._database:
-            if self.path:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._take_lock()
-            self._database = database.open_for_writing(self.path)
-        file = self._database
-        file.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-        with file:
-            file.execute("DELETE FROM saved")
-            # By key, so that a commit which reported failure but took effect is not doubled.
-            for table, row in [*self._waiting, ("saved", (self.game_number, self._state))]:
-                file.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+    def _take_up(self, result: Rebuilt | Exception) -> None:
+        """Opens the file again after a rebuild, and raises the error if that failed."""
+        file, self.is_rebuilding = self._file, False
+        assert file
+        if isinstance(result, Exception):
+            with suppress(*FAILURES):
+                file.open()
+            raise result
+        copied, kept = result
+        self._is_damaged = False
+        self._open(file)
+        if copied.damaged:
+            self.notices.append(StorageNotice(NoticeKind.SALVAGED, str(kept), copied.losses))
 
-    def _disconnect(self) -> None:
-        """Closes the file, so that the next try opens it with whatever rights it has by then."""
-        if self._database and self.path:
-            self._database.close()
-            self._database = None
-
-    def _move_aside_for(self, error: Exception) -> bool:
-        """Moves the file aside if the error is a sign of damage. The game goes on in a new one."""
-        if not (database.is_damage(error) and self.path and self.path.exists()):
-            return False
-        self._disconnect()
-        try:
-            self._take_lock()
-            aside = database.move_aside(self.path)
-            self.notices.append(StorageNotice(NoticeKind.MOVED_ASIDE, str(aside)))
-        except OSError:
-            return False
-        number, bankroll = self._written_account
-        if number:
-            self._waiting.insert(0, ("games", (number, _now(), bankroll)))
-        self._is_written = self._state is None
-        return True
+    def _fail(self, error: Exception) -> None:
+        if isinstance(error, NewerFormat):
+            self.leave_alone(StorageNotice(NoticeKind.NEWER))
+        elif not self._is_loaded:
+            # Its numbers are unknown, so whatever is played now could never be added to it.
+            self.leave_alone(StorageNotice(NoticeKind.UNREADABLE, cause_of(error)))
+        elif not self.trouble:
+            self.trouble = StorageNotice(NoticeKind.FAILING, cause_of(error))
+            self.notices.append(self.trouble)
 
 
 def _now() -> int:
     return int(time.time())
-
-
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)

@@ -46,7 +46,7 @@ def _parts() -> list[tuple[str, str]]:
         ("Nunito", tr("SIL Open Font License 1.1. © The Nunito Project Authors")),
         ("Qt, PySide", tr("GNU LGPL version 3. © The Qt Company and others")),
         ("FFmpeg", tr("GNU LGPL version 3, with x264 and x265 under the GNU GPL")),
-        ("PyAV, NumPy", tr("BSD licences")),
+        ("PyAV, NumPy, XlsxWriter", tr("BSD licences")),
         ("Python", tr("Python Software Foundation License")),
     ]
 

@@ -4,7 +4,6 @@ from openjack.model.table_state import Phase, TableState
 from openjack.session import messages
 from openjack.session.messages import Message, Prompt
 from openjack.session.view import Mode, ViewState
-from openjack.storage.store import NoticeKind, StorageNotice
 from openjack.text import coaching, table
 from openjack.text.catalogue import tr
 from openjack.text.phrases import action_name
@@ -64,23 +63,3 @@ def _prompt(prompt: Prompt) -> str:
         Prompt.RIGHT_ANSWER: tr("Right", "a correct answer"),
         Prompt.ONLY_A_REPLAY: tr("This is a replay. Escape or the menu button ends it"),
     }[prompt]
-
-
-def storage_sentence(notice: StorageNotice) -> str:
-    return {
-        NoticeKind.NEWER: tr(
-            "Your saved game is from a newer openjack, and is left untouched. "
-            "What you play now is not being saved."
-        ),
-        NoticeKind.UNREADABLE: tr(
-            "Your saved game cannot be read ({0}), and is left untouched. "
-            "What you play now is not being saved."
-        ),
-        NoticeKind.MOVED_ASIDE: tr("Your saved game was damaged. It has been moved to {0}"),
-        NoticeKind.FAILING: tr("The game is not being saved: {0}. It will be as soon as it can."),
-        NoticeKind.RECOVERED: tr("The game is being saved again, with every round in between."),
-        NoticeKind.IN_USE: tr(
-            "Another openjack has your saved game. What you play here is not being saved."
-        ),
-        NoticeKind.OPTIONS_UNSAVED: tr("Options cannot be saved to {0}"),
-    }[notice.kind].format(notice.detail)

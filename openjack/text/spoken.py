@@ -28,6 +28,7 @@ def whole_table(state: TableState, view: ViewState) -> str:
     """All that is on the table, for a player who asks or who comes back to it."""
     keys, figures = _keys(state, view.mode), title(state, view.score)
     counted = "{}. {}.".format(*counts(state)) if view.counting else ""
+    counted = joined(counted, *(sentence(mark.text) for mark in table.marks(view)))
     if state.phase is not Phase.BETTING:
         others = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
         return joined(*others, *_decision(state), keys, figures, counted)

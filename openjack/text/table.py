@@ -9,7 +9,7 @@ from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.round import dealer_must_draw
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.session.view import Score
+from openjack.session.view import Score, ViewState
 from openjack.text.catalogue import tr
 from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed
 
@@ -151,10 +151,26 @@ def dealers_play(state: TableState) -> str:
     return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
 
 
+class Mark(NamedTuple):
+    """A few words that stay on the table."""
+
+    text: str
+    is_warning: bool = False
+
+
+def marks(view: ViewState) -> tuple[Mark, ...]:
+    digits = str(view.seed)
+    seed = Mark(tr("Seed {0}").format(digits if len(digits) <= 12 else digits[:11] + "…"))
+    return (seed,) * (view.seed is not None) + (Mark(tr("Not saved"), True),) * view.unsaved
+
+
 def notice(state: TableState) -> str:
     """What the table did to the bankroll or the bet unasked, if anything."""
     if isinstance(state.notice, BankrollReset):
-        text = tr("Too few chips to bet: the bankroll is reset to {0}")
+        if state.notice.old_bankroll > state.notice.bankroll:
+            text = tr("You have broken the bank: a bankroll can hold no more than {0}")
+        else:
+            text = tr("Too few chips to bet: the bankroll is reset to {0}")
         return text.format(chips(state.bankroll))
     return tr("The bet has moved to {0}").format(chips(state.bet)) if state.notice else ""
 

@@ -19,8 +19,8 @@ class Row(Button):
     usual_height = 50
 
     def __init__(self, label: str, *, arrows: bool = False) -> None:
-        super().__init__(None, label, repeats=arrows)
-        self.label, self.value = label, ""
+        super().__init__(None, "", repeats=arrows)
+        self.set_words(label)
         self.arrows = arrows
         self.pressed_left_arrow = False
         self._two_lines = False
@@ -34,7 +34,9 @@ class Row(Button):
 
     def set_words(self, label: str, value: str = "") -> None:
         self.label, self.value = label, value
-        self.setText(tr("{0}: {1}").format(label, value) if value else label)
+        self._words = tr("{0}: {1}").format(label, value) if value else label
+        # A name may have an ampersand, which alone would make a shortcut.
+        self.setText(self._words.replace("&", "&&"))
 
     def least_width(self, look: Appearance) -> float:
         """The width below which its label, on one line, would have to shrink noticeably."""
@@ -90,9 +92,9 @@ class Row(Button):
             place.adjust(9 * unit, 0, -9 * unit, 0)
             write(painter, place, self.value, pixels, accent, bold=True)
         else:
-            label = self.text().removesuffix(self.value)
-            font = fitted(self.text(), pixels, room.width() - 2, bold=True)
-            room.setLeft(room.center().x() - text_width(self.text(), font) / 2)
+            label = self._words.removesuffix(self.value)
+            font = fitted(self._words, pixels, room.width() - 2, bold=True)
+            room.setLeft(room.center().x() - text_width(self._words, font) / 2)
             taken = write(painter, room, label, font.pixelSize(), ink, bold=True, align=LEFT)
             room.setLeft(room.left() + taken)
             write(painter, room, self.value, font.pixelSize(), accent, bold=True, align=LEFT)

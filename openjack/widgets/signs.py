@@ -1,16 +1,19 @@
-"""The signs that lie over the table: a kiosk's two, and the mark of a recording."""
+"""The signs that lie over the table: a kiosk's two, and the marks that stay on it."""
+
+import math
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from openjack.layout.frame import Bar, Frame
+from openjack.layout.frame import Bar, Frame, frame_for
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import write
+from openjack.scene.typeface import text_width, write
 from openjack.text.catalogue import tr
+from openjack.text.table import Mark
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.labels import Drawing
 
@@ -77,6 +80,47 @@ class StillThere(QLabel):
                 write(painter, middle, str(self.seconds), 80, palette.ivory, bold=True)
                 plea = tr("Touch or press a key to keep playing")
                 write(painter, QRectF(-160, 62, 320, 28), plea, 17, palette.muted)
+
+
+class Marks(QLabel):
+    """Small signs under the bankroll that stay for as long as they are true, such as Not saved."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._frame, self._marks = frame_for(0, 0), tuple[Mark, ...]()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_words(self, marks: tuple[Mark, ...]) -> None:
+        if marks != self._marks:
+            self._marks = marks
+            self.setText(". ".join(mark.text for mark in marks))
+            self.lay_out(self._frame)
+            self.setVisible(bool(marks))
+
+    def lay_out(self, frame: Frame) -> None:
+        self._frame, look = frame, appearance_of(self)
+        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(20)))
+        title = qrect(frame.title)
+        self.move(title.right() - self.width() - look.scaled(10), title.bottom() - look.scaled(7))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, left, height = appearance_of(self), 0.0, self.height()
+        palette, gap = look.palette, look.text_pixels(4)
+        with smooth_painter(self) as painter:
+            for mark, width in zip(self._marks, self._widths(), strict=True):
+                plate = rounded(left + gap, 0, width - gap, height, height / 2)
+                fill(painter, plate, palette.red if mark.is_warning else palette.gold)
+                ink = palette.ivory if mark.is_warning else palette.ink
+                room = QRectF(left + gap, 0, width - gap, height)
+                write(painter, room, mark.text, look.text_pixels(13), ink, bold=True)
+                left += width
+
+    def _widths(self) -> list[float]:
+        look = appearance_of(self)
+        widths = (text_width(mark.text, look.font(13, bold=True)) for mark in self._marks)
+        return [width + look.text_pixels(22) for width in widths]
 
 
 class RecordingMark(Drawing):

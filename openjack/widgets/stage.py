@@ -19,6 +19,7 @@ from openjack.widgets.appearance import Appearance
 from openjack.widgets.bars import StatusLine, TitleBar
 from openjack.widgets.button_bar import ButtonBar
 from openjack.widgets.notice import Notice
+from openjack.widgets.signs import Marks
 
 
 class Stage(QWidget):
@@ -38,6 +39,7 @@ class Stage(QWidget):
         self.title = TitleBar(self)
         self.status = StatusLine(self)
         self.bar = ButtonBar(self)
+        self.marks = Marks(self)
         self.notice = Notice(self)
         self._drawn_for: tuple[QSize, float, Theme] | None = None
         self.setAccessibleName(tr("Blackjack table"))
@@ -55,6 +57,7 @@ class Stage(QWidget):
 
     def show_view(self, view: ViewState) -> None:
         self._view, self.director.pace = view, view.pace
+        self.marks.show_words(words.marks(view))
         self._refresh()
 
     def set_covered(self, covered: bool) -> None:
@@ -84,7 +87,7 @@ class Stage(QWidget):
         self.frame = frame_for(self.width(), self.height())
         self.appearance = self.appearance._replace(unit=self.frame.unit)
         self.table.lay_out(self.frame, self.devicePixelRatio(), self.appearance.theme)
-        for part in (self.title, self.status, self.bar, self.notice):
+        for part in (self.title, self.status, self.bar, self.marks, self.notice):
             part.lay_out(self.frame)
         self.director.redraw()
         self._refresh()

@@ -14,6 +14,7 @@ from .project import LICENCES, PACKAGING, ROOT, VERSION, BuildError, commit, fil
 # The release of pyav-ffmpeg in each PyAV's wheels, which the wheels do not record. PyAV's
 # repository has it in scripts/ffmpeg-*.json.
 _FFMPEG_BUILDS = {"18.1.1": "8.1.3-1"}
+_WHEELS = ("numpy", "av", "xlsxwriter", "pyinstaller")
 
 
 def gather(folder: Path = LICENCES) -> None:
@@ -21,7 +22,7 @@ def gather(folder: Path = LICENCES) -> None:
     shutil.copyfile(ROOT / "LICENSE", folder / "openjack.txt")
     shutil.copyfile(ROOT / "openjack" / "fonts" / "OFL.txt", folder / "nunito.txt")
     shutil.copyfile(_python_licence(), folder / "python.txt")
-    for package in ("numpy", "av", "pyinstaller"):
+    for package in _WHEELS:
         _copy_from_wheel(package, folder / package)
     (folder / "NOTICE.txt").write_text(notice(), encoding="utf-8")
 
@@ -38,7 +39,7 @@ def notice() -> str:
         qt=metadata.version("PySide6-Essentials"),
         ffmpeg=av.ffmpeg_version_info,
         ffmpeg_build=_FFMPEG_BUILDS[av.__version__],
-        **{name: metadata.version(name) for name in ("numpy", "av", "pyinstaller")},
+        **{name: metadata.version(name) for name in _WHEELS},
     )
 
 

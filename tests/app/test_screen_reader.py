@@ -57,7 +57,7 @@ def test_a_split_and_an_insurance_round_from_the_accessible_text_alone(start, qt
 def test_t_says_the_whole_table_and_a_new_bet_says_only_the_money(table):
     rig = table("TS 9D TH 9C", size=SMALL)
     rig.press("Return", "T")
-    assert rig.heard[-1] == rig.heard[-2] + " Bankroll 900. Bet 100."
+    assert rig.heard[-1] == rig.heard[-2] + " Bankroll 900. Bet 100. Seed 1."
     rig.press("S", "Up")
     assert rig.heard[-1] == "Bankroll 1,100. Bet 150."
 
@@ -94,7 +94,7 @@ def test_a_shuffle_is_announced_even_if_the_new_shoe_is_smaller(table):
 def test_the_spoken_bet_is_all_that_is_staked_as_on_the_title_bar(table):
     rig = table("8S TD 8H 8C TS")
     rig.press("Return", "P", "T")
-    assert rig.heard[-1].endswith("Bankroll 800. Bet 200.")
+    assert rig.heard[-1].endswith("Bankroll 800. Bet 200. Seed 1.")
 
 
 def test_a_shuffle_is_announced_when_its_round_ends_on_the_deal(table):

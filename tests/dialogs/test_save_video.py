@@ -28,7 +28,7 @@ def from_history(start, *keys):
 
 def test_the_last_result_is_saved_from_the_table(table, qtbot, videos, monkeypatch):
     opened = []
-    monkeypatch.setattr("openjack.dialogs.video.QDesktopServices.openUrl", opened.append)
+    monkeypatch.setattr("openjack.dialogs.progress.QDesktopServices.openUrl", opened.append)
     rig = table(f"{WIN} AS 9D KH 8C")
     rig.press("Return", "S", "Return")
     rig.click("Save as video")

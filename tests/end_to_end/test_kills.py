@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.kill_audit import Lost, Stored, audit, described
 from tests.support.kills import survive
-from tests.support.stored_files import LOSS, WIN, sql, stored
+from tests.support.stored_files import LOSS, WIN, change_rows, stored
 
 
 def test_a_few_seeded_kills_lose_nothing(tmp_path):
@@ -20,6 +20,6 @@ def test_the_audit_notices_a_card_that_was_shown_and_not_stored(tmp_path):
 
 def test_the_audit_notices_chips_from_nowhere(tmp_path):
     path = stored(tmp_path, f"{WIN} {LOSS}", "deal stand deal stand")
-    sql(path, "UPDATE saved SET state = replace(state, '\"bankroll\": 1', '\"bankroll\": 2')")
+    change_rows(path, "saved", state=lambda text: text.replace('"bankroll": 1', '"bankroll": 2'))
     with pytest.raises(Lost, match="come to 200000"):
         audit(Stored(path), [], Stored(path))

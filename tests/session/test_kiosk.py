@@ -7,7 +7,7 @@ from openjack.session.kiosk import Demo
 from openjack.session.settings import Coaching, Pace
 from openjack.session.view import Mode
 from openjack.storage.grade_cache import ALL_GAMES
-from openjack.storage.store import NoticeKind, StorageNotice
+from openjack.storage.notices import NoticeKind, StorageNotice
 from tests.support.hosting import Hosted
 
 WIN = "TS 7D TH KC"

@@ -11,7 +11,8 @@ from openjack.session.commands import AddChip, MinimumBet, StepBet
 from openjack.session.host import Played
 from openjack.session.messages import Refused
 from openjack.session.settings import TableName
-from openjack.storage.store import NoticeKind, StorageNotice, Store
+from openjack.storage.notices import NoticeKind
+from openjack.storage.store import StorageNotice, Store
 from tests.support.hosting import Hosted
 
 LOSS = "TS 9D 8H TC"

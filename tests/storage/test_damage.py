@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from openjack.storage.store import NoticeKind, Store
+from openjack.storage.notices import NoticeKind
+from openjack.storage.store import Store
 from tests.support.histories import fill, play_rounds
 from tests.support.stored_files import (
     WIN,

@@ -3,7 +3,7 @@
 import pytest
 
 from openjack.storage.lock import FolderLock
-from openjack.storage.store import NoticeKind
+from openjack.storage.notices import NoticeKind
 from tests.support.histories import fill, play_rounds
 from tests.support.stored_files import (
     NAME,

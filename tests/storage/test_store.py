@@ -11,7 +11,8 @@ import pytest
 from openjack.model import Action, Rules
 from openjack.model.record import Replay
 from openjack.storage import codec, database
-from openjack.storage.store import NoticeKind, Store
+from openjack.storage.notices import NoticeKind
+from openjack.storage.store import Store
 from tests.support.histories import play_rounds
 from tests.support.playing import hands
 from tests.support.stored_files import (

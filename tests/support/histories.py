@@ -3,11 +3,15 @@
 import random
 import sqlite3
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 from openjack.model import Rules
 from openjack.model.events import Event
 from openjack.model.recorded_game import RecordedGame
+from openjack.storage import database
+from openjack.storage.codec import RoundRow
+from openjack.storage.migrations import FORMAT_VERSION, migrate
 from openjack.storage.store import Store
 
 ROUNDS_PLAYED = 100
@@ -25,16 +29,25 @@ def play_rounds(store: Store, game: RecordedGame, rounds: int) -> None:
         store.save(game, random_move(game, chance))
 
 
-def fill(folder: Path, rounds: int, seed: int = 1) -> Path:
+def fill(folder: Path, rounds: int, seed: int = 1, *, version: int = FORMAT_VERSION) -> Path:
     """Gives the file. Past the first hundred the rounds repeat, since only their bulk matters."""
-    path = folder / "game.sqlite3"
-    with closing(Store(path)) as store:
-        game = RecordedGame(Rules(), seed=seed)
-        store.begin_game(game)
-        play_rounds(store, game, min(rounds, ROUNDS_PLAYED))
-    with closing(sqlite3.connect(path)) as file, file:
-        played = file.execute("SELECT * FROM rounds ORDER BY sequence").fetchall()
-        for place in range(len(played), rounds):
-            row = (place + 1, *played[place % len(played)][1:])
-            file.execute(f"INSERT INTO rounds VALUES ({', '.join('?' * len(row))})", row)
+    store, game = Store(), RecordedGame(Rules(), seed=seed)
+    store.begin_game(game)
+    play_rounds(store, game, min(rounds, ROUNDS_PLAYED))
+    game.forget_seed()
+    store.save(game, ())
+    contents, played = store.contents(), store.waiting_rounds
+    assert contents.saved
+    saved = contents.saved._replace(last_round=rounds)
+    others = [row for row in contents.waiting if not isinstance(row, RoundRow)]
+    rows = (played[place % len(played)]._replace(sequence=place + 1) for place in range(rounds))
+    folder.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path := folder / "game.sqlite3")) as file, file:
+        migrate(file, version)
+        database.write(file, others)
+        if version == 1:
+            file.executemany(f"INSERT INTO rounds VALUES ({', '.join('?' * 16)})", rows)
+            file.execute("INSERT INTO saved VALUES (?, ?)", saved[:2])
+        else:
+            database.write(file, chain(rows, [saved]))
     return path

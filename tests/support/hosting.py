@@ -21,6 +21,7 @@ class SettingsInMemory:
     settings: Settings = field(default_factory=Settings)
     path: Path = Path("settings.ini")
     writable: bool = True
+    notices: list = field(default_factory=list)
 
     def load(self):
         return self.settings

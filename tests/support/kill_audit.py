@@ -1,16 +1,17 @@
 """What a killed game had shown, held against what it had stored."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from openjack.model.cards import encode_cards
 from openjack.model.record import Record, Replay
-from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import Phase, TableState
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
+from openjack.storage.reader import Reader
 
 Table = dict[str, Any]
 Line = tuple[str, Any]
@@ -34,16 +35,16 @@ class Stored:
     """The file as a kill left it. Reading it mends nothing, which is left to the next launch."""
 
     def __init__(self, path: Path) -> None:
-        with database.reading(path) as file:
-            if not file:
+        with closing(database.open_for_reading(path)) as file:
+            reader = Reader(file)
+            if not reader.game:
                 raise Lost("there is no saved game")
-            database.check(file, path)
-            self.rows = list(database.rounds_between(file, 1, database.last_sequence(file)))
+            reader.check_all()
+            self.rows = list(reader.rounds(1, reader.last))
             self.games = file.execute("SELECT bankroll FROM games").fetchall()
             query = "SELECT after_round, new_bankroll - old_bankroll FROM resets"
             self.resets = file.execute(query).fetchall()
-            (state,) = file.execute("SELECT state FROM saved").fetchone()
-        self.game = RecordedGame.restored(codec.decode_snapshot(state))
+        self.game = reader.game
         self.table = self.game.table()
         self.in_play = self.table.phase is not Phase.BETTING
         self.begun = len(self.rows) + self.in_play

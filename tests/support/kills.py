@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from openjack.app.folders import game_path, settings_path
+from openjack.app.folders import data_folder
 from openjack.app.settings_file import SettingsFile
 from openjack.session.settings import Pace
 from tests.support.kill_audit import Line, Lost, Stored, audit
@@ -23,7 +23,7 @@ def play_until_killed(folder: Path, chance: random.Random, *arguments: str) -> l
     """Half the kills follow anything shown by up to 10 ms, and half a key, to hit its save."""
     # At Instant pace kills fall in and around saves, and at Fast among moving cards.
     pace = chance.choice((Pace.INSTANT, Pace.INSTANT, Pace.FAST))
-    settings = SettingsFile(settings_path(folder))
+    settings = SettingsFile(data_folder(folder).current.settings)
     settings.save(settings.load().changed("pace", pace))
     wanted = chance.randrange(2, _MOST_LINES if pace is Pace.INSTANT else _MOST_LINES // 10)
     after_a_key = chance.random() < 0.5
@@ -61,7 +61,7 @@ def survive(folder: Path, kills: int, seed: int) -> Counter[str]:
     for number in range(kills + 1):
         lines = play_until_killed(folder, chance, *([] if before else ["--seed", str(seed)]))
         try:
-            after = Stored(game_path(folder))
+            after = Stored(data_folder(folder).current.game)
             audit(before, lines, after)
         except Lost as loss:
             raise Lost(f"kill {number + 1}: {loss}") from None

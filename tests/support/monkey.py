@@ -14,7 +14,15 @@ from openjack.model.events import RoundEnded
 from openjack.session.settings import Coaching, Pace
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
-from tests.support.running import breathe, fire_timer, press, running_app, wait_for_coach, walk_away
+from tests.support.running import (
+    breathe,
+    fire_timer,
+    press,
+    running_app,
+    wait_for_coach,
+    wait_for_tasks,
+    walk_away,
+)
 
 _STEPS_MS = (0, 16, 16, 100, 400, 2000)
 _SHARE_AT_REST = 0.3
@@ -46,8 +54,12 @@ def _complaints() -> Iterator[list[str]]:
 
     usual = qInstallMessageHandler(note_message)
     try:
-        # Show in folder would start a file manager.
-        with patch("sys.excepthook", note_error), patch("PySide6.QtGui.QDesktopServices.openUrl"):
+        # Show in folder would start a file manager, and Choose a file would wait for an answer.
+        with (
+            patch("sys.excepthook", note_error),
+            patch("PySide6.QtGui.QDesktopServices.openUrl"),
+            patch("PySide6.QtWidgets.QFileDialog.getOpenFileName", lambda *_: (__file__, "")),
+        ):
             yield heard
     finally:
         qInstallMessageHandler(usual)
@@ -72,6 +84,7 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
             breathe()
             tally[type(app.screens.top or app.sessions.current).__name__] += 1
             if chance.random() < _SHARE_AT_REST or number == inputs - 1:
+                wait_for_tasks(app)
                 wait_for_coach(app)
                 director.finish()
                 wrong += faults(app)

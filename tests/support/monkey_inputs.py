@@ -96,7 +96,7 @@ class RandomInput:
 
     def menu_trip(self) -> None:
         self.back_to_table()
-        for key in ("Escape", *["Down"] * self._chance.randrange(12), "Return"):
+        for key in ("Escape", *["Down"] * self._chance.randrange(14), "Return"):
             press(self._app, key)
             breathe()
 

@@ -55,6 +55,14 @@ def videos(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def documents(videos, monkeypatch):
+    """The Documents folder, not yet made."""
+    folder = videos.with_name("Documents")
+    monkeypatch.setattr("openjack.app.app.documents_folder", lambda: folder)
+    return folder
+
+
 @pytest.fixture
 def start(qtbot, tmp_path):
     """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""

@@ -1,18 +1,15 @@
 """The real program in a test: its window, ways to drive it, and a clock that the test turns."""
 
-from functools import partial
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
-from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
-from openjack.storage.store import Store
+from openjack.cli.profiles import folder_of
 from openjack.widgets.button import Button
-from tests.support.running import breathe, touch, wait_for_coach
+from tests.support.running import breathe, touch, wait_for_coach, wait_for_tasks
 
 FRAME_MS = 16
 SMALL = (640, 360)
@@ -21,12 +18,10 @@ SMALL = (640, 360)
 class Rig:
     def __init__(self, folder, *arguments, size=(1280, 720), **options):
         file = SettingsFile(folder / "settings.ini")
-        settings = file.load()
         for option, value in options.items():
-            settings = settings.changed(option, value)
-        file.save(settings)
+            file.save(file.load().changed(option, value))
         flags = parse_flags(["--data-dir", str(folder), *arguments])
-        self.app = app = App(flags, file, partial(Store, game_path(folder)))
+        self.app = app = App(flags, folder_of(flags))
         self.window, self.stage, self.engine = app.window, app.stage, app.engine
         self.settings, self.play, self.grader = app.settings, app.sessions.play, app.sessions.grader
         self.sound, self.recorder, self.kiosk_view = app.sound, app.recorder, app.kiosk_view
@@ -68,6 +63,15 @@ class Rig:
         """Waits for the coach to answer all that it has been asked."""
         wait_for_coach(self.app)
         self.breathe()
+
+    def work(self):
+        """Waits for any work on files, and for the work that follows from it."""
+        self.breathe()
+        wait_for_tasks(self.app)
+
+    @property
+    def notice(self):
+        return "" if self.stage.notice.isHidden() else self.stage.notice.text()
 
     def rest(self):
         self.director.finish()

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
 from openjack.app.application import Application
-from openjack.app.folders import game_path
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
-from openjack.storage.store import Store
+from openjack.cli.profiles import folder_of
+from openjack.dialogs.progress import TaskScreen
 
 _PATIENCE_MS = 10_000
 
@@ -39,8 +39,11 @@ def running_app(
         for option, value in options.items():
             file.save(file.load().changed(option, value))
         flags = parse_flags(["--data-dir", folder, *arguments])
-        with patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"):
-            app = App(flags, file, lambda: Store(game_path(flags.data_dir)))
+        with (
+            patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"),
+            patch("openjack.app.app.documents_folder", lambda: Path(folder) / "Documents"),
+        ):
+            app = App(flags, folder_of(flags))
         try:
             app.show()
             app.window.setGeometry(0, 0, *size)
@@ -91,6 +94,14 @@ def wait_for_coach(app: App) -> None:
     # Not by WaitForMoreEvents, which on Windows goes on waiting after the last answer.
     while app.engine.worker.busy:
         wait(1)
+
+
+def wait_for_tasks(app: App) -> None:
+    while app.sessions.play.store.rebuild_is_due or any(
+        screen.task for screen in app.stage.findChildren(TaskScreen)
+    ):
+        wait(1)
+    breathe()
 
 
 def fire_timer(app: App) -> bool:

@@ -13,17 +13,21 @@ import pytest
 
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
+from openjack.storage import database
+from openjack.storage.codec import RoundRow, SavedRow
 from openjack.storage.store import Store
 
 NAME = "game.sqlite3"
 WIN, LOSS = "TS 9D TH 8C", "TS 9D 7H TC"  # If the player stands.
 _NOBODY = 65534
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits or modes")
 
 
-def copy_of_fixture(folder):
-    return Path(shutil.copy(Path(__file__).parents[1] / "fixtures/game-v1.sqlite3", folder / NAME))
+def copy_of_fixture(folder, version=2):
+    """Each has the same game: thirty rounds, and a split in play."""
+    return Path(shutil.copy(FIXTURES / f"game-v{version}.sqlite3", folder / NAME))
 
 
 def begin(store, cards=None, **options):
@@ -49,10 +53,26 @@ def sql(path, statement, *values):
         return file.execute(statement, values).fetchall()
 
 
+def change_rows(path, table, **changes):
+    """Passes these columns through functions, and mends the checksums, so that it is no damage."""
+    kind = {"rounds": RoundRow, "saved": SavedRow}[table]
+    rows = [kind(*cells[:-1]) for cells in ask(path, f"SELECT * FROM {table}")]
+    rows = [
+        row._replace(**{name: change(getattr(row, name)) for name, change in changes.items()})
+        for row in rows
+    ]
+    with closing(sqlite3.connect(path)) as file:
+        database.write(file, rows)
+
+
 def ask(path, query):
     """Changes nothing, whoever has the file open."""
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as file:
         return file.execute(query).fetchall()
+
+
+def kinds(store):
+    return [notice.kind for notice in store.notices]
 
 
 def contents(folder):
@@ -69,7 +89,9 @@ def overwrite(path, offset, data):
 
 def spoil_round(path, sequence):
     """Ruins the whole page that holds the round."""
-    sql(path, "UPDATE rounds SET dealer = 'here!' WHERE sequence = ?", sequence)
+    # Of the same length, so that the row stays where it is.
+    mark = "UPDATE rounds SET rules = 'here!' || substr(rules, 6) WHERE sequence = ?"
+    sql(path, mark, sequence)
     overwrite(path, path.read_bytes().index(b"here!") // 4096 * 4096, b"\xa5" * 4096)
 
 

@@ -6,6 +6,7 @@ A library that may be missing is imported by the check that needs it, so that th
 import importlib
 import os
 import pkgutil
+import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -122,6 +123,20 @@ def _export(trial: Trial) -> str:
     return _decode(path) + ", made with no display"
 
 
+def _workbook(trial: Trial) -> str:
+    from openjack.storage.history_export import write_xlsx
+
+    _deal(trial)
+    _win(trial)
+    path = trial.folder / "rounds.xlsx"
+    write_xlsx(trial.app.sessions.play.store.rounds(1, 1), path)
+    with zipfile.ZipFile(path) as book:
+        expect(
+            b"TS 6H 4D" in book.read("xl/worksheets/sheet1.xml"), "the round is not in the sheet"
+        )
+    return "a round was written to an .xlsx file"
+
+
 def _modules(trial: Trial) -> str:
     """Imports every module, since most screens are imported only when they are opened."""
     found = pkgutil.walk_packages(openjack.__path__, "openjack.")
@@ -178,5 +193,6 @@ CHECKS: dict[str, Callable[[Trial], str]] = {
     "resume": _resume,
     "recording": _recording,
     "export": _export,
+    "workbook": _workbook,
     "modules": _modules,
 }

@@ -9,13 +9,12 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from openjack.app.app import App
-from openjack.app.folders import game_path, settings_path
+from openjack.app.folders import data_folder
 from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.model.table_state import TableState
 from openjack.session.settings import Settings
-from openjack.storage.store import Store
 
 _PATIENCE_SECONDS = 90
 _GLANCE_MS = 10
@@ -60,9 +59,9 @@ class Trial:
     def open(self, *arguments: str) -> None:
         """Starts the game, and returns once its menu is painted."""
         flags = parse_flags(["--data-dir", str(self.folder), *arguments])
-        file = SettingsFile(settings_path(self.folder))
-        file.save(Settings(sound=False))
-        self._app = app = App(flags, file, lambda: Store(game_path(self.folder)))
+        folder = data_folder(self.folder)
+        SettingsFile(folder.current.settings).save(Settings(sound=False))
+        self._app = app = App(flags, folder)
         painted: list[bool] = []
         app.stage.table.painted.connect(lambda: painted.append(True))
         app.sound.player.loaded.connect(lambda: setattr(self, "sound_is_ready", True))

@@ -1,0 +1,59 @@
+"""Changing whose game, history and options the sessions have."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from openjack.session.settings_manager import SettingsStorage
+from openjack.session.switcher import SessionSwitcher
+from openjack.storage.profiles import DataFolder, Profile
+from openjack.storage.store import Store
+
+
+class ProfileManager:
+    """Switches, deletes and restores profiles, with the sessions following."""
+
+    def __init__(
+        self,
+        folder: DataFolder,
+        sessions: SessionSwitcher,
+        settings_file: Callable[[Path], SettingsStorage],
+    ) -> None:
+        self.folder, self._sessions, self._settings_file = folder, sessions, settings_file
+
+    def switch_to(self, profile: Profile) -> None:
+        self._put_game_away()
+        self.folder.current = profile
+        self._sessions.settings.use_file(self._settings_file(profile.settings))
+        self._open_store()
+
+    def delete(self, profile: Profile) -> None:
+        """Deletes one of several profiles. If it is the current one, the first other takes over."""
+        if profile == self.folder.current:
+            self.switch_to(next(each for each in self.folder.profiles() if each != profile))
+        self.folder.delete(profile)
+
+    def restore(self, draft: Path, options: Mapping[str, str] | None) -> None:
+        """Gives the current profile a checked backup's game, and its options if it has any."""
+        from openjack.storage.backup import restore
+
+        settings = self._sessions.settings
+        self._put_game_away()
+        try:
+            restore(self.folder.current.game, draft)
+            if options:
+                settings.apply(settings.file.decode(options))
+        finally:
+            self._open_store()
+
+    def write_again(self) -> None:
+        """Writes the profile's name and options, after its folder has been deleted."""
+        self.folder.remember_current()
+        self._sessions.settings.save()
+
+    def _put_game_away(self) -> None:
+        """So that one game is never given the house rules of another's options."""
+        self._sessions.use_store(Store())
+
+    def _open_store(self) -> None:
+        self._sessions.use_store(self.folder.open_store())
+        self._sessions.post_notices()

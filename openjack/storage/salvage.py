@@ -1,0 +1,224 @@
+"""Reading all that SQLite can still return whole, from a file that may be damaged."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, pairwise
+from typing import Any, TypeVar
+
+from openjack.storage import codec, database, files
+from openjack.storage.codec import UNREADABLE, GameRow, LostRow, ResetRow, RoundRow, SavedRow
+from openjack.storage.contents import Contents
+from openjack.storage.reader import MOST_ROWS, Reader, runs_between
+
+# A round's rules alone take nearly this much, so a file's size bounds how many it can hold.
+_LEAST_BYTES_A_ROUND = 200
+_COLUMNS_IN_FORMAT_1 = 16
+_BATCH = 500
+# How far from a missing round to start walking. A page holds about a dozen.
+_MARGINS = (0, 16, 32, 64, 128)
+Cells = Sequence[Any]
+Decoded = TypeVar("Decoded")
+
+
+class Salvage:
+    """What is left of a file of `size` bytes. A sound one is read as quickly as by a `Reader`.
+
+    Reading `rounds` fills in `skipped`, and may find that the file is `damaged`. If `last` is not
+    certain, there may have been later rounds, of which no trace can be read.
+    """
+
+    def __init__(self, file: sqlite3.Connection, size: int) -> None:
+        self._file, self._most = file, size // _LEAST_BYTES_A_ROUND
+        self._reader: Reader | None = None
+        self._known_last: int | None = None
+        self.skipped: list[LostRow] = []
+        self.damaged, self.last_is_certain, self.has_rounds = False, True, True
+        with self._noting_damage():
+            self._reader = reader = Reader(file)
+            self.version, self.last, self.lost = reader.version, reader.last, reader.lost
+            self.saved = reader.saved
+        if not self._reader:
+            self._read_damaged_outline()
+        if self.saved and (self._reader or self.version > 1):
+            self.expect(self.saved.last_round)
+
+    @property
+    def count(self) -> int:
+        """How many rounds there should be."""
+        return self.last - codec.count_of(self.lost)
+
+    def expect(self, last: int) -> None:
+        """Takes the number of the last round from a store, which knows it better than the file."""
+        self.damaged |= last > self.last
+        self.last, self.last_is_certain, self._known_last = last, True, last
+
+    def rounds(self, first: int = 1) -> Iterator[RoundRow]:
+        """The whole rounds from this one on, oldest first."""
+        self.skipped = []
+        for row in self._whole_rounds(first):
+            self._skip(first, row.sequence - 1)
+            first, self.last = row.sequence + 1, max(self.last, row.sequence)
+            yield row
+        self._skip(first, self.last)
+
+    def games(self) -> list[GameRow]:
+        return list(self._decoded("games", lambda cells: GameRow._make(_numbers(cells))))
+
+    def resets(self) -> list[ResetRow]:
+        return list(self._decoded("resets", lambda cells: ResetRow._make(_numbers(cells))))
+
+    def _skip(self, first: int, last: int) -> None:
+        if first <= last:
+            self.skipped += (LostRow(r[0], r[-1]) for r in runs_between(first, last, self.lost))
+
+    def _whole_rounds(self, first: int) -> Iterator[RoundRow]:
+        if self._reader:
+            with self._noting_damage():
+                for row in self._reader.rounds(first, self.last):
+                    first = row.sequence + 1
+                    yield row
+                return
+        if self.has_rounds:
+            yield from self._sought(first)
+
+    def _sought(self, first: int) -> Iterator[RoundRow]:
+        """A scan passes over damaged keys, and a look-up over damaged pages: it takes both."""
+        scanned = filter(None, map(self._round, (c for c in self._scan("rounds") if c[0] >= first)))
+        for row, following in pairwise(chain(scanned, [None])):
+            assert row
+            # In format 1 nothing vouches for a round's number but its place among the others.
+            in_place = following is None or not first <= following.sequence <= row.sequence
+            if first <= row.sequence <= self._bound and (row.sequence == first or in_place):
+                yield from self._looked_up(first, row.sequence - 1)
+                first = row.sequence + 1
+                yield row
+        yield from self._looked_up(first, self._bound)
+
+    @property
+    def _bound(self) -> int:
+        """The greatest number that a round can have."""
+        if self._known_last is not None:
+            return self._known_last
+        return self._most + codec.count_of(self.lost)
+
+    def _looked_up(self, first: int, last: int) -> Iterator[RoundRow]:
+        for run in runs_between(first, last, self.lost):
+            for start in run[::_BATCH]:
+                wanted, found = range(start, min(start + _BATCH, run.stop)), dict[int, RoundRow]()
+                for cells in self._around(wanted):
+                    is_new = cells[0] in wanted and cells[0] not in found
+                    if is_new and (row := self._round(_by_rowid(cells))):
+                        found[row.sequence] = row
+                yield from sorted(found.values())
+
+    def _around(self, wanted: range) -> Iterator[Cells]:
+        """Whatever is found by asking for each of these rounds, or walking in from either side."""
+        select = "SELECT rowid, * FROM rounds WHERE rowid"
+        for number in wanted:
+            yield from self._ask(f"{select} = ?", number)
+        for margin in _MARGINS:
+            most = len(wanted) + margin + _MARGINS[1]
+            yield from self._until_fault(f"{select} >= {wanted[0] - margin}", most)
+            yield from self._until_fault(f"{select} <= {wanted[-1] + margin} ORDER BY 1 DESC", most)
+
+    def _until_fault(self, query: str, most: int) -> Iterator[Cells]:
+        count = 0
+        with self._noting_damage():
+            for cells in self._file.execute(f"{query} LIMIT {most}"):
+                count += 1
+                yield cells
+            return
+        # Python reads a row ahead, and so drops the last one before a fault.
+        yield from self._ask(f"{query} LIMIT 1 OFFSET {count}")
+
+    def _round(self, cells: Cells) -> RoundRow | None:
+        with suppress(*UNREADABLE):
+            return codec.decode_round(cells, self.version)
+        return None
+
+    def _scan(self, table: str) -> Iterator[Cells]:
+        """The table's rows as they lie. After a fault it goes on from further and further ahead."""
+        query, start, step = f"SELECT rowid, * FROM {table} WHERE rowid >= ?", -(2**63), 1
+        while start < MOST_ROWS:
+            previous = 0
+            with self._noting_damage():
+                for cells in self._file.execute(query, (start,)):
+                    yield _by_rowid(cells)
+                    # Only from a key that its neighbour bears out.
+                    if cells[0] == previous + 1 and cells[0] > start:
+                        start, step = cells[0], 1
+                    previous = cells[0]
+                return
+            start, step = max(start, 0) + step, step + 1 + step // 8
+
+    def _decoded(self, table: str, decode: Callable[[Cells], Decoded]) -> Iterator[Decoded]:
+        for cells in self._scan(table) if self.version else ():
+            try:
+                yield decode(cells)
+            except UNREADABLE:
+                self.damaged = True
+
+    def _read_damaged_outline(self) -> None:
+        # The header may be what is damaged, so the format is told by the width of the table.
+        width = len(self._ask("PRAGMA table_info(rounds)"))
+        self.version, self.has_rounds = 1 if width == _COLUMNS_IN_FORMAT_1 else 2, bool(width)
+        self.lost = sorted(self._decoded("lost", codec.decode_lost)) if self.version > 1 else []
+        firsts = [key for (key,) in self._ask("SELECT rowid FROM rounds ORDER BY rowid LIMIT 2")]
+        # As in a Reader, if the second bears out the first.
+        if self.version == 1 and len(firsts) == 2 and 1 < firsts[0] == firsts[1] - 1:
+            self.lost = [LostRow(1, firsts[0] - 1)]
+        self.saved = next(self._decoded("saved", self._saved), None)
+        ends = [key or 0 for (key,) in self._ask("SELECT max(rowid) FROM rounds")]
+        self.last_is_certain = bool(ends) and 0 <= ends[0] <= self._bound
+        self.last = ends[0] if self.last_is_certain else 0
+
+    def _saved(self, cells: Cells) -> SavedRow:
+        saved = codec.decode_saved(cells, self.version, 0)
+        saved.restored()
+        return saved
+
+    def _ask(self, query: str, *values: object) -> list[Cells]:
+        with self._noting_damage():
+            return self._file.execute(query, values).fetchall()
+        return []
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except database.FAILURES as error:
+            if not database.is_damage(error):
+                raise
+            if not self.damaged:
+                self.damaged = True
+                # Or one spoilt letter would end a scan.
+                self._file.text_factory = lambda text: text.decode(errors="replace")
+                database.overlook_damaged_definitions(self._file)
+
+
+@contextmanager
+def salvaging(contents: Contents, *, with_log: bool = True) -> Iterator[Salvage]:
+    """Opens the file of these contents without changing it. One that is absent is empty."""
+    path, saved = contents.path, contents.saved
+    if path and path.exists():
+        file, size = database.open_for_reading(path, with_log=with_log), files.size_of(path)
+    else:
+        file, size = sqlite3.connect(":memory:"), 0
+    with closing(file):
+        salvage = Salvage(file, size)
+        if saved:
+            salvage.expect(saved.last_round - len(contents.waiting_rounds))
+        yield salvage
+
+
+def _by_rowid(cells: Cells) -> Cells:
+    """A row with its key taken from `rowid`, which holds even if the column's name is damaged."""
+    return cells[0], *cells[2:]
+
+
+def _numbers(cells: Cells) -> list[int]:
+    values = codec.values_of(cells)
+    if set(map(type, values)) != {int} or not 0 < values[0] < MOST_ROWS:
+        raise ValueError("it is not a row of whole numbers")
+    return values

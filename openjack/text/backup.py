@@ -1,0 +1,45 @@
+"""The words for a backup: in the list, in the question before it is restored, and if it is not."""
+
+from datetime import datetime
+from pathlib import Path
+
+from openjack.storage.backup import Checked, Found, NotABackup
+from openjack.storage.database import NewerFormat, cause_of
+from openjack.text.catalogue import plural, tr
+from openjack.text.phrases import chips
+from openjack.text.storage import losses_sentence
+
+
+def listed(found: Found) -> str:
+    when = datetime.fromtimestamp(found.time).strftime("%Y-%m-%d %H:%M")
+    name = tr("Before a restore") if found.was_replaced else found.name or found.path.stem
+    return tr("{0}, {1}").format(name, when)
+
+
+def question(checked: Checked, profile: str) -> str:
+    copied, owner = checked
+    if copied.saved:
+        holds = plural(
+            "It has {0} round and a bankroll of {1}.",
+            "It has {0} rounds and a bankroll of {1}.",
+            copied.rounds,
+        ).format(f"{copied.rounds:,}", chips(copied.saved.restored().bankroll))
+    else:
+        holds = tr("It has no game.")
+    whose = [tr("This is a backup of {0}.").format(owner.name)] if owner else []
+    damage = [tr("It is damaged."), losses_sentence(copied.losses)] if copied.damaged else []
+    if owner:
+        replaces = tr("It replaces the game, history and options of {0}, which are kept.")
+    else:
+        replaces = tr("It replaces the game and history of {0}, which are kept.")
+    return " ".join([*whose, holds, *damage, replaces.format(profile)])
+
+
+def refusal(path: Path, error: Exception) -> str:
+    if isinstance(error, NotABackup):
+        text = tr("{0} is not a backup, or is too damaged to read. Nothing was changed.")
+    elif isinstance(error, NewerFormat):
+        text = tr("{0} is from a newer openjack. Nothing was changed.")
+    else:
+        text = tr("{0} could not be checked: {1}. Nothing was changed.")
+    return text.format(path.name, cause_of(error))

@@ -1,0 +1,83 @@
+"""The words for what has become of the stored game, and for what that has cost."""
+
+from openjack.storage.codec import LostRow
+from openjack.storage.notices import Losses, NoticeKind, StorageNotice
+from openjack.text.catalogue import plural, tr
+
+
+def storage_sentence(notice: StorageNotice) -> str:
+    return {
+        NoticeKind.NEWER: tr(
+            "Your saved game is from a newer openjack, and is left untouched. "
+            "What you play now is not being saved."
+        ),
+        NoticeKind.UNREADABLE: tr(
+            "Your saved game cannot be read ({0}), and is left untouched. "
+            "What you play now is not being saved."
+        ),
+        NoticeKind.SALVAGED: tr("Your saved game was damaged. {1} The damaged file is kept as {0}"),
+        NoticeKind.STALE_LOG: tr(
+            "Your saved game was copied in beside the log of another. That log is kept as {0}"
+        ),
+        NoticeKind.REWRITTEN: tr(
+            "Your saved game was deleted, and has been written again in full."
+        ),
+        NoticeKind.REPLACED: tr(
+            "Another file took the place of the game that you are playing. It is kept as {0}"
+        ),
+        NoticeKind.FAILING: tr("The game is not being saved: {0}. It will be as soon as it can."),
+        NoticeKind.RECOVERED: tr("The game is being saved again, with every round in between."),
+        NoticeKind.IN_USE: tr(
+            "Another openjack has your saved game. What you play here is not being saved."
+        ),
+        NoticeKind.OPTIONS_UNSAVED: tr("Options cannot be saved to {0}"),
+        NoticeKind.OPTIONS_NEWER: tr(
+            "Your options are from a newer openjack. Changes to them will not be saved."
+        ),
+        NoticeKind.OPTIONS_UNREADABLE: tr(
+            "{0} cannot be read as UTF-8 text, and is left as it is. The usual options apply."
+        ),
+        NoticeKind.OPTIONS_NOT_UNDERSTOOD: tr("Not understood in settings.ini, and ignored: {0}"),
+        NoticeKind.OPTIONS_KEPT: tr("The settings file that could not be read is kept as {0}"),
+    }[notice.kind].format(notice.detail, losses_sentence(notice.losses))
+
+
+def losses_sentence(losses: Losses) -> str:
+    number = losses.rounds
+    if not losses.perhaps_more:
+        lost = plural("{0} round was lost.", "{0} rounds were lost.", number)
+        rounds = lost if number else tr("No round was lost.")
+    elif number:
+        rounds = plural("At least {0} round was lost.", "At least {0} rounds were lost.", number)
+    else:
+        rounds = tr("How many rounds were lost cannot be told.")
+    game = tr("Play goes on from the last bankroll known, with a new shoe.")
+    return " ".join([rounds.format(f"{number:,}"), *[game] * losses.saved_game])
+
+
+def left_out(rounds: int) -> str:
+    text = plural("{0} damaged round is left out.", "{0} damaged rounds are left out.", rounds)
+    return text.format(f"{rounds:,}") if rounds else ""
+
+
+def lost_rounds(gap: LostRow) -> str:
+    if gap.first == gap.last:
+        return tr("Round {0} was lost to damage").format(f"{gap.first:,}")
+    return tr("Rounds {0} to {1} were lost to damage").format(f"{gap.first:,}", f"{gap.last:,}")
+
+
+def unsaved_sentence(rounds: int, trouble: StorageNotice | None) -> str:
+    """What would be lost by leaving now, and why."""
+    if rounds:
+        lost = plural(
+            "Your last round would be lost, with what it did to your bankroll.",
+            "Your last {0} rounds would be lost, with what they did to your bankroll.",
+            rounds,
+        ).format(f"{rounds:,}")
+    else:
+        lost = tr("Your latest move would be lost.")
+    if trouble and trouble.detail:
+        why = tr("The game is not being saved: {0}.").format(trouble.detail)
+    else:
+        why = tr("The game is not being saved.")
+    return f"{why} {lost}"
