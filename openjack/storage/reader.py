@@ -18,7 +18,7 @@ from openjack.storage.migrations import (
 
 _BATCH = 500
 # More than two pages of them, so that the end of the table is seen to follow from the rest.
-_LAST_KEYS_CHECKED = 40
+LAST_KEYS_CHECKED = 40
 # No table has a key near this. One that did would leave no room for the next.
 MOST_ROWS = 2**40
 
@@ -75,6 +75,8 @@ class Reader:
         elif first > 1:
             # Format 1 went on counting in a new file, after it had moved a damaged one aside.
             self.lost = [LostRow(1, first - 1)]
+            if file.execute("SELECT 1 FROM rounds WHERE sequence + 0 < ?", (first,)).fetchall():
+                raise Damaged("its rounds are out of order")
         if last_game is None and not self.last:
             return
         (cells,) = file.execute("SELECT * FROM saved")
@@ -90,10 +92,10 @@ class Reader:
     def _check_ends(self, first: int) -> None:
         """Checks that the table starts and ends where the history does."""
         runs = list(runs_between(1, self.last, self.lost))
-        ends = [number for run in runs for number in run[-_LAST_KEYS_CHECKED:]]
+        ends = [number for run in runs for number in run[-LAST_KEYS_CHECKED:]]
         query = "SELECT sequence FROM rounds ORDER BY sequence DESC LIMIT ?"
-        keys = [key for (key,) in self.file.execute(query, (_LAST_KEYS_CHECKED,))]
-        if keys[::-1] != ends[-_LAST_KEYS_CHECKED:] or (runs and runs[0].start != first):
+        keys = [key for (key,) in self.file.execute(query, (LAST_KEYS_CHECKED,))]
+        if keys[::-1] != ends[-LAST_KEYS_CHECKED:] or (runs and runs[0].start != first):
             raise Damaged("a round is missing")
 
 

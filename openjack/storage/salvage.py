@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from openjack.storage import codec, database, files
 from openjack.storage.codec import UNREADABLE, GameRow, LostRow, ResetRow, RoundRow, SavedRow
 from openjack.storage.contents import Contents
-from openjack.storage.reader import MOST_ROWS, Reader, runs_between
+from openjack.storage.reader import LAST_KEYS_CHECKED, MOST_ROWS, Reader, runs_between
 
 # A round's rules alone take nearly this much, so a file's size bounds how many it can hold.
 _LEAST_BYTES_A_ROUND = 200
@@ -110,6 +110,8 @@ class Salvage:
                     is_new = cells[0] in wanted and cells[0] not in found
                     if is_new and (row := self._round(_by_rowid(cells))):
                         found[row.sequence] = row
+                    if len(found) == len(wanted):
+                        break
                 yield from sorted(found.values())
 
     def _around(self, wanted: range) -> Iterator[Cells]:
@@ -121,6 +123,10 @@ class Salvage:
             most = len(wanted) + margin + _MARGINS[1]
             yield from self._until_fault(f"{select} >= {wanted[0] - margin}", most)
             yield from self._until_fault(f"{select} <= {wanted[-1] + margin} ORDER BY 1 DESC", most)
+        if wanted[0] <= self.last:
+            # The sum keeps SQLite from seeking, so it walks all the way back from the end.
+            within = f"{select} + 0 BETWEEN {wanted[0]} AND {wanted[-1]}"
+            yield from self._until_fault(f"{within} ORDER BY 1 DESC", len(wanted))
 
     def _until_fault(self, query: str, most: int) -> Iterator[Cells]:
         count = 0
@@ -165,13 +171,24 @@ class Salvage:
         self.version, self.has_rounds = 1 if width == _COLUMNS_IN_FORMAT_1 else 2, bool(width)
         self.lost = sorted(self._decoded("lost", codec.decode_lost)) if self.version > 1 else []
         firsts = [key for (key,) in self._ask("SELECT rowid FROM rounds ORDER BY rowid LIMIT 2")]
-        # As in a Reader, if the second bears out the first.
-        if self.version == 1 and len(firsts) == 2 and 1 < firsts[0] == firsts[1] - 1:
+        # As in a Reader, if the second bears out the first and no earlier one lies elsewhere.
+        starts_late = self.version == 1 and len(firsts) == 2 and 1 < firsts[0] == firsts[1] - 1
+        if starts_late and not any(0 < cells[0] < firsts[0] for cells in self._scan("rounds")):
             self.lost = [LostRow(1, firsts[0] - 1)]
         self.saved = next(self._decoded("saved", self._saved), None)
-        ends = [key or 0 for (key,) in self._ask("SELECT max(rowid) FROM rounds")]
-        self.last_is_certain = bool(ends) and 0 <= ends[0] <= self._bound
-        self.last = ends[0] if self.last_is_certain else 0
+        self._find_end()
+
+    def _find_end(self) -> None:
+        """Finds the last round from the table alone, and whether that can be trusted."""
+        query = "SELECT rowid FROM rounds ORDER BY rowid DESC"
+        keys = [key for (key,) in self._until_fault(query, LAST_KEYS_CHECKED)]
+        is_empty = self._ask("SELECT count(*) FROM (SELECT 1 FROM rounds LIMIT 1)") == [(0,)]
+        in_order = all(later > earlier for later, earlier in pairwise([self._bound + 1, *keys, 0]))
+        self.last_is_certain = in_order and (bool(keys) or is_empty)
+        self.last = keys[0] if keys and in_order else 0
+        # Format 2 never loses a round untold, so with no saved game to count them it must be sure.
+        if self.version > 1 and not self.saved:
+            self.last_is_certain &= self._ask("PRAGMA quick_check(rounds)") == [("ok",)]
 
     def _saved(self, cells: Cells) -> SavedRow:
         saved = codec.decode_saved(cells, self.version, 0)

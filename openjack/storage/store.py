@@ -148,7 +148,7 @@ class Store:
     def end_rebuild(self, result: Rebuilt | Exception) -> None:
         try:
             self._take_up(result)
-        except FAILURES as error:
+        except Exception as error:  # Whatever stopped the work, a cancel included.
             self._rebuild_from = time.monotonic() + _SECONDS_BETWEEN_REBUILDS
             self._fail(error)
         else:

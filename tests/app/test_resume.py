@@ -39,9 +39,9 @@ def first_row(rig):
     ],
     ids=["before a deal", "insurance", "split", "result", "next bet"],
 )
-def test_resume_is_first_and_brings_back_the_same_picture(table, start, cards, keys):
-    rig = table(cards, size=(640, 360))
-    rig.press(*keys.split())
+def test_resume_is_first_and_brings_back_the_same_picture(start, cards, keys):
+    rig = start("--cards", cards, size=(640, 360))
+    rig.press("Return", *keys.split())
     state, saved, picture = rig.director.state, rig.game.snapshot(), pixels(rig.stage.table.grab())
     rig.close()
     rig = start(size=(640, 360))
@@ -126,7 +126,7 @@ def test_a_notice_says_where_a_damaged_file_went(start, tmp_path):
 
 
 def test_a_notice_says_that_a_newer_file_is_left_alone(start, tmp_path):
-    sql(copy_of_fixture(tmp_path), "PRAGMA user_version = 2")
+    sql(copy_of_fixture(tmp_path), "PRAGMA user_version = 3")
     before = contents(tmp_path)[NAME]
     rig = start("--cards", WIN)
     assert "newer" in rig.stage.notice.text()

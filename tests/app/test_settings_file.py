@@ -7,10 +7,13 @@ from PySide6.QtCore import QByteArray
 
 from openjack.app.settings_file import SettingsFile
 from openjack.model import Rules
-from openjack.session.settings import OPTIONS, Pace, Settings, TableName
+from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Pace, Settings, TableName
+from openjack.storage.notices import NoticeKind, StorageNotice
+from openjack.text.options import value_name
+from tests.support.stored_files import FIXTURES
 
-# Every later release must still read this file, so it is never rewritten.
-FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "settings-v1.ini").read_text(encoding="ascii")
+# Every later release must still read these files, so they are never rewritten.
+FORMAT_1, FORMAT_2 = ((FIXTURES / f"settings-v{n}.ini").read_text(encoding="ascii") for n in (1, 2))
 _HOUSE = {"hit_soft_17": True, "double_after_split": False, "blackjack_pays": Fraction(6, 5)}
 # No value here is a default.
 KEPT = Settings(
@@ -54,13 +57,83 @@ def test_format_1_is_read(path):
     assert file.load_geometry().size() == 66
 
 
-def test_format_1_is_written(path, tmp_path):
+def test_format_2_is_read(path):
+    file = holding(path, FORMAT_2)
+    assert (file.load(), file.notices) == (KEPT, [])
+
+
+def test_format_2_is_written(path, tmp_path):
     file = SettingsFile(path)
     assert file.save(KEPT)
-    file.save_geometry(holding(tmp_path / "kept.ini", FORMAT_1).load_geometry())
-    coaching = ("coach=off\n", "advice=chart\n", "count=off\n")
-    lines = path.read_text(encoding="ascii").splitlines(keepends=True)
-    assert sections("".join(line for line in lines if line not in coaching)) == sections(FORMAT_1)
+    file.save_geometry(holding(tmp_path / "kept.ini", FORMAT_2).load_geometry())
+    assert sections(path.read_text(encoding="ascii")) == sections(FORMAT_2)
+
+
+def test_format_1_is_migrated_at_its_first_change_and_a_copy_is_kept(path):
+    file = holding(path, FORMAT_1)
+    assert (file.load(), file.notices, path.read_text()) == (KEPT, [], FORMAT_1)
+    for _ in range(2):
+        file.save_geometry(file.load_geometry())
+    assert sections(path.read_text(encoding="ascii")) == sections(FORMAT_2)
+    (copy,) = path.parent.glob("settings-*")
+    assert (copy.name, copy.read_text()) == ("settings-before-upgrade-1.ini", FORMAT_1)
+
+
+def test_a_newer_file_is_read_as_far_as_it_can_be_and_never_written(path):
+    text = FORMAT_2.replace("version=2", "version=3") + "[later]\nthing=on\n"
+    file = holding(path, text)
+    assert (file.load(), file.notices) == (KEPT, [StorageNotice(NoticeKind.OPTIONS_NEWER)])
+    file.save_geometry(GEOMETRY)
+    assert (file.save(Settings()), path.read_text()) == (False, text)
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_every_value_is_taken_as_options_shows_it(tmp_path, option):
+    group = "options" if option in GENERAL_OPTIONS else "standard"
+    for number, value in enumerate(OPTIONS[option].values()):
+        line = f"{option.replace('_', ' ').title()} = {value_name(option, value)}"
+        file = holding(tmp_path / f"{number}.ini", f"[{group}]\n{line}\n")
+        assert (file.load().value(option), file.notices) == (value, []), line
+
+
+def test_nought_and_one_are_off_and_on_unless_they_are_numbers(path):
+    text = "[options]\nsound=0\ncount=1\nvolume=0\ncoach=0\n[standard]\ndecks=1\n"
+    file = holding(path, text)
+    assert file.load() == Settings(sound=False, count=True, volume=0, standard=Rules(decks=1))
+    assert file.notices == []
+
+
+@pytest.mark.parametrize("line", ["pace=brisk", "volume=35%", "volum=30", "what is this", 'a="b'])
+def test_a_notice_names_what_is_not_understood(path, line):
+    file = holding(path, f"[options]\ncount=on\n# mine\n; pace=fast\n{line}\n")
+    assert file.load() == Settings(count=True)
+    assert file.notices == [StorageNotice(NoticeKind.OPTIONS_NOT_UNDERSTOOD, f"“{line}”")]
+
+
+UNREADABLE = {
+    "UTF-16": FORMAT_2.encode("utf-16"),
+    "binary": bytes(range(256)),
+    "huge": FORMAT_2.encode() + b";" * 2**20,
+    "open quote": FORMAT_2.replace("=", '="', 1).encode(),
+}
+
+
+@pytest.mark.parametrize("kind", UNREADABLE)
+def test_a_file_that_cannot_be_read_is_told_of_and_kept(path, kind):
+    file = holding(path, UNREADABLE[kind])
+    assert file.load() == Settings() and len(file.notices) == 1
+    file.save_geometry(GEOMETRY)
+    assert path.read_bytes() == UNREADABLE[kind]
+    assert file.save(KEPT)
+    what, where, _ = file.notices[-1]
+    assert (what, Path(where).read_bytes()) == (NoticeKind.OPTIONS_KEPT, UNREADABLE[kind])
+    assert reopened(path).load() == KEPT
+
+
+def test_the_player_is_told_at_launch_and_a_kiosks_visitor_is_not(start, path):
+    path.write_text("[options]\npace=brisk\n")
+    assert start("--kiosk").notice == ""
+    assert start().notice == "Not understood in settings.ini, and ignored: “pace=brisk”"
 
 
 def sections(text):
@@ -137,17 +210,6 @@ def test_a_file_edited_by_hand_is_read_and_can_be_changed(path, edit):
     assert file.save(Settings())
     assert reopened(path).load() == Settings()
     assert path.read_bytes().lower().count(b"volume") == 1
-
-
-# To Qt, a quotation that is never closed runs on to the end of the file.
-@pytest.mark.parametrize(
-    "rubbish", [bytes(range(256)), FORMAT_1.replace("=", '="', 1)], ids=["binary", "open quote"]
-)
-def test_a_file_of_rubbish_gives_defaults_and_can_be_changed(path, rubbish):
-    file = holding(path, rubbish)
-    assert file.load() == Settings()
-    assert file.save(KEPT)
-    assert reopened(path).load() == KEPT
 
 
 def test_saving_keeps_the_geometry_and_unknown_keys(path):

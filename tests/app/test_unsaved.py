@@ -110,7 +110,7 @@ def test_an_exit_in_the_midst_of_an_upgrade_leaves_the_old_file(start, tmp_path)
 
 
 def test_damage_that_grading_meets_in_a_replay_is_salvaged_and_told_at_once(start, tmp_path):
-    spoil_round(fill(tmp_path, 3000), 60)
+    spoil_round(fill(tmp_path, 4000), 60)
     rig = start()
     rig.click("History")
     rig.press("Return")
@@ -126,7 +126,7 @@ def test_damage_that_grading_meets_in_a_replay_is_salvaged_and_told_at_once(star
 
 
 def test_a_long_history_whose_saved_game_is_damaged_can_be_resumed(start, tmp_path):
-    sql(fill(tmp_path, 3000), "UPDATE saved SET state = ''")
+    sql(fill(tmp_path, 4000), "UPDATE saved SET state = ''")
     rig = start()
     rig.work()
     assert isinstance(rig.screen, Menu) and rig.screen.selected_row.label == "Resume"

@@ -61,7 +61,10 @@ def backup(start, tmp_path_factory, documents):
 @pytest.fixture
 def rig(start, tmp_path):
     stored(tmp_path, WIN, "deal stand")
-    return start(decks=2)
+    rig = start(decks=2)
+    rig.grader.catch_up()
+    rig.think()
+    return rig
 
 
 def test_a_backup_restores_a_profile_whole_and_what_it_replaced_can_be_had_back(backup, rig):

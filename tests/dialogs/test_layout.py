@@ -10,7 +10,11 @@ from openjack.widgets.button import Button
 from openjack.widgets.labels import Label
 from tests.support.histories import fill
 
-SCREENS = ["New Game", "Options", "History", "Statistics", "Strategy", "Drill", "How to", "About"]
+# The rows that lead to each screen from the menu.
+SCREENS = [
+    *("New Game", "Options", "History", "Statistics", "Strategy", "Drill", "How to", "About"),
+    *("History/Export", "Profile", "Profile/Player 1", "Profile/Add", "Backup", "Backup/Restore"),
+]
 SIZES = [(1280, 720), (640, 360), (360, 480)]
 
 
@@ -34,11 +38,12 @@ def each_screen(rig, **appearance):
     rig.stage.appearance = rig.stage.appearance._replace(**appearance)
     rig.press("Escape")
     yield rig.screen
-    for name in SCREENS:
-        rig.button(name).click()
+    for names in (path.split("/") for path in SCREENS):
+        for name in names:
+            rig.button(name).click()
         rig.think()
         yield rig.screen
-        rig.press("Escape")
+        rig.press(*["Escape"] * len(names))
     rig.press("Escape")
 
 
@@ -113,6 +118,7 @@ def test_a_screen_is_as_it_was_after_a_resize_and_back(playing):
     ("size", "row", "columns", "scrolls"),
     [
         ((1280, 720), None, 2, False),
+        ((640, 360), None, 3, False),
         ((390, 844), None, 1, False),
         ((360, 480), None, 2, False),
         ((640, 360), "Options", 2, False),

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from itertools import pairwise
 from unittest.mock import Mock
 
 import av
+import openpyxl
 import pytest
 from PySide6.QtCore import QSize
 
@@ -34,11 +36,13 @@ from tests.support.playing import play
 from tests.support.program import assert_refused, launch, run
 from tests.support.reference import reference_file
 from tests.support.stored_files import (
+    FIXTURES,
     LOSS,
     NAME,
     WIN,
     act,
     ask,
+    change_rows,
     contents,
     copy_of_fixture,
     die_in_play,
@@ -116,7 +120,7 @@ def test_amounts_are_plain_numbers_and_a_round_in_play_is_left_out(data, out):
 
 def test_the_csv_has_a_row_a_round_and_nothing_that_a_spreadsheet_misreads(data, out):
     path = stored(data, f"8S TD 8H TC TH 9H {WIN} {LOSS}", "deal split stand stand deal stand deal")
-    sql(path, "UPDATE rounds SET time = 86400")
+    change_rows(path, "rounds", time=lambda _: 86400)
     target = exported(data, out / "a.CSV")
     with target.open(encoding="ascii", newline="") as file:
         split, win = csv.DictReader(file, strict=True)
@@ -197,11 +201,8 @@ def test_a_refusal_is_one_line_and_writes_nothing(data, out, arguments, cause):
 
 
 UNREADABLE = {
-    "newer": (lambda path: sql(path, "PRAGMA user_version = 2"), "a.csv", "newer"),
+    "newer": (lambda path: sql(path, "PRAGMA user_version = 3"), "a.csv", "newer"),
     "garbage": (lambda path: path.write_bytes(b"x" * 9000), "a.mp4", "cannot read"),
-    "cut": (lambda path: path.write_bytes(path.read_bytes()[:-100]), "a.csv", "cannot read"),
-    "page": (lambda path: spoil_round(path, 2), "a.jsonl", "cannot read"),
-    "time": (lambda path: sql(path, "UPDATE rounds SET time = 1 << 60"), "a.csv", "cannot read"),
     "cards": (lambda path: sql(path, "UPDATE rounds SET cards = 'AS'"), "a.mp4", "damaged"),
 }
 
@@ -215,7 +216,79 @@ def test_a_file_that_cannot_be_read_is_named_and_left_where_it_is(data, out, kin
     assert (contents(data), contents(out)) == (before, {})
 
 
-@pytest.mark.parametrize("target", [("a.jsonl",), ("a.mp4", *SMALL)])
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_export_writes_all_that_it_can_read_and_names_the_rest(data, out, version):
+    path = copy_of_fixture(data, version)
+    whole = lines_of(exported(data, out / "whole.jsonl"))
+    sql(path, "UPDATE rounds SET time = 1 << 60 WHERE sequence IN (7, 20, 21)")
+    before = contents(data)
+    assert_refused(export(data, out / "a.jsonl"), "damaged", "3 rounds (7, 20-21)", status=1)
+    assert lines_of(out / "a.jsonl") == whole[:6] + whole[7:19] + whole[21:]
+    assert contents(data) == before
+    Store(path).close()
+    assert lines_of(exported(data, out / "salvaged.jsonl")) == lines_of(out / "a.jsonl")
+
+
+def test_an_export_says_when_it_cannot_tell_how_the_history_ended(data, out):
+    spoil_round(copy_of_fixture(data, 1), 30)
+    result = export(data, out / "a.jsonl")
+    rounds = len(lines_of(out / "a.jsonl"))
+    assert 15 < rounds < 30
+    assert_refused(result, f"any after round {rounds}", status=1)
+
+
+def test_a_video_leaves_out_a_damaged_round(data, out):
+    sql(copy_of_fixture(data), "UPDATE rounds SET net = 1 WHERE sequence = 29")
+    assert_refused(export(data, out / "a.mp4", "--last", 2, *SMALL), "round 29", status=1)
+    assert 3 < DecodedVideo(out / "a.mp4").seconds < 9
+
+
+def test_the_first_format_is_exported_as_it_was_before_and_after_its_upgrade(data, out):
+    for name in (NAME, f"{NAME}-wal"):
+        shutil.copy(FIXTURES / "killed-v1" / name, data)
+    for stage in ("before", "after"):
+        before = contents(data)
+        for kind in ("csv", "jsonl"):
+            as_it_was = (FIXTURES / "killed-v1" / f"exported.{kind}").read_bytes()
+            assert exported(data, out / f"{stage}.{kind}").read_bytes() == as_it_was
+        assert contents(data) == before
+        Store(data / NAME).close()
+    assert ask(data / NAME, "PRAGMA user_version") == [(2,)]
+
+
+def test_an_export_is_not_mixed_with_a_stale_log(data, out):
+    die_in_play(data / NAME, 4)
+    copy_of_fixture(data)
+    assert len(lines_of(exported(data, out / "a.jsonl"))) == 30
+
+
+def test_a_workbook_has_the_cells_of_the_csv_with_their_types(data, out):
+    with closing(Store(data / NAME)) as store:
+        game = RecordedGame(Rules.classic(), seed=1, cards="AS 9D KH 7C 8S TD 8H TC TH 9H")
+        game.set_bet(5)
+        store.begin_game(game)
+        act(store, game, "deal deal split stand stand")
+    change_rows(data / NAME, "rounds", time=lambda _: 86400, dealer=lambda text: f"=1+{text}")
+    (sheet,) = openpyxl.load_workbook(exported(data, out / "牌.XLSX"))
+    names, *rows = sheet.values
+    with exported(data, out / "a.csv").open(encoding="ascii", newline="") as file:
+        assert [list(map(str, row)) for row in (names, *rows)] == [
+            [cell or "None" for cell in row] for row in csv.reader(file)
+        ]
+    blackjack = dict(zip(names, sheet[2], strict=True))
+    assert (blackjack["net"].value, blackjack["time"].value) == (7.5, datetime(1970, 1, 2))
+    types = {name: blackjack[name].data_type for name in ("bet", "time", "dealer", "surrender")}
+    assert types == {"bet": "n", "time": "d", "dealer": "s", "surrender": "b"}
+
+
+def test_a_history_too_long_for_a_sheet_is_refused_at_once(data, out):
+    path, rounds = copy_of_fixture(data), history_export.MOST_ROUNDS_A_SHEET + 1
+    change_rows(path, "saved", last_round=lambda _: rounds)
+    assert_refused(export(data, out / "a.xlsx"), "1,048,576", ".csv")
+    assert contents(out) == {}
+
+
+@pytest.mark.parametrize("target", [("a.jsonl",), ("a.xlsx",), ("a.mp4", *SMALL)])
 def test_a_full_disk_leaves_no_half_file(data, out, target):
     copy_of_fixture(data)
     with full_disk(4000):

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from openjack.coach.counting import running_count
@@ -101,11 +103,15 @@ def test_a_hint_still_counts_after_another_session_has_had_the_table():
     assert hosted.do("double").game.record.advised == (0,)
 
 
-def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path):
-    def launch(seed):
-        return Hosted.playing(seed=seed, store=Store(tmp_path / "game"), count=True, decks=1)
+def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path, monkeypatch):
+    # In place of a seed, which would end its shoe at each restart.
+    chance = random.Random(3)
+    monkeypatch.setattr("openjack.model.shoe.generator", lambda *_: chance)
 
-    hosted, shuffles, shown = launch(3), 0, []
+    def launch():
+        return Hosted.playing(seed=None, store=Store(tmp_path / "game"), count=True, decks=1)
+
+    hosted, shuffles, shown = launch(), 0, []
     for move in range(60):
         left = hosted.state.cards_left
         hosted.do("decline" if hosted.state.deciding else "deal", *["stand"] * (move % 2))
@@ -117,7 +123,7 @@ def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path):
         count = sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in shown)
         if move % 7 == 0:
             hosted.sessions.close()
-            hosted = launch(None)
+            hosted = launch()
         assert hosted.view.counting and running_count(hosted.state.unseen) == count
     hosted.sessions.close()
     assert shuffles >= 3

@@ -73,6 +73,7 @@ def test_a_game_that_had_grown_too_large_to_save_is_saved_again(tmp_path):
     game = RecordedGame(bankroll=10**18, cards=WIN)
     game.set_bet(10**18)
     game.act("deal")
+    game.record = game.record._replace(stacked=False)  # Or it would count for no statistics.
     path = fill(tmp_path, 1, version=1)
     sql(path, "UPDATE saved SET state = ?", codec.encode_snapshot(game.snapshot()))
     hosted = Hosted.playing(seed=None, store=Store(path)).do("stand")

@@ -8,6 +8,7 @@ from openjack.session.settings import Coaching, Pace
 from openjack.session.view import Mode
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.storage.notices import NoticeKind, StorageNotice
+from openjack.storage.profiles import DataFolder
 from tests.support.hosting import Hosted
 
 WIN = "TS 7D TH KC"
@@ -81,10 +82,13 @@ def test_the_next_visitor_gets_nothing_of_the_last():
     assert hosted.grader.cache.statistics(ALL_GAMES).tally.rounds == 0
 
 
-def test_after_a_demo_the_player_is_told_if_another_launch_has_their_game():
-    hosted = Hosted()
-    demo = Demo(hosted.host, hosted.sessions, open_store=lambda: None)
+def test_after_a_demo_the_player_is_told_if_another_launch_has_their_game(tmp_path):
+    hosted, (ours, theirs) = Hosted(), (DataFolder(tmp_path, tmp_path / "ini") for _ in range(2))
+    assert not theirs.is_in_use()
+    demo = Demo(hosted.host, hosted.sessions, ours.open_store)
     demo.demonstrate()
     demo.wake()
+    theirs.lock.release()
+    assert hosted.view.unsaved
     assert hosted.sent_of(StorageNotice) == [StorageNotice(NoticeKind.IN_USE)]
-    assert (hosted.view.mode, hosted.sent[-1]) == (Mode.PLAY, Request.OPEN_MENU)
+    assert (hosted.view.mode, hosted.sent_of(Request)[-1]) == (Mode.PLAY, Request.OPEN_MENU)

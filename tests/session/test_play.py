@@ -11,8 +11,8 @@ from openjack.session.commands import AddChip, MinimumBet, StepBet
 from openjack.session.host import Played
 from openjack.session.messages import Refused
 from openjack.session.settings import TableName
-from openjack.storage.notices import NoticeKind
-from openjack.storage.store import StorageNotice, Store
+from openjack.storage.notices import NoticeKind, StorageNotice
+from openjack.storage.store import Store
 from tests.support.hosting import Hosted
 
 LOSS = "TS 9D 8H TC"
@@ -160,5 +160,7 @@ def test_options_that_cannot_be_saved_are_told_of_and_still_apply():
     hosted = playing()
     hosted.file.writable = False
     hosted.settings.change("decks", 2)
-    assert hosted.sent_of(StorageNotice) == [(NoticeKind.OPTIONS_UNSAVED, "settings.ini")]
+    assert hosted.sent_of(StorageNotice) == [
+        StorageNotice(NoticeKind.OPTIONS_UNSAVED, "settings.ini")
+    ]
     assert hosted.game.rules.decks == 2

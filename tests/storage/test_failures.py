@@ -50,7 +50,7 @@ def test_a_disk_that_fills_in_play(path, open_store, room):
     play_rounds(store, game, 2)
     with full_disk(room):
         play_rounds(store, game, 100 if room > 5000 else 20)
-        assert store.failing
+        assert store.trouble
         assert len(store.rounds(1, 999)) == store.last_sequence
     store.flush()
     del store.notices[:-2]  # With a little room, it fails and recovers more than once.
@@ -93,7 +93,20 @@ def test_a_new_game_begun_meanwhile_is_saved_too(path, open_store):
     assert ask(path, "SELECT game FROM saved") == [(2,)]
 
 
-def test_a_damaged_file_that_cannot_be_moved_is_left_alone(open_store):
+def test_a_file_of_the_first_format_is_played_where_it_cannot_be_upgraded(open_store):
+    with reachable_folder() as folder:
+        fill(folder, 2, version=1)
+        with read_only(folder):
+            store = open_store(folder / NAME)
+            play_rounds(store, store.saved_game, 3)
+            assert len(store.rounds(1, 99)) == 5
+        store.flush()
+        assert_caught_up(store, store.saved_game, 5, open_store)
+        assert ask(folder / NAME, "PRAGMA user_version") == [(2,)]
+        store.close()
+
+
+def test_a_damaged_file_that_cannot_be_salvaged_is_left_alone(open_store):
     with reachable_folder() as folder:
         (folder / NAME).write_text("not a database")
         with read_only(folder):

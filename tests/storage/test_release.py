@@ -11,6 +11,7 @@ import pytest
 from openjack.model import Rules
 from openjack.model.recorded_game import RecordedGame
 from openjack.storage import history_export
+from openjack.storage.codec import RoundRow
 from openjack.storage.store import Store
 
 TABLES = {
@@ -50,9 +51,11 @@ def digests(rules, folder):
                 hands = [(*map(str, h.cards), str(h.wager), str(h.net)) for h in game.round.hands]
                 amounts = game.bankroll, game.bet, game.round.net, game.round.insurance_net
                 play.append((hands, *map(str, (*game.round.dealer.cards, *amounts))))
-                saves += file.execute("SELECT * FROM saved")
-            tables = "games", "rounds", "resets"
-            history = [file.execute(f"SELECT * FROM {table}").fetchall() for table in tables]
+                saves += file.execute("SELECT game, state FROM saved")
+            # The columns that the first release had.
+            tables = {"games": "*", "rounds": ", ".join(RoundRow._fields[:16]), "resets": "*"}
+            queries = (f"SELECT {columns} FROM {table}" for table, columns in tables.items())
+            history = [file.execute(query).fetchall() for query in queries]
         history_export.write_csv(store.rounds(1, 200), folder / "csv")
         history_export.write_jsonl(store.rounds(1, 200), folder / "jsonl")
     exports = ((folder / name).read_bytes() for name in ("csv", "jsonl"))

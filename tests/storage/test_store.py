@@ -11,7 +11,9 @@ import pytest
 from openjack.model import Action, Rules
 from openjack.model.record import Replay
 from openjack.storage import codec, database
+from openjack.storage.migrations import TABLES
 from openjack.storage.notices import NoticeKind
+from openjack.storage.reader import Reader
 from openjack.storage.store import Store
 from tests.support.histories import play_rounds
 from tests.support.playing import hands
@@ -29,8 +31,9 @@ from tests.support.stored_files import (
 )
 
 
-def test_the_first_format_opens_whole(tmp_path, open_store):
-    path = copy_of_fixture(tmp_path)
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format_opens_whole(tmp_path, open_store, version):
+    path = copy_of_fixture(tmp_path, version)
     store = open_store(path)
     rows, game = store.rounds(1, 99), store.saved_game
     assert store.notices == []
@@ -48,7 +51,9 @@ def test_the_first_format_opens_whole(tmp_path, open_store):
 def test_a_new_file_has_the_tables_and_version_of_the_fixture(tmp_path):
     (tmp_path / "new").mkdir()
     old, new = copy_of_fixture(tmp_path), stored(tmp_path / "new", WIN, "deal")
-    for query in ("SELECT sql FROM sqlite_master", "PRAGMA user_version", "PRAGMA application_id"):
+    tables = (f"PRAGMA table_info({table})" for table in TABLES)
+    indexes = "SELECT name, iif(type = 'index', sql, '') FROM sqlite_master"
+    for query in (*tables, indexes, "PRAGMA user_version", "PRAGMA application_id"):
         assert ask(new, query) == ask(old, query)
     states = [json.loads(ask(path, "SELECT state FROM saved")[0][0]) for path in (old, new)]
     assert len({(*state, *state["shoe"]) for state in states}) == 1
@@ -102,7 +107,7 @@ def test_a_game_never_takes_the_number_of_an_earlier_one(tmp_path, open_store):
 
 def test_a_newer_file_is_left_untouched_and_play_goes_on(tmp_path, open_store):
     path = copy_of_fixture(tmp_path)
-    sql(path, "PRAGMA user_version = 2")
+    sql(path, "PRAGMA user_version = 3")
     before = contents(tmp_path)
     store = open_store(path)
     act(store, begin(store, WIN), "deal stand")
@@ -115,8 +120,8 @@ def test_a_newer_file_is_left_untouched_and_play_goes_on(tmp_path, open_store):
 def test_a_slow_reader_does_not_keep_the_game_from_saving(tmp_path, open_store):
     path = copy_of_fixture(tmp_path)
     store = open_store(path)
-    with database.reading(path) as file:
-        rows = database.rounds_between(file, 1, 30)
+    with closing(database.open_for_reading(path)) as file:
+        rows = Reader(file).rounds(1, 30)
         next(rows)
         play_rounds(store, store.saved_game, 2)
         assert len(list(rows)) == 29

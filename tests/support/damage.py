@@ -21,7 +21,7 @@ PAGE = 4096
 
 
 def damaged(data, chance):
-    """The bytes with up to three flipped bits or zeroed pages. Half the bits are in page headers."""
+    """The bytes with up to three flipped bits or zeroed pages. Half the bits are in headers."""
     data = bytearray(data)
     for _ in range(chance.choice((1, 1, 2, 3))):
         page = chance.randrange(len(data) // PAGE) * PAGE
@@ -61,7 +61,7 @@ def read_through(store):
 
 
 def audit_damage(original, rounds, version, folder, seed):
-    """Damages a copy of the file, then exports it, opens it and plays on. Returns the rounds lost."""
+    """Damages a copy of the file, exports it, opens it and plays on. Returns the rounds lost."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     path, data = folder / NAME, damaged(original, random.Random(seed))

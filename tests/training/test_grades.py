@@ -168,7 +168,7 @@ def test_a_history_from_before_the_coach_is_graded_and_left_as_it_was(start, tmp
     fair = [row for row in hosted.store.rounds(1, 10**6) if not row.stacked]
     assert all_time(hosted).tally.rounds == len(fair) > 0
     hosted.sessions.close()
-    assert rounds(tmp_path / "game.sqlite3") == rounds(FIXTURE)
+    assert [row[:-1] for row in rounds(tmp_path / "game.sqlite3")] == rounds(FIXTURE)
 
 
 @pytest.mark.parametrize(
