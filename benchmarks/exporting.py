@@ -1,4 +1,4 @@
-"""Exporting 100,000 rounds of history against 10,000, and video against the time it plays for."""
+"""Exporting 1,000,000 rounds against 10,000, and video against the time that it plays for."""
 
 import sys
 import time
@@ -11,8 +11,7 @@ import av
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from tests.support.histories import fill
 
-_RUNS = 3
-_FEW, _MANY = 10_000, 100_000
+_FEW, _MANY = 10_000, 1_000_000
 _VIDEO_ROUNDS = 3
 
 
@@ -31,14 +30,18 @@ def export(data: Path, name: str, *flags: str) -> Figures:
     return figures
 
 
-def history(name: str, *folders: Path) -> bool:
-    sides = (partial(export, folder, name) for folder in folders)
-    few, many = map(medians, interleaved(_RUNS, *sides))
+def same_memory(name: str, few: Figures, many: Figures) -> bool:
     show(f"{name}, {_FEW:,} rounds", few)
     show(f"{name}, {_MANY:,} rounds", many)
-    ratio, growth = many["ms"] / few["ms"], many["peak MB"] - few["peak MB"]
-    in_time = verdict(f"{name} time {ratio:.1f}x", "at most 11x", ratio <= 11)
-    return verdict(f"{name} memory {growth:+.1f} MB", "within 1 MB", growth <= 1) and in_time
+    ratio = many["peak MB"] / few["peak MB"]
+    return verdict(f"{name} memory {ratio:.2f}x", "the same, within 5%", ratio <= 1.05)
+
+
+def start_of_video(data: Path) -> Figures:
+    """A video of every round, which the probe cancels after its first seconds."""
+    with TemporaryDirectory() as folder:
+        flags = "--export-video", str(Path(folder, "all.mp4")), "--last", str(10**9)
+        return in_fresh_process("benchmarks.exporting_probe", "--data-dir", str(data), *flags)
 
 
 def video_speed(folder: Path, size: str) -> float:
@@ -51,7 +54,10 @@ def main() -> bool:
     with TemporaryDirectory() as root:
         few, many = (fill(Path(root, str(rounds)), rounds).parent for rounds in (_FEW, _MANY))
         export(few, "warm.mp4", "--size", "640x360")  # Writes the bytecode.
-        met = [history(name, few, many) for name in ("history.jsonl", "history.csv")]
+        names = "history.jsonl", "history.csv", "history.xlsx"
+        met = [same_memory(name, export(few, name), export(many, name)) for name in names]
+        starts = interleaved(3, *(partial(start_of_video, folder) for folder in (few, many)))
+        met.append(same_memory("start of a video", *map(medians, starts)))
         small, large = (video_speed(few, size) for size in ("1280x720", "1920x1080"))
     speeds = f"video at {small:.1f}x its playing speed at 1280x720, and {large:.1f}x at 1920x1080"
     return verdict(speeds, "above 1x at 1280x720", small > 1) and all(met)

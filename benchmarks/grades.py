@@ -11,22 +11,24 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.session.solver import grades_of
-from openjack.storage.grade_cache import GradeCache
+from openjack.storage.grade_cache import FILE_NAME, GradeCache
 from openjack.storage.store import Store
 from tests.support.histories import ROUNDS_PLAYED, fill
 from tests.support.running import ms_to_open, running_app
 
 _RUNS = 7
+_BATCH = 100 * ROUNDS_PLAYED
 _FEW, _MANY = 1000, 100_000
 
 
 def graded_folder(folder: Path, rounds: int) -> Path:
     """The history repeats itself, and so do its grades."""
-    with closing(Store(fill(folder, rounds))) as store:
-        rows = store.rounds(1, rounds)
-    grades = [grade for _, grade in grades_of(rows[:ROUNDS_PLAYED])]
-    with closing(GradeCache(folder / "grades.sqlite3")) as cache:
-        cache.add(zip(rows, cycle(grades)), rounds)
+    path = fill(folder, rounds)
+    with closing(Store(path)) as store, closing(GradeCache(folder / FILE_NAME)) as cache:
+        grades = [grade for _, grade in grades_of(store.rounds(1, ROUNDS_PLAYED))]
+        for first in range(1, rounds, _BATCH):
+            rows = store.rounds(first, first + _BATCH - 1)
+            cache.add(zip(rows, cycle(grades)), rows[-1].sequence)
     return folder
 
 

@@ -21,7 +21,7 @@ def in_fresh_process(module: str, *arguments: str) -> Figures:
     environment = {**os.environ, "PYTHONPYCACHEPREFIX": _BYTECODE.name}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", module, *arguments]
-    output = subprocess.check_output(command, cwd=_ROOT, env=environment, text=True, timeout=60)
+    output = subprocess.check_output(command, cwd=_ROOT, env=environment, text=True, timeout=900)
     figures: Figures = json.loads(output.splitlines()[-1])
     return figures
 

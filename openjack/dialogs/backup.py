@@ -56,7 +56,12 @@ class BackupScreen(RowsScreen):
             return
         path, copied = result
         saved = tr("The backup is saved as {0}").format(path)
-        screen.report(f"{left_out(copied.losses.rounds)} {saved}".strip(), path)
+        lacks = left_out(copied.losses.rounds)
+        if not self._store.path:
+            lacks = tr(
+                "It has only what you have played since your saved game could not be opened."
+            )
+        screen.report(f"{lacks} {saved}".strip(), path)
         if copied.damaged:
             self._store.note_damage()
 

@@ -1,1 +1,1 @@
-"""The saved game and the history, in one SQLite file. docs/saving.md describes the format."""
+"""The saved game and the history, in one SQLite file. docs/format.md describes the format."""

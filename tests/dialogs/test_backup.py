@@ -146,6 +146,7 @@ def test_a_backup_has_the_rounds_that_could_not_be_saved(start, tmp_path, docume
     rig.press("Return", "Return", "S", "Escape")
     back_up(rig)
     assert ask(next(documents.iterdir()), "SELECT net FROM rounds") == [(10000,)]
+    assert rig.heard[-1].startswith("It has only what you have played since")
 
 
 def test_an_exit_in_the_midst_of_a_backup_leaves_no_file(start, tmp_path, documents):

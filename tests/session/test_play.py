@@ -21,9 +21,9 @@ CLASSIC = Rules.classic()
 
 def playing(rules=None, bankroll=None, cards=LOSS):
     store = Store()
-    store.saved_game = game = RecordedGame(rules, bankroll, seed=0, cards=cards)
+    store.saved_game = game = RecordedGame(rules, bankroll)
     table = TableName.CLASSIC if game.rules == CLASSIC else TableName.STANDARD
-    return Hosted.playing(seed=None, store=store, table=table)
+    return Hosted.playing(cards, seed=0, store=store, table=table)
 
 
 def batches(hosted):

@@ -29,13 +29,17 @@ def play_rounds(store: Store, game: RecordedGame, rounds: int) -> None:
         store.save(game, random_move(game, chance))
 
 
+def unseeded(game: RecordedGame) -> RecordedGame:
+    """The game with its shoe and no seed. The next launch would end a seeded shoe at random."""
+    return RecordedGame.restored(game.snapshot()._replace(seed=None))
+
+
 def fill(folder: Path, rounds: int, seed: int = 1, *, version: int = FORMAT_VERSION) -> Path:
     """Gives the file. Past the first hundred the rounds repeat, since only their bulk matters."""
     store, game = Store(), RecordedGame(Rules(), seed=seed)
     store.begin_game(game)
     play_rounds(store, game, min(rounds, ROUNDS_PLAYED))
-    game.forget_seed()
-    store.save(game, ())
+    store.save(unseeded(game), ())
     contents, played = store.contents(), store.waiting_rounds
     assert contents.saved
     saved = contents.saved._replace(last_round=rounds)

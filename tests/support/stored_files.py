@@ -16,6 +16,7 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.storage import database
 from openjack.storage.codec import RoundRow, SavedRow
 from openjack.storage.store import Store
+from tests.support.histories import unseeded
 
 NAME = "game.sqlite3"
 WIN, LOSS = "TS 9D TH 8C", "TS 9D 7H TC"  # If the player stands.
@@ -44,7 +45,8 @@ def act(store, game, actions):
 def stored(folder, cards, actions):
     """A closed file, of a game that went so."""
     with closing(Store(folder / NAME)) as store:
-        act(store, begin(store, cards), actions)
+        act(store, game := begin(store, cards), actions)
+        store.save(unseeded(game), ())
     return folder / NAME
 
 
