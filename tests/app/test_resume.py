@@ -62,7 +62,8 @@ def test_every_move_is_committed_before_any_of_it_is_shown(table, tmp_path, pace
     committed = []
 
     def look(*_):
-        committed.append(Store(tmp_path / NAME).saved_game.snapshot() == rig.game.snapshot())
+        with closing(Store(tmp_path / NAME)) as other:
+            committed.append(other.saved_game.snapshot() == rig.game.snapshot())
 
     rig.director.started.connect(look)
     rig.director.landed.connect(look)
