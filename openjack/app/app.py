@@ -25,7 +25,6 @@ from openjack.session.settings_manager import SettingsManager, VisitorSettingsMa
 from openjack.sound.board import SoundBoard
 from openjack.storage.profiles import DataFolder
 from openjack.text.catalogue import tr
-from openjack.text.storage import storage_sentence
 
 if TYPE_CHECKING:
     from openjack.app.kiosk_view import KioskView
@@ -128,7 +127,6 @@ class App(QObject):
         engine.table_changed.connect(stage.show_table)
         engine.view_changed.connect(stage.show_view)
         engine.played.connect(stage.director.play)
-        engine.notified.connect(lambda notice: stage.notice.post(storage_sentence(notice)))
         stage.director.rested.connect(engine.rest)
         stage.table.painted.connect(self._after_first_frame, Qt.ConnectionType.SingleShotConnection)
 

@@ -14,7 +14,7 @@ from openjack.storage.files import free_name
 from openjack.storage.notices import NoticeKind, StorageNotice
 
 _MOST_BYTES = 2**20
-_MOST_NAMED, _LONGEST_NAMED = 3, 40
+_MOST_NAMED, _LONGEST_NAMED = 6, 40
 # Blank, a comment, a section, or a key whose value has no quotation left open.
 _LINE = re.compile(r'\s*(|[;#].*|\[.*\].*|[^="]+=([^";\\]|\\.|"([^"\\]|\\.)*")*(;.*)?)')
 

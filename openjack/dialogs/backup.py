@@ -116,7 +116,7 @@ class RestoreScreen(RowsScreen):
         screen.reject()
         if qt := QCoreApplication.instance():
             qt.aboutToQuit.connect(self._drop_draft)
-        question = words.question(checked, self._profile.name)
+        question = words.question(checked, path, self._profile.name)
         confirm = Confirm(self.stage, tr("Restore this backup?"), question, tr("Restore"))
         self.screen_requested.emit(confirm)
         confirm.finished.connect(lambda yes: self._keep(checked) if yes else self._drop_draft())

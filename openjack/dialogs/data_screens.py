@@ -1,6 +1,7 @@
 """The screens that look after what is stored: profiles, backups, exports, rebuilding and Exit."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,14 +14,14 @@ from openjack.session.profile_manager import ProfileManager
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.catalogue import tr
-from openjack.text.storage import unsaved_sentence
+from openjack.text.phrases import shortened
+from openjack.text.storage import storage_sentence, unsaved_sentence
 from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from openjack.dialogs.progress import TaskScreen
     from openjack.storage.store import Rebuilt
 
-_LONGEST_NAME_IN_MENU = 14
 _WAIT_MS = 250
 
 
@@ -64,6 +65,11 @@ class DataScreens(QObject):
         self.screens.push(ExportScreen(self))
 
     def hear(self, notice: StorageNotice) -> None:
+        if notice.kind is NoticeKind.SALVAGED:
+            # Later, since it may come in the midst of opening or closing a screen.
+            QTimer.singleShot(0, self, partial(self._tell_of_damage, notice))
+            return
+        self.stage.notice.post(storage_sentence(notice))
         if notice.kind is NoticeKind.REWRITTEN:
             self.profiles.write_again()
 
@@ -118,6 +124,15 @@ class DataScreens(QObject):
         is_news = store.has_unsaved and not self._exit_is_confirmed
         return [f"openjack: {self._unsaved()}"] if is_news else []
 
+    def _tell_of_damage(self, notice: StorageNotice) -> None:
+        from openjack.dialogs.message import MessageScreen
+
+        if self._tasks():
+            QTimer.singleShot(_WAIT_MS, self, partial(self._tell_of_damage, notice))
+        else:
+            text = storage_sentence(notice)
+            self._push_over_anything(MessageScreen(self.stage, tr("Damage found"), text))
+
     def _exit(self) -> None:
         self._exit_is_confirmed = True
         self.stage.window().close()
@@ -146,6 +161,4 @@ class DataScreens(QObject):
     def _short_name(self) -> str:
         """The current profile's name, unless it is the only one."""
         folder = self.profiles.folder
-        name = folder.current.name if len(folder.profiles()) > 1 else ""
-        is_long = len(name) > _LONGEST_NAME_IN_MENU
-        return name[: _LONGEST_NAME_IN_MENU - 1] + "…" if is_long else name
+        return shortened(folder.current.name, 14) if len(folder.profiles()) > 1 else ""

@@ -113,6 +113,10 @@ class History(Screen):
         self._for_a_round = [replay]
         self._buttons = Grid(replay, narrowest=80, gap=10)
         self.body.add(self.filter_row, self.note, self.list, self._buttons)
+        self._jump, self._is_at_top = Button(self, tr("To end")), True
+        self._jump.clicked.connect(lambda: self._show_end(top=not self._is_at_top))
+        self.header.add(self._jump, left=False)
+        self.list.selectionModel().currentChanged.connect(self._offer_for_round)
         self._show(Filter.ALL)
 
     def focus_first(self) -> None:
@@ -125,6 +129,7 @@ class History(Screen):
         self._for_a_round.append(button := Button(self, tr("Save as video"), key="V"))
         button.clicked.connect(self._ask_for_video)
         self._buttons.add(button)
+        self._offer_for_round()
 
     def offer_export(self, export: Callable[[], object]) -> None:
         button = Button(self, tr("Export"))
@@ -146,7 +151,7 @@ class History(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Key.Key_Home, Key.Key_End):
-            self.list.show_end(self._listing(), top=event.key() == Key.Key_Home)
+            self._show_end(top=event.key() == Key.Key_Home)
             self.focus_first()
         elif key_of(event) == Key.Key_V and not event.isAutoRepeat():
             self._ask_for_video()
@@ -167,8 +172,16 @@ class History(Screen):
         if said := ". ".join(filter(None, [named, self.note.text()])):
             self.say(said)
 
-    def _listing(self) -> Listing:
-        return Listing(self._grader.store, self._grader.cache, self._filter)
+    def _show_end(self, *, top: bool) -> None:
+        self.list.show_end(Listing(self._grader.store, self._grader.cache, self._filter), top=top)
+        self._is_at_top = top
+        self._jump.setText(tr("To end") if top else tr("To top"))
+        self._offer_for_round()
+
+    def _offer_for_round(self) -> None:
+        for button in self._for_a_round:
+            button.dimmed = self._selected() is None
+            button.update()
 
     def _sources(self) -> tuple[object, ...]:
         """What the list would be another for: a salvage, or the end of grading."""
@@ -178,22 +191,20 @@ class History(Screen):
     def _show(self, shown: Filter) -> None:
         self._filter = shown
         name, order, _ = _words(shown)
-        self.filter_row.set_words(tr("Show"), name)
+        is_ranked = shown in (Filter.WINS, Filter.LOSSES)
+        label = tr("Show the {0}").format(BIGGEST) if is_ranked else tr("Show")
+        self.filter_row.set_words(label, name)
         self.list.setAccessibleName(order)
         self.list.setAccessibleDescription(tr("Left and Right choose which rounds are shown."))
-        self.list.show_end(self._listing(), top=True)
+        self._show_end(top=True)
         self._listed_from = self._sources()
         is_empty, has_history = not self.rounds.listed, bool(self._grader.store.last_sequence)
         if is_empty and self.focusWidget() is self.list:
             self.filter_row.setFocus()
-        self.filter_row.setVisible(has_history)
-        self._buttons.setVisible(has_history)
         # An empty list keeps its room, so that the row stays under the pointer.
-        self.list.setVisible(has_history)
+        for part in (self.filter_row, self.list, self._buttons, self._jump):
+            part.setVisible(has_history)
         self.list.setEnabled(not is_empty)
-        for button in self._for_a_round:
-            button.dimmed = is_empty
-            button.update()
         self._explain()
 
     def _explain(self) -> None:

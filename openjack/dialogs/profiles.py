@@ -10,6 +10,7 @@ from openjack.dialogs.screen import Screen
 from openjack.storage.database import cause_of
 from openjack.storage.profiles import LONGEST_NAME, NameFault, Profile
 from openjack.text.catalogue import tr
+from openjack.text.phrases import shortened
 from openjack.widgets.containers import Column, Scroll
 from openjack.widgets.labels import Label
 from openjack.widgets.row import Row
@@ -31,7 +32,11 @@ class ProfileList(RowsScreen):
             row = self.add_row(profile.name)
             row.set_words(profile.name, tr("playing") if profile == self._folder.current else "")
             row.clicked.connect(partial(self._open, profile))
-        self.add_row(tr("Add a profile")).clicked.connect(self._ask_for_name)
+        add = self.add_row(tr("Add a profile"))
+        add.clicked.connect(partial(_before_leaving, data, self._ask_for_name))
+
+    def focus_first(self) -> None:
+        self._select(next((row for row in self.rows if row.value), self.rows[0]))
 
     def _open(self, profile: Profile) -> None:
         self.screen_requested.emit(ProfileScreen(self._data, profile))
@@ -49,12 +54,14 @@ class ProfileScreen(RowsScreen):
     note_lines = 2
 
     def __init__(self, data: DataScreens, profile: Profile) -> None:
-        super().__init__(data.stage, profile.name)
+        super().__init__(data.stage, shortened(profile.name, 16))
         self._data, self._profile, folder = data, profile, data.profiles.folder
         if profile == folder.current:
             self.note.setText(tr("This is the profile that is playing."))
         else:
-            self.add_row(tr("Switch to it")).clicked.connect(partial(_switch, data, profile))
+            self.note.setText(tr("Switching keeps the game that you are playing as it is."))
+            switch = partial(_before_leaving, data, partial(_switch, data, profile))
+            self.add_row(tr("Switch to it")).clicked.connect(switch)
         self.add_row(tr("Rename")).clicked.connect(self._ask_for_name)
         delete, why_not = self.add_row(tr("Delete")), tr("The only profile cannot be deleted.")
         delete.dimmed = len(folder.profiles()) == 1
@@ -78,7 +85,8 @@ class ProfileScreen(RowsScreen):
     def _delete(self) -> None:
         try:
             self._data.profiles.delete(self._profile)
-            news = tr("{0} has been deleted").format(self._profile.name)
+            news = tr("{0} has been deleted. Now playing: {1}")
+            news = news.format(self._profile.name, self._data.profiles.folder.current.name)
         except OSError as error:
             news = tr("{0} could not be deleted: {1}").format(self._profile.name, cause_of(error))
         _go_to_menu(self._data, news)
@@ -94,16 +102,22 @@ class NameScreen(Screen):
         self._folder, self._owner, self._take = data.profiles.folder, owner, take
         # A name is offered, for a touch screen that has no keyboard.
         self.field = TextField(tr("Name"), owner.name if owner else self._folder.spare_name())
-        self.note = Label(tr("Any name of up to {0} characters.").format(LONGEST_NAME), 14, "muted")
+        self.note = Label("", 14)
         self.note.least_height = 40
         done = Row(tr("Rename") if owner else tr("Add"))
         self.body.add(Scroll(Column(self.field, self.note)), done)
         self.field.returnPressed.connect(self._submit)
+        self.field.textEdited.connect(self._explain)
         done.clicked.connect(self._submit)
+        self._explain()
 
     def focus_first(self) -> None:
         self.field.setFocus()
         self.field.selectAll()
+
+    def _explain(self) -> None:
+        self.note.set_ink("muted")
+        self.note.setText(tr("Any name of up to {0} characters.").format(LONGEST_NAME))
 
     def _submit(self) -> None:
         if fault := self._folder.fault_in(self.field.text(), self._owner):
@@ -130,12 +144,13 @@ def _reason(fault: NameFault) -> str:
     }[fault].format(LONGEST_NAME)
 
 
-def _switch(data: DataScreens, profile: Profile) -> None:
-    def switch() -> None:
-        data.profiles.switch_to(profile)
-        _go_to_menu(data, tr("Now playing: {0}").format(profile.name))
+def _before_leaving(data: DataScreens, go_on: Callable[[], object]) -> None:
+    data.unless_unsaved(tr("Switch without saving?"), tr("Switch"), go_on)
 
-    data.unless_unsaved(tr("Switch without saving?"), tr("Switch"), switch)
+
+def _switch(data: DataScreens, profile: Profile) -> None:
+    data.profiles.switch_to(profile)
+    _go_to_menu(data, tr("Now playing: {0}").format(profile.name))
 
 
 def _go_to_menu(data: DataScreens, news: str) -> None:

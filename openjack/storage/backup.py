@@ -60,10 +60,10 @@ def check_backup(source: Path, draft: Path, progress: Progress) -> Checked:
     source.open("rb").close()
     draft.parent.mkdir(parents=True, exist_ok=True)
     files.remove(draft)
-    checked = Checked(copy_game(Contents(source), draft, progress), _owner_of(source))
-    if not (checked.copied.saved or checked.owner):
+    copied, owner = copy_game(Contents(source), draft, progress), _owner_of(source)
+    if not (copied.rounds if copied.damaged else copied.saved or owner):
         raise NotABackup
-    return checked
+    return Checked(copied, owner)
 
 
 def keep_before_restore(contents: Contents, game: Path, owner: Owner, progress: Progress) -> Path:

@@ -1,6 +1,7 @@
 """The history as JSON lines, as CSV or as an Excel workbook."""
 
 import csv
+import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
@@ -32,6 +33,26 @@ _ROUNDS_A_REPORT = 100
 
 class TooLongForSheet(Exception):
     """The history has more rounds than a sheet has rows. Its argument is how many."""
+
+
+class _Output(io.BufferedWriter):
+    """A file that ignores what comes after it is closed.
+
+    When it fails, XlsxWriter leaves its archive open, to be finished whenever it is collected.
+    """
+
+    def write(self, data: Any) -> int:
+        return 0 if self.closed else super().write(data)
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        return 0 if self.closed else super().seek(offset, whence)
+
+    def tell(self) -> int:
+        return 0 if self.closed else super().tell()
+
+    def flush(self) -> None:
+        if not self.closed:
+            super().flush()
 
 
 def check_length(rounds: int, suffix: str) -> None:
@@ -74,7 +95,10 @@ def write_xlsx(rows: Iterable[RoundRow], path: Path) -> None:
     from xlsxwriter.exceptions import FileCreateError
 
     as_written = {"strings_to_formulas": False, "strings_to_urls": False}
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder, path.open("wb") as file:
+    with (
+        TemporaryDirectory(ignore_cleanup_errors=True) as folder,
+        _Output(io.FileIO(path, "w")) as file,
+    ):
         streamed = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
         book = Workbook(
             file, as_written | streamed | {"default_date_format": "yyyy-mm-dd hh:mm:ss"}

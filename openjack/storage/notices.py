@@ -29,6 +29,7 @@ class Losses(NamedTuple):
     rounds: int = 0
     perhaps_more: bool = False  # Whether the file no longer tells how many it had.
     saved_game: bool = False  # The shoe, and any round in play.
+    everything: bool = False
 
 
 class StorageNotice(NamedTuple):

@@ -67,6 +67,7 @@ def copy_game(contents: Contents, draft: Path, progress: Progress) -> Copied:
     rounds = saved.last_round - count_of(lost) if saved else 0
     without_game = bool(saved and not known)
     losses = Losses(count_of(salvage.skipped), not salvage.last_is_certain, without_game)
+    losses = losses._replace(everything=salvage.damaged and not saved)
     return Copied(salvage.version, rounds, saved, salvage.damaged, losses)
 
 

@@ -2,13 +2,16 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from itertools import chain, pairwise
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import chain, islice, pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
 from openjack.storage import codec, database, files
 from openjack.storage.codec import UNREADABLE, GameRow, LostRow, ResetRow, RoundRow, SavedRow
 from openjack.storage.contents import Contents
+from openjack.storage.first_page import mended_copies
 from openjack.storage.reader import LAST_KEYS_CHECKED, MOST_ROWS, Reader, runs_between
 
 # A round's rules alone take nearly this much, so a file's size bounds how many it can hold.
@@ -61,6 +64,10 @@ class Salvage:
             first, self.last = row.sequence + 1, max(self.last, row.sequence)
             yield row
         self._skip(first, self.last)
+
+    def has_whole_round(self) -> bool:
+        """Whether any of the first rounds is whole, which shows that the format is right."""
+        return any(map(self._round, islice(self._scan("rounds"), _BATCH)))
 
     def games(self) -> list[GameRow]:
         return list(self._decoded("games", lambda cells: GameRow._make(_numbers(cells))))
@@ -218,15 +225,33 @@ class Salvage:
 def salvaging(contents: Contents, *, with_log: bool = True) -> Iterator[Salvage]:
     """Opens the file of these contents without changing it. One that is absent is empty."""
     path, saved = contents.path, contents.saved
-    if path and path.exists():
-        file, size = database.open_for_reading(path, with_log=with_log), files.size_of(path)
-    else:
-        file, size = sqlite3.connect(":memory:"), 0
-    with closing(file):
-        salvage = Salvage(file, size)
+    with ExitStack() as stack:
+        if path and path.exists():
+            salvage = _opened(path, stack, with_log)
+            if not salvage.has_rounds:
+                salvage = _with_new_first_page(path, stack, with_log) or salvage
+        else:
+            salvage = Salvage(stack.enter_context(closing(sqlite3.connect(":memory:"))), 0)
         if saved:
             salvage.expect(saved.last_round - len(contents.waiting_rounds))
         yield salvage
+
+
+def _opened(path: Path, stack: ExitStack, with_log: bool) -> Salvage:
+    file = stack.enter_context(closing(database.open_for_reading(path, with_log=with_log)))
+    return Salvage(file, files.size_of(path))
+
+
+def _with_new_first_page(path: Path, stack: ExitStack, with_log: bool) -> Salvage | None:
+    folder = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
+    for copy in mended_copies(path, folder):
+        with ExitStack() as attempt:
+            salvage = _opened(copy, attempt, with_log)
+            if salvage.has_whole_round():
+                stack.push(attempt.pop_all())
+                salvage.damaged = True
+                return salvage
+    return None
 
 
 def _by_rowid(cells: Cells) -> Cells:

@@ -6,17 +6,17 @@ from pathlib import Path
 from openjack.storage.backup import Checked, Found, NotABackup
 from openjack.storage.database import NewerFormat, cause_of
 from openjack.text.catalogue import plural, tr
-from openjack.text.phrases import chips
+from openjack.text.phrases import breakable, chips
 from openjack.text.storage import losses_sentence
 
 
 def listed(found: Found) -> str:
-    when = datetime.fromtimestamp(found.time).strftime("%Y-%m-%d %H:%M")
+    when = datetime.fromtimestamp(found.time).strftime("%Y-%m-%d %H:%M:%S")
     name = tr("Before a restore") if found.was_replaced else found.name or found.path.stem
     return tr("{0}, {1}").format(name, when)
 
 
-def question(checked: Checked, profile: str) -> str:
+def question(checked: Checked, path: Path, profile: str) -> str:
     copied, owner = checked
     if copied.saved:
         holds = plural(
@@ -26,13 +26,16 @@ def question(checked: Checked, profile: str) -> str:
         ).format(f"{copied.rounds:,}", chips(copied.saved.restored().bankroll))
     else:
         holds = tr("It has no game.")
-    whose = [tr("This is a backup of {0}.").format(owner.name)] if owner else []
+    what = tr("This is a backup of {0}.") if owner else tr("This is the saved game {1}.")
+    what = what.format(owner and owner.name, breakable(path.name))
     damage = [tr("It is damaged."), losses_sentence(copied.losses)] if copied.damaged else []
     if owner:
-        replaces = tr("It replaces the game, history and options of {0}, which are kept.")
+        replaces = tr(
+            "It replaces the game, history and options of {0}. Those are backed up first."
+        )
     else:
-        replaces = tr("It replaces the game and history of {0}, which are kept.")
-    return " ".join([*whose, holds, *damage, replaces.format(profile)])
+        replaces = tr("It replaces the game and history of {0}. Those are backed up first.")
+    return " ".join([what, holds, *damage, replaces.format(profile)])
 
 
 def refusal(path: Path, error: Exception) -> str:

@@ -44,9 +44,13 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def breakable(text: str) -> str:
     """Lets a label wrap within a word that may be too long for a line, such as a path."""
-    return re.sub(r"(\S{0,24}?[/\\]|\S{24})", "\\1\N{ZERO WIDTH SPACE}", text)
+    return re.sub(r"(\S{1,24}?[/\\]|\S{24})", "\\1\N{ZERO WIDTH SPACE}", text)
 
 
 def card_name(card: Card) -> str:

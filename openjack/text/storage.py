@@ -20,12 +20,14 @@ def storage_sentence(notice: StorageNotice) -> str:
             "Your saved game was copied in beside the log of another. That log is kept as {0}"
         ),
         NoticeKind.REWRITTEN: tr(
-            "Your saved game was deleted, and has been written again in full."
+            "The game’s file was deleted. This profile has been written again."
         ),
         NoticeKind.REPLACED: tr(
             "Another file took the place of the game that you are playing. It is kept as {0}"
         ),
-        NoticeKind.FAILING: tr("The game is not being saved: {0}. It will be as soon as it can."),
+        NoticeKind.FAILING: tr(
+            "The game is not being saved ({0}). It keeps trying. Check that the disk has room."
+        ),
         NoticeKind.RECOVERED: tr("The game is being saved again, with every round in between."),
         NoticeKind.IN_USE: tr(
             "Another openjack has your saved game. What you play here is not being saved."
@@ -35,7 +37,7 @@ def storage_sentence(notice: StorageNotice) -> str:
             "Your options are from a newer openjack. Changes to them will not be saved."
         ),
         NoticeKind.OPTIONS_UNREADABLE: tr(
-            "{0} cannot be read as UTF-8 text, and is left as it is. The usual options apply."
+            "{0} is not UTF-8 text. It will be kept, and the usual options apply."
         ),
         NoticeKind.OPTIONS_NOT_UNDERSTOOD: tr("Not understood in settings.ini, and ignored: {0}"),
         NoticeKind.OPTIONS_KEPT: tr("The settings file that could not be read is kept as {0}"),
@@ -43,6 +45,11 @@ def storage_sentence(notice: StorageNotice) -> str:
 
 
 def losses_sentence(losses: Losses) -> str:
+    if losses.everything:
+        return tr(
+            "Nothing in it could be read, so a new game begins. "
+            "If you have a backup, restore it from Backup in the menu."
+        )
     number = losses.rounds
     if not losses.perhaps_more:
         lost = plural("{0} round was lost.", "{0} rounds were lost.", number)
@@ -77,7 +84,7 @@ def unsaved_sentence(rounds: int, trouble: StorageNotice | None) -> str:
     else:
         lost = tr("Your latest move would be lost.")
     if trouble and trouble.detail:
-        why = tr("The game is not being saved: {0}.").format(trouble.detail)
+        why = tr("The game is not being saved ({0}).").format(trouble.detail)
     else:
         why = tr("The game is not being saved.")
     return f"{why} {lost}"

@@ -11,7 +11,7 @@ from openjack.model.round import dealer_must_draw
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.view import Score, ViewState
 from openjack.text.catalogue import tr
-from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, signed
+from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, shortened, signed
 
 
 class Tone(Enum):
@@ -159,8 +159,7 @@ class Mark(NamedTuple):
 
 
 def marks(view: ViewState) -> tuple[Mark, ...]:
-    digits = str(view.seed)
-    seed = Mark(tr("Seed {0}").format(digits if len(digits) <= 12 else digits[:11] + "…"))
+    seed = Mark(tr("Seed {0}").format(shortened(str(view.seed), 12)))
     return (seed,) * (view.seed is not None) + (Mark(tr("Not saved"), True),) * view.unsaved
 
 

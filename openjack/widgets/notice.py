@@ -1,7 +1,7 @@
 """Messages that show for a while: over the stage, or in a window of their own."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QPaintEvent, QPalette, QTextOption
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPaintEvent, QPalette, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame, frame_for
@@ -15,7 +15,7 @@ _MS_A_LETTER = 45
 
 
 class Notice(QLabel):
-    """A message that hides itself. Presses go through it, so that it is never in the way."""
+    """A message that hides itself, or at a press if it `takes_presses`. Others go through it."""
 
     posted = Signal(str)
 
@@ -25,6 +25,12 @@ class Notice(QLabel):
         self._timer = one_shot_timer(self, self.hide)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def takes_presses(self, takes: bool) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not takes)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
 
     def post(self, text: str) -> None:

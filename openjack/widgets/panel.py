@@ -47,7 +47,7 @@ class Header(QWidget):
     def draw(self, painter: QPainter, look: Appearance) -> None:
         """Centres the heading on the panel, as nearly as the widgets beside it allow."""
         room = QRectF(self.rect())
-        for side in (part.geometry() for part in self._sides):
+        for side in (part.geometry() for part in self._sides if not part.isHidden()):
             if side.left() == 0:
                 room.setLeft(side.right() + look.scaled(8))
             else:

@@ -101,9 +101,9 @@ class Marks(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self._frame, look = frame, appearance_of(self)
-        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(20)))
-        title = qrect(frame.title)
-        self.move(title.right() - self.width() - look.scaled(10), title.bottom() - look.scaled(7))
+        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(18)))
+        felt = qrect(frame.felt)
+        self.move(felt.right() - self.width() - look.scaled(10), felt.top() - look.scaled(11))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, left, height = appearance_of(self), 0.0, self.height()

@@ -64,6 +64,8 @@ class Stage(QWidget):
         """Puts the table out of reach of Tab and of a screen reader, while a screen is over it."""
         for widget in (self.title, self.status, self.bar):
             widget.setEnabled(not covered)
+        # It may lie over a screen's buttons, which must not be pressed unseen.
+        self.notice.takes_presses(covered)
         if not covered:
             self.setFocus()
 

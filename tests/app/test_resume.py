@@ -122,8 +122,10 @@ def test_new_game_starts_a_new_bankroll_and_keeps_the_history(start, tmp_path):
 def test_a_notice_says_where_a_damaged_file_went(start, tmp_path):
     (tmp_path / NAME).write_text("not a database")
     rig = start()
-    assert rig.stage.notice.isVisible() and first_row(rig) == "New Game"
-    assert str(tmp_path / "game-damaged-1.sqlite3") in rig.stage.notice.text()
+    assert str(tmp_path / "game-damaged-1.sqlite3") in rig.message
+    assert "a new game begins" in rig.message
+    rig.press("Return")
+    assert first_row(rig) == "New Game"
 
 
 def test_a_notice_says_that_a_newer_file_is_left_alone(start, tmp_path):

@@ -117,7 +117,8 @@ def test_damage_that_grading_meets_in_a_replay_is_salvaged_and_told_at_once(star
     while not rig.store.lost:
         rig.work()
     ((first, last),) = rig.store.lost
-    assert f"{last - first + 1} rounds were lost" in rig.notice
+    assert f"{last - first + 1} rounds were lost" in rig.message
+    rig.press("Return")
     assert rig.screen.heading == "History"
     while rig.grader.cache.last < 100:
         rig.breathe()
@@ -129,10 +130,18 @@ def test_a_long_history_whose_saved_game_is_damaged_can_be_resumed(start, tmp_pa
     sql(fill(tmp_path, 4000), "UPDATE saved SET state = ''")
     rig = start()
     rig.work()
+    assert "No round was lost. Play goes on from the last bankroll" in rig.message
+    rig.press("Return")
     assert isinstance(rig.screen, Menu) and rig.screen.selected_row.label == "Resume"
-    assert "No round was lost. Play goes on from the last bankroll" in rig.notice
     rig.press("Return", "Return")
     assert rig.store.game_number == 1 and not rig.store.has_unsaved
+
+
+def test_a_press_on_a_notice_over_a_screen_dismisses_it_and_presses_nothing(start):
+    rig = start(size=(360, 480))
+    rig.stage.notice.post("Long enough to cover the first rows of the menu. " * 4)
+    rig.click("New Game")
+    assert isinstance(rig.screen, Menu) and rig.notice == ""
 
 
 def test_new_game_in_a_round_says_that_it_is_settled_and_then_how(table):

@@ -33,7 +33,7 @@ def check(rig, path, monkeypatch):
     for row in ("Backup", "Restore", "Choose"):
         rig.click(row)
     rig.work()
-    return rig.screen.text.text().replace("\N{ZERO WIDTH SPACE}", "")
+    return rig.message
 
 
 def accept(rig):
@@ -108,6 +108,7 @@ def test_a_plain_game_file_is_restored_with_its_log_and_leaves_the_options(
 
 SPOILT = {
     "text": (lambda path: path.write_text("my notes"), "is not a backup"),
+    "cut short": (lambda path: path.write_bytes(path.read_bytes()[:20_000]), "too damaged"),
     "empty": (lambda path: path.write_text(""), "is not a backup"),
     "newer": (lambda path: sql(path, "PRAGMA user_version = 3"), "newer openjack"),
     "gone": (lambda path: path.unlink(), "No such file"),

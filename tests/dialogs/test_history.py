@@ -88,6 +88,9 @@ def test_end_goes_straight_to_the_oldest_round_and_home_to_the_newest(start, tmp
     assert selected(rig) == 69
     rig.press("Home")
     assert selected(rig) == 500 and rig.screen.rounds.rowCount() <= 40
+    for button, number in (("To end", 1), ("To top", 500)):
+        rig.tap(button)
+        assert selected(rig) == number
 
 
 def test_left_and_right_choose_which_rounds_are_shown(start, tmp_path):
@@ -173,7 +176,11 @@ def test_an_empty_history_offers_nothing(start):
 def test_a_damaged_round_is_listed_as_such_and_not_replayed(start, tmp_path):
     path = stored(tmp_path, f"{WIN} {LOSS}", "deal stand deal stand")
     sql(path, "UPDATE rounds SET cards = 'AS' WHERE sequence = 2")
-    rig = open_history(start)
+    rig = start()
+    assert "1 round was lost" in rig.message
+    rig.press("Return")
+    rig.click("History")
+    assert rig.button("Replay").dimmed and rig.button("Save as").dimmed
     rig.press("Return", "V")
     assert read_out(rig, 0) == "Round 2 was lost to damage"
     assert read_out(rig, 1).startswith("Round 1")

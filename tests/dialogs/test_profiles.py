@@ -23,6 +23,7 @@ def add(rig, name):
 
 def choose(rig, *rows):
     for row in ("Profile", *rows):
+        rig.stage.notice.hide()
         rig.click(row)
 
 
@@ -151,8 +152,10 @@ def test_the_only_profile_cannot_be_deleted(start):
     assert rig.heard[-1] == "The only profile cannot be deleted."
 
 
-def test_switching_asks_if_it_would_lose_rounds(shared):
+@pytest.mark.parametrize("rows", [("Player 1", "Switch"), ("Add a profile",)])
+def test_switching_asks_first_if_it_would_lose_something(shared, rows):
     with full_disk():
         shared.press("Escape", "Up", "Escape")
-        choose(shared, "Player 1", "Switch")
+        choose(shared, *rows)
     assert (shared.screen.heading, shared.game.bankroll) == ("Switch without saving?", 1200)
+    assert listed(shared) == ["Player 1", "Anna"]

@@ -132,5 +132,7 @@ def test_a_round_that_cannot_be_read_is_told(table, tmp_path):
     rig.press("Return", "S", "Return", "S")
     sql(tmp_path / "game.sqlite3", "DELETE FROM rounds")
     rig.press("V")
+    assert "2 rounds were lost" in rig.message
+    rig.press("Return")
     rig.click("Square")
     assert isinstance(rig.screen, SaveVideo) and "cannot be read" in rig.heard[-1]

@@ -297,6 +297,14 @@ def test_a_full_disk_leaves_no_half_file(data, out, target):
     assert contents(out) == {}
 
 
+def test_a_disk_that_fills_as_a_workbook_is_finished_leaves_no_traceback(data, out):
+    stored(data, WIN, "deal stand")
+    with full_disk(3000):
+        result = export(data, out / "a.xlsx")
+    assert_refused(result, "too large", status=1)
+    assert contents(out) == {}
+
+
 def picture_of(state, size):
     stage = Stage(state)
     stage.show_view(ViewState(Mode.VIDEO))

@@ -54,9 +54,13 @@ def flipping(offset, bits):
 TO_ALL = {
     "garbage": lambda path: path.write_bytes(random.Random(1).randbytes(9000)),
     "text": lambda path: path.write_text("my notes"),
-    "the list of tables": lambda path: overwrite(path, 100, b"\xff" * 200),
 }
 TO_NOTHING_THAT_MATTERS = {
+    "the list of tables": lambda path: overwrite(path, 100, b"\xff" * 200),
+    "the first page": lambda path: overwrite(path, 0, bytes(4096)),
+    "SQLite's name": flipping(3, 0x01),
+    "the size of a page": flipping(16, 0x20),
+    "the name of the rounds": replacing(b"TABLE rounds", b"TABLE rounps"),
     "a table's definition": replacing(b"CREATE TABLE games", b"CREATE \xff\xfe\xfdLE games"),
     "a column's name": replacing(b"state TEXT", b"stale TEXT"),
     "a column's type": replacing(b"advised TEXT", b"advised TEXU"),
@@ -98,7 +102,7 @@ def test_a_file_with_nothing_readable_is_kept_and_a_new_one_begun(
     tmp_path, open_store, version, kind
 ):
     store, losses = salvaged(tmp_path, open_store, version, TO_ALL[kind])
-    assert (store.saved_game, losses) == (None, Losses(perhaps_more=True))
+    assert (store.saved_game, losses) == (None, Losses(perhaps_more=True, everything=True))
     act(store, begin(store, WIN), "deal stand")
     assert ask(store.path, "SELECT sequence, game FROM rounds") == [(1, 1)]
 
@@ -148,6 +152,14 @@ def test_a_file_that_is_cut_short_keeps_its_earlier_rounds(tmp_path, open_store,
     kept = [row.sequence for row in store.rounds(1, 99)]
     assert kept[:2] == [1, 2] and len(kept) < 30
     assert losses.perhaps_more or losses.rounds == 30 - len(kept)
+
+
+def test_another_programs_database_is_not_taken_for_a_game(path, open_store):
+    for table in ("a", "b"):
+        sql(path, f"CREATE TABLE {table} (number INTEGER PRIMARY KEY, x, y)")
+        sql(path, f"INSERT INTO {table} VALUES (1, 2, 3)")
+    store = open_store(path)
+    assert (store.saved_game, store.notices[0].losses.everything) == (None, True)
 
 
 def test_a_round_is_told_of_as_lost_only_once(tmp_path, open_store):

@@ -73,6 +73,12 @@ class Rig:
     def notice(self):
         return "" if self.stage.notice.isHidden() else self.stage.notice.text()
 
+    @property
+    def message(self):
+        """The text of the open screen, which has one."""
+        self.breathe()
+        return self.screen.text.text().replace("\N{ZERO WIDTH SPACE}", "")
+
     def rest(self):
         self.director.finish()
         self.breathe()
