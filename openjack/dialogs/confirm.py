@@ -19,6 +19,7 @@ class Confirm(Screen):
         self.rows[1].clicked.connect(self.accept)
         self.text = Label(question, 17)
         self.text.least_height = 66
+        self.text.setContentsMargins(8, 0, 8, 8)
         self.body.add(Scroll(self.text), Grid(*self.rows, gap=10))
 
     def focus_first(self) -> None:

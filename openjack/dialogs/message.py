@@ -18,6 +18,7 @@ class MessageScreen(Screen):
         super().__init__(stage, heading, back=False)
         self.describe(text)
         self.text, self._close = Label(breakable(text), 17), Row(tr("Continue"))
+        self.text.setContentsMargins(8, 0, 8, 8)
         self._close.clicked.connect(self.reject)
         self.body.add(Scroll(self.text), self._close)
 

@@ -18,7 +18,7 @@ from openjack.storage.reader import Reader
 _SMALL_BYTES = 2**20
 # A rebuilt file, the copy that is kept of the old one, and some to spare.
 _ROOM_TO_REBUILD = 2.25
-_ROUNDS_A_PAGE = 13
+_ROUNDS_A_PAGE = 16
 
 
 class GameFile:

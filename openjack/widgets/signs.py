@@ -101,9 +101,10 @@ class Marks(QLabel):
 
     def lay_out(self, frame: Frame) -> None:
         self._frame, look = frame, appearance_of(self)
-        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(18)))
+        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(16)))
+        # Mostly on the title bar, since in a small window the dealer's cards are just below it.
         felt = qrect(frame.felt)
-        self.move(felt.right() - self.width() - look.scaled(10), felt.top() - look.scaled(11))
+        self.move(felt.right() - self.width() - look.scaled(10), felt.top() - look.scaled(12))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, left, height = appearance_of(self), 0.0, self.height()
@@ -114,12 +115,12 @@ class Marks(QLabel):
                 fill(painter, plate, palette.red if mark.is_warning else palette.gold)
                 ink = palette.ivory if mark.is_warning else palette.ink
                 room = QRectF(left + gap, 0, width - gap, height)
-                write(painter, room, mark.text, look.text_pixels(13), ink, bold=True)
+                write(painter, room, mark.text, look.text_pixels(12), ink, bold=True)
                 left += width
 
     def _widths(self) -> list[float]:
         look = appearance_of(self)
-        widths = (text_width(mark.text, look.font(13, bold=True)) for mark in self._marks)
+        widths = (text_width(mark.text, look.font(12, bold=True)) for mark in self._marks)
         return [width + look.text_pixels(22) for width in widths]
 
 
