@@ -14,7 +14,7 @@ from openjack.storage.database import FAILURES
 from openjack.storage.migrations import FORMAT_VERSION
 from openjack.storage.reader import Reader
 
-# About 2,500 rounds, which are checked or rebuilt in a moment.
+# About 3,000 rounds, which are checked or rebuilt in a moment.
 _SMALL_BYTES = 2**20
 # A rebuilt file, the copy that is kept of the old one, and some to spare.
 _ROOM_TO_REBUILD = 2.25
