@@ -53,7 +53,8 @@ def video_speed(folder: Path, size: str) -> float:
 def main() -> bool:
     with TemporaryDirectory() as root:
         few, many = (fill(Path(root, str(rounds)), rounds).parent for rounds in (_FEW, _MANY))
-        export(few, "warm.mp4", "--size", "640x360")  # Writes the bytecode.
+        export(few, "warm.mp4", "--size", "640x360")  # These write the bytecode.
+        export(few, "warm.xlsx")
         names = "history.jsonl", "history.csv", "history.xlsx"
         met = [same_memory(name, export(few, name), export(many, name)) for name in names]
         starts = interleaved(3, *(partial(start_of_video, folder) for folder in (few, many)))
