@@ -1,18 +1,19 @@
 """Reading all that SQLite can still return whole, from a file that may be damaged."""
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from openjack.storage import codec, database, files
 from openjack.storage.codec import UNREADABLE, GameRow, LostRow, ResetRow, RoundRow, SavedRow
 from openjack.storage.contents import Contents
 from openjack.storage.first_page import mended_copies
 from openjack.storage.reader import LAST_KEYS_CHECKED, MOST_ROWS, Reader, runs_between
+from openjack.storage.tolerant_file import Cells, TolerantFile, by_rowid
 
 # A round's rules alone take nearly this much, so a file's size bounds how many it can hold.
 _LEAST_BYTES_A_ROUND = 200
@@ -20,7 +21,6 @@ _COLUMNS_IN_FORMAT_1 = 16
 _BATCH = 500
 # How far from a missing round to start walking. A page holds about a dozen.
 _MARGINS = (0, 16, 32, 64, 128)
-Cells = Sequence[Any]
 Decoded = TypeVar("Decoded")
 
 
@@ -31,13 +31,13 @@ class Salvage:
     certain, there may have been later rounds, of which no trace can be read.
     """
 
-    def __init__(self, file: sqlite3.Connection, size: int) -> None:
-        self._file, self._most = file, size // _LEAST_BYTES_A_ROUND
+    def __init__(self, file: sqlite3.Connection, size: int, *, damaged: bool = False) -> None:
+        self._file, self._most = TolerantFile(file, damaged), size // _LEAST_BYTES_A_ROUND
         self._reader: Reader | None = None
         self._known_last: int | None = None
         self.skipped: list[LostRow] = []
-        self.damaged, self.last_is_certain, self.has_rounds = False, True, True
-        with self._noting_damage():
+        self.last_is_certain = self.has_rounds = True
+        with self._file.noting_damage():
             self._reader = reader = Reader(file)
             self.version, self.last, self.lost = reader.version, reader.last, reader.lost
             self.saved = reader.saved
@@ -47,13 +47,17 @@ class Salvage:
             self.expect(self.saved.last_round)
 
     @property
+    def damaged(self) -> bool:
+        return self._file.damaged
+
+    @property
     def count(self) -> int:
         """How many rounds there should be."""
         return self.last - codec.count_of(self.lost)
 
     def expect(self, last: int) -> None:
         """Takes the number of the last round from a store, which knows it better than the file."""
-        self.damaged |= last > self.last
+        self._file.damaged |= last > self.last
         self.last, self.last_is_certain, self._known_last = last, True, last
 
     def rounds(self, first: int = 1) -> Iterator[RoundRow]:
@@ -67,7 +71,7 @@ class Salvage:
 
     def has_whole_round(self) -> bool:
         """Whether any of the first rounds is whole, which shows that the format is right."""
-        return any(map(self._round, islice(self._scan("rounds"), _BATCH)))
+        return any(map(self._round, islice(self._file.scan("rounds"), _BATCH)))
 
     def games(self) -> list[GameRow]:
         return list(self._decoded("games", lambda cells: GameRow._make(_numbers(cells))))
@@ -81,7 +85,7 @@ class Salvage:
 
     def _whole_rounds(self, first: int) -> Iterator[RoundRow]:
         if self._reader:
-            with self._noting_damage():
+            with self._file.noting_damage():
                 for row in self._reader.rounds(first, self.last):
                     first = row.sequence + 1
                     yield row
@@ -91,7 +95,9 @@ class Salvage:
 
     def _sought(self, first: int) -> Iterator[RoundRow]:
         """A scan passes over damaged keys, and a look-up over damaged pages: it takes both."""
-        scanned = filter(None, map(self._round, (c for c in self._scan("rounds") if c[0] >= first)))
+        scanned = filter(
+            None, map(self._round, (c for c in self._file.scan("rounds") if c[0] >= first))
+        )
         for row, following in pairwise(chain(scanned, [None])):
             assert row
             # In format 1 nothing vouches for a round's number but its place among the others.
@@ -115,7 +121,7 @@ class Salvage:
                 wanted, found = range(start, min(start + _BATCH, run.stop)), dict[int, RoundRow]()
                 for cells in self._around(wanted):
                     is_new = cells[0] in wanted and cells[0] not in found
-                    if is_new and (row := self._round(_by_rowid(cells))):
+                    if is_new and (row := self._round(by_rowid(cells))):
                         found[row.sequence] = row
                     if len(found) == len(wanted):
                         break
@@ -125,62 +131,41 @@ class Salvage:
         """Whatever is found by asking for each of these rounds, or walking in from either side."""
         select = "SELECT rowid, * FROM rounds WHERE rowid"
         for number in wanted:
-            yield from self._ask(f"{select} = ?", number)
+            yield from self._file.ask(f"{select} = ?", number)
         for margin in _MARGINS:
             most = len(wanted) + margin + _MARGINS[1]
-            yield from self._until_fault(f"{select} >= {wanted[0] - margin}", most)
-            yield from self._until_fault(f"{select} <= {wanted[-1] + margin} ORDER BY 1 DESC", most)
+            yield from self._file.until_fault(f"{select} >= {wanted[0] - margin}", most)
+            yield from self._file.until_fault(
+                f"{select} <= {wanted[-1] + margin} ORDER BY 1 DESC", most
+            )
         if wanted[0] <= self.last:
             # The sum keeps SQLite from seeking, so it walks all the way back from the end.
             within = f"{select} + 0 BETWEEN {wanted[0]} AND {wanted[-1]}"
-            yield from self._until_fault(f"{within} ORDER BY 1 DESC", len(wanted))
-
-    def _until_fault(self, query: str, most: int) -> Iterator[Cells]:
-        count = 0
-        with self._noting_damage():
-            for cells in self._file.execute(f"{query} LIMIT {most}"):
-                count += 1
-                yield cells
-            return
-        # Python reads a row ahead, and so drops the last one before a fault.
-        yield from self._ask(f"{query} LIMIT 1 OFFSET {count}")
+            yield from self._file.until_fault(f"{within} ORDER BY 1 DESC", len(wanted))
 
     def _round(self, cells: Cells) -> RoundRow | None:
         with suppress(*UNREADABLE):
             return codec.decode_round(cells, self.version)
         return None
 
-    def _scan(self, table: str) -> Iterator[Cells]:
-        """The table's rows as they lie. After a fault it goes on from further and further ahead."""
-        query, start, step = f"SELECT rowid, * FROM {table} WHERE rowid >= ?", -(2**63), 1
-        while start < MOST_ROWS:
-            previous = 0
-            with self._noting_damage():
-                for cells in self._file.execute(query, (start,)):
-                    yield _by_rowid(cells)
-                    # Only from a key that its neighbour bears out.
-                    if cells[0] == previous + 1 and cells[0] > start:
-                        start, step = cells[0], 1
-                    previous = cells[0]
-                return
-            start, step = max(start, 0) + step, step + 1 + step // 8
-
     def _decoded(self, table: str, decode: Callable[[Cells], Decoded]) -> Iterator[Decoded]:
-        for cells in self._scan(table) if self.version else ():
+        for cells in self._file.scan(table) if self.version else ():
             try:
                 yield decode(cells)
             except UNREADABLE:
-                self.damaged = True
+                self._file.damaged = True
 
     def _read_damaged_outline(self) -> None:
         # The header may be what is damaged, so the format is told by the width of the table.
-        width = len(self._ask("PRAGMA table_info(rounds)"))
+        width = len(self._file.ask("PRAGMA table_info(rounds)"))
         self.version, self.has_rounds = 1 if width == _COLUMNS_IN_FORMAT_1 else 2, bool(width)
         self.lost = sorted(self._decoded("lost", codec.decode_lost)) if self.version > 1 else []
-        firsts = [key for (key,) in self._ask("SELECT rowid FROM rounds ORDER BY rowid LIMIT 2")]
+        firsts = [
+            key for (key,) in self._file.ask("SELECT rowid FROM rounds ORDER BY rowid LIMIT 2")
+        ]
         # As in a Reader, if the second bears out the first and no earlier one lies elsewhere.
         starts_late = self.version == 1 and len(firsts) == 2 and 1 < firsts[0] == firsts[1] - 1
-        if starts_late and not any(0 < cells[0] < firsts[0] for cells in self._scan("rounds")):
+        if starts_late and not any(0 < cells[0] < firsts[0] for cells in self._file.scan("rounds")):
             self.lost = [LostRow(1, firsts[0] - 1)]
         self.saved = next(self._decoded("saved", self._saved), None)
         self._find_end()
@@ -188,37 +173,19 @@ class Salvage:
     def _find_end(self) -> None:
         """Finds the last round from the table alone, and whether that can be trusted."""
         query = "SELECT rowid FROM rounds ORDER BY rowid DESC"
-        keys = [key for (key,) in self._until_fault(query, LAST_KEYS_CHECKED)]
-        is_empty = self._ask("SELECT count(*) FROM (SELECT 1 FROM rounds LIMIT 1)") == [(0,)]
+        keys = [key for (key,) in self._file.until_fault(query, LAST_KEYS_CHECKED)]
+        is_empty = self._file.ask("SELECT count(*) FROM (SELECT 1 FROM rounds LIMIT 1)") == [(0,)]
         in_order = all(later > earlier for later, earlier in pairwise([self._bound + 1, *keys, 0]))
         self.last_is_certain = in_order and (bool(keys) or is_empty)
         self.last = keys[0] if keys and in_order else 0
         # Format 2 never loses a round untold, so with no saved game to count them it must be sure.
         if self.version > 1 and not self.saved:
-            self.last_is_certain &= self._ask("PRAGMA quick_check(rounds)") == [("ok",)]
+            self.last_is_certain &= self._file.ask("PRAGMA quick_check(rounds)") == [("ok",)]
 
     def _saved(self, cells: Cells) -> SavedRow:
         saved = codec.decode_saved(cells, self.version, 0)
         saved.restored()
         return saved
-
-    def _ask(self, query: str, *values: object) -> list[Cells]:
-        with self._noting_damage():
-            return self._file.execute(query, values).fetchall()
-        return []
-
-    @contextmanager
-    def _noting_damage(self) -> Iterator[None]:
-        try:
-            yield
-        except database.FAILURES as error:
-            if not database.is_damage(error):
-                raise
-            if not self.damaged:
-                self.damaged = True
-                # Or one spoilt letter would end a scan.
-                self._file.text_factory = lambda text: text.decode(errors="replace")
-                database.overlook_damaged_definitions(self._file)
 
 
 @contextmanager
@@ -237,26 +204,20 @@ def salvaging(contents: Contents, *, with_log: bool = True) -> Iterator[Salvage]
         yield salvage
 
 
-def _opened(path: Path, stack: ExitStack, with_log: bool) -> Salvage:
+def _opened(path: Path, stack: ExitStack, with_log: bool, *, damaged: bool = False) -> Salvage:
     file = stack.enter_context(closing(database.open_for_reading(path, with_log=with_log)))
-    return Salvage(file, files.size_of(path))
+    return Salvage(file, files.size_of(path), damaged=damaged)
 
 
 def _with_new_first_page(path: Path, stack: ExitStack, with_log: bool) -> Salvage | None:
     folder = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
     for copy in mended_copies(path, folder):
         with ExitStack() as attempt:
-            salvage = _opened(copy, attempt, with_log)
+            salvage = _opened(copy, attempt, with_log, damaged=True)
             if salvage.has_whole_round():
                 stack.push(attempt.pop_all())
-                salvage.damaged = True
                 return salvage
     return None
-
-
-def _by_rowid(cells: Cells) -> Cells:
-    """A row with its key taken from `rowid`, which holds even if the column's name is damaged."""
-    return cells[0], *cells[2:]
 
 
 def _numbers(cells: Cells) -> list[int]:

@@ -8,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from openjack.storage import database
+from openjack.storage.contents import Contents
 from openjack.storage.notices import Losses, NoticeKind
 from openjack.storage.reader import Reader
+from openjack.storage.salvage import salvaging
 from tests.support.damage import audit_damage, finish_rebuild
 from tests.support.histories import fill, play_rounds
 from tests.support.playing import hands
@@ -152,6 +154,15 @@ def test_a_file_that_is_cut_short_keeps_its_earlier_rounds(tmp_path, open_store,
     kept = [row.sequence for row in store.rounds(1, 99)]
     assert kept[:2] == [1, 2] and len(kept) < 30
     assert losses.perhaps_more or losses.rounds == 30 - len(kept)
+
+
+def test_a_spoilt_letter_costs_one_round_whatever_damage_was_met_first(tmp_path):
+    path = copy_of_fixture(tmp_path)
+    sql(path, "UPDATE games SET time = 'x'")
+    sql(path, "UPDATE rounds SET dealer = CAST(x'ff' AS TEXT) WHERE sequence = 7")
+    with salvaging(Contents(path)) as salvage:
+        assert (salvage.games(), salvage.damaged) == ([], True)
+        assert (len(list(salvage.rounds())), salvage.skipped) == (29, [(7, 7)])
 
 
 def test_another_programs_database_is_not_taken_for_a_game(path, open_store):
