@@ -37,18 +37,21 @@ class History(Screen):
         self.filter_row.usual_height = 44
         self.filter_row.stepped.connect(self._step)
         self.filter_row.clicked.connect(self._cycle)
-        self.note = Label("", 17, "muted")
-        self.note.least_height = 40 if grader.store.last_sequence else 120
+        empty = Label(_words(Filter.ALL)[2], 17, "muted")
+        empty.least_height = 120
         replay = Button(self, tr("Replay"), key=enter_key(), gold=True)
         for signal in (self.list.chosen, self.list.doubleClicked, replay.clicked):
             signal.connect(self._ask_for_replay)
         self._for_a_round = [replay]
         self._buttons = Grid(replay, narrowest=80, gap=10)
-        self.body.add(self.filter_row, self.note, self.list, self._buttons)
+        self.body.add(self.filter_row, self.list, empty, self._buttons)
         self._jump, self._is_at_top = Button(self, tr("To end")), True
         self._jump.clicked.connect(lambda: self._show_end(top=not self._is_at_top))
         self.header.add(self._jump, left=False)
         self.list.selectionModel().currentChanged.connect(self._offer_for_round)
+        for_rounds = self.filter_row, self.list, self._buttons, self._jump
+        for part in [empty] if grader.store.last_sequence else for_rounds:
+            part.hide()
         self._show(Filter.ALL)
 
     def focus_first(self) -> None:
@@ -101,7 +104,7 @@ class History(Screen):
         self._show(filters[(filters.index(self._filter) + step) % len(filters)])
         # With the focus on the row, a screen reader says its new name by itself.
         named = "" if self.filter_row.selected else self.filter_row.text()
-        if said := ". ".join(filter(None, [named, self.note.text()])):
+        if said := ". ".join(filter(None, [named, self.list.note.text()])):
             self.say(said)
 
     def _show_end(self, *, top: bool) -> None:
@@ -122,34 +125,23 @@ class History(Screen):
 
     def _show(self, shown: Filter) -> None:
         self._filter = shown
-        name, order, _ = _words(shown)
-        is_ranked = shown in (Filter.WINS, Filter.LOSSES)
-        label = tr("Show the {0}").format(BIGGEST) if is_ranked else tr("Show")
-        self.filter_row.set_words(label, name)
-        self.list.setAccessibleName(order)
+        self.list.setAccessibleName(_words(shown)[1])
         self.list.setAccessibleDescription(tr("Left and Right choose which rounds are shown."))
         self._show_end(top=True)
         self._listed_from = self._sources()
-        is_empty, has_history = not self.rounds.listed, bool(self._grader.store.last_sequence)
-        if is_empty and self.focusWidget() is self.list:
-            self.filter_row.setFocus()
-        # An empty list keeps its room, so that the row stays under the pointer.
-        for part in (self.filter_row, self.list, self._buttons, self._jump):
-            part.setVisible(has_history)
-        self.list.setEnabled(not is_empty)
         self._explain()
 
     def _explain(self) -> None:
-        behind = self._grader.behind if self._filter is Filter.MISTAKES else 0
-        if behind > 0:
-            text = tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
-        else:
-            text = "" if self.rounds.listed else _words(self._filter)[2]
-        self.note.setText(text)
-        if self.note.isHidden() == bool(text):
-            self.note.setVisible(bool(text))
-            if self.is_open:
-                self.lay_out()
+        name, _, if_empty = _words(self._filter)
+        label, behind = tr("Show"), self._grader.behind
+        if self._filter in (Filter.WINS, Filter.LOSSES):
+            label = tr("Show the {0}").format(BIGGEST)
+        elif self._filter is Filter.MISTAKES and behind > 0:
+            label = tr("Still grading")
+            if_empty = tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+        self.filter_row.set_words(label, name)
+        self.list.note.setText("" if self.rounds.listed else if_empty)
+        self.list.note.setVisible(not self.rounds.listed)
 
     def _selected(self) -> RoundRow | None:
         place = self.list.currentIndex().row()

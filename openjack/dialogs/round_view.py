@@ -1,8 +1,8 @@
 """The scrolling view of History's rounds."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QScroller
+from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QListView, QScroller, QVBoxLayout
 
 from openjack.dialogs.round_list import RoundList, RoundPainter
 from openjack.session.history import Listing
@@ -10,13 +10,14 @@ from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import is_choosing
 from openjack.widgets.containers import ScrollBar
 from openjack.widgets.keyboard import Key
+from openjack.widgets.labels import Label
 
 _LIST_KEYS = Key.Key_Up, Key.Key_Down, Key.Key_PageUp, Key.Key_PageDown
 _ROWS_AHEAD = 3
 
 
 class RoundView(QListView):
-    """Shows a `RoundList`, and has it read more as either end comes near."""
+    """Shows a `RoundList`, which reads more as either end comes near, or else a `note`."""
 
     chosen = Signal()
 
@@ -24,6 +25,10 @@ class RoundView(QListView):
         super().__init__()
         self._rounds = rounds
         self._painter, self._bar = RoundPainter(rounds, self), ScrollBar()
+        # Within the list, which must not move under a finger that is dragging it.
+        self.note = Label("", 17, "muted")
+        self.note.setForegroundRole(QPalette.ColorRole.WindowText)
+        QVBoxLayout(self.viewport()).addWidget(self.note)
         self.setModel(rounds)
         self.setItemDelegate(self._painter)
         self.setUniformItemSizes(True)
@@ -52,6 +57,7 @@ class RoundView(QListView):
     def fit(self, look: Appearance, width: int) -> None:
         self._painter.zoom, self._painter.palette = look.zoom(width / 340), look.palette
         self.doItemsLayout()
+        self.note.fit(look, width)
         self._bar.fit(look, width)
         self._bar.setSingleStep(look.scaled(26))
 

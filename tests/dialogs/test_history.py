@@ -118,12 +118,16 @@ def test_left_and_right_choose_which_rounds_are_shown(start, tmp_path):
 def test_a_filter_that_finds_nothing_says_so_and_can_be_left(start, tmp_path):
     stored(tmp_path, WIN, "deal stand")
     rig = open_history(start)
+    place = rig.screen.list.geometry()
     rig.press("Left")
-    assert rig.screen.note.isVisible() and rig.screen.note.text() == "You have no loss yet."
+    assert rig.screen.list.geometry() == place
+    assert (
+        rig.screen.list.note.isVisible() and rig.screen.list.note.text() == "You have no loss yet."
+    )
     rig.click("Replay")
     assert isinstance(rig.screen, History)
     rig.tap("Show")
-    assert numbers(rig) == [1] and not rig.screen.note.isVisible()
+    assert numbers(rig) == [1] and not rig.screen.list.note.isVisible()
 
 
 @pytest.mark.parametrize("row", ["Excel", "CSV", "JSON"])
