@@ -8,7 +8,7 @@ from typing import NamedTuple
 from openjack.model.actions import Action
 from openjack.model.cards import RANK_POINTS, RANKS, RankCounts, full_counts
 from openjack.model.hands import total_of_points
-from openjack.model.round import move_refusal
+from openjack.model.moves import move_refusal
 from openjack.model.rules import Rules, checked_rules
 
 # In the order in which their values are given.
@@ -40,7 +40,9 @@ def read_decision(
                 f"but the shoe holds {unseen[card - 1]}"
             )
         unseen[card - 1] -= wanted
-    return Decision(cards, shown[0], tuple(unseen), _read_legal(legal, rules, cards, hand))
+    return Decision(
+        cards, shown[0], tuple(unseen), _read_legal(legal, rules, cards, shown[0], hand)
+    )
 
 
 def read_hand(hand: str) -> tuple[int, ...]:
@@ -78,9 +80,9 @@ def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
 
 
 def _read_legal(
-    legal: Iterable[Action] | None, rules: Rules, cards: tuple[int, ...], hand: str
+    legal: Iterable[Action] | None, rules: Rules, cards: tuple[int, ...], upcard: int, hand: str
 ) -> tuple[Action, ...]:
-    possible = tuple(move for move in _MOVES if not move_refusal(move, rules, cards))
+    possible = tuple(move for move in _MOVES if not move_refusal(move, rules, cards, upcard))
     asked = possible if legal is None else _items(legal)
     if not asked:
         raise ValueError(f"legal must be a collection of one action or more, not {legal!r}")

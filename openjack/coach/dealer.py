@@ -19,7 +19,7 @@ from openjack.coach.draws import (
     totals,
 )
 from openjack.model.hands import Total
-from openjack.model.round import dealer_must_draw
+from openjack.model.moves import dealer_must_draw
 
 # Few different parts of a hand lie within either group, though the hands are many.
 RANK_GROUPS = (slice(0, 3), slice(3, 10))

@@ -10,7 +10,7 @@ from openjack.coach.draws import ONE_CARD, Floats, Ints
 from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
 from openjack.model.cards import full_counts
-from openjack.model.round import move_refusal
+from openjack.model.moves import move_refusal
 from openjack.model.rules import Rules
 
 
@@ -35,7 +35,9 @@ def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Open
     ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
     values = play.values(rows)
     # No rule as yet lets a hand's points decide a move, but for the split.
-    values = {move: values[move] for move in values if not move_refusal(move, rules, (2, 3))}
+    values = {
+        move: values[move] for move in values if not move_refusal(move, rules, (2, 3), upcard)
+    }
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
     for card, place in enumerate(np.flatnonzero(pairs), start=1):
         single = play.after(card)

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import dataclass_transform
 
-from openjack.model.actions import Action, Refusal
-from openjack.model.cards import Card
+from openjack.model.actions import Action, Offer, Refusal
+from openjack.model.cards import Card, RankCounts
 from openjack.model.hands import Outcome
 from openjack.model.rules import Rules
 
@@ -39,10 +39,23 @@ class RoundStarted(Event):
 
 
 class Shuffled(Event):
-    """A new shoe, or else the discards put back into one that ran out in mid-round."""
+    """A new shoe, or else the discards put back into one that ran out in mid-round.
+
+    A game's first shoe comes at its first deal, and each later one straight after a round.
+    """
 
     cards_left: int
     discards_only: bool = False
+
+
+class ShoeChanged(Event):
+    """A change of rules between rounds leaves these cards in the shoe for the next."""
+
+    unseen: RankCounts
+
+
+class CutCardDrawn(Event):
+    """The cut card comes out, so this round is the shoe's last."""
 
 
 class CardDealt(Event):
@@ -61,7 +74,8 @@ class DecisionDue(Event):
 
     hand: int
     refusals: tuple[tuple[Action, Refusal], ...]
-    insurance_cost: Fraction | None = None  # Set if that is the question: 0 for even money.
+    offer: Offer | None = None
+    insurance_cost: Fraction | None = None  # Set if that is the offer: 0 for even money.
 
 
 class InsuranceTaken(Event):

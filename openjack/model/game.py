@@ -5,10 +5,10 @@ from fractions import Fraction
 from openjack.model import events
 from openjack.model.actions import Action, IllegalAction, Refusal
 from openjack.model.amounts import Amount, exact, plain
-from openjack.model.cards import check_supply, parse_cards
+from openjack.model.cards import RankCounts, check_supply, full_counts, parse_cards, rank_counts
 from openjack.model.round import Dealer, Events
-from openjack.model.rules import Rules, checked_rules, fresh_bankroll, legal_bet
-from openjack.model.shoe import Shoe
+from openjack.model.rules import Rules, checked_rules, fresh_bankroll, legal_bet, shoe_size
+from openjack.model.shoe import Shoe, cards_behind_cut
 from openjack.model.spots import Round
 
 
@@ -99,7 +99,7 @@ class Game:
         happened = tuple(self._dealer.play(action) if self._dealer else self._deal())
         if self._dealer and self._dealer.round.net is not None:
             self._bankroll, self._dealer = self._dealer.bankroll, None
-            happened += tuple(self._prepare_next_round())
+            happened += tuple(self._end_round())
         return happened
 
     def _refusal(self, action: Action) -> Refusal | None:
@@ -109,28 +109,49 @@ class Game:
 
     def _change_rules(self, rules: Rules) -> tuple[events.Event, ...]:
         self._next_rules = checked_rules(rules)
-        return () if self._dealer else tuple(self._prepare_next_round())
+        if self._dealer or rules == self._rules:
+            return ()
+        return *self._prepare_next_round(), events.ShoeChanged(self._next_unseen())
+
+    def _next_unseen(self) -> RankCounts:
+        """The cards that the next round will be dealt from."""
+        if self._shoe is None or self._shoe.is_spent(self._rules):
+            return full_counts(self._rules.decks)
+        return rank_counts(self._shoe.cards[self._shoe.drawn :])
 
     def _deal(self) -> Events:
-        shoe = self._shoe
+        # A new shoe is made only now, so that changes of rules cannot use up a seed's shoes.
+        is_first, shoe = self._shoe is None, self._shoe
         if shoe is None or shoe.is_spent(self._rules):
             shoe = Shoe.shuffled(self._rules.decks, self._seed, self._shoes_dealt, self._stack)
-            self._shoes_dealt, self._stack = self._shoes_dealt + 1, ()
+            self._shoe, self._shoes_dealt, self._stack = shoe, self._shoes_dealt + 1, ()
         shoe.discard_table()
-        self._dealer = Dealer(self._rules, shoe, self._bankroll, [self._bet])
+        cut_after = shoe.left - cards_behind_cut(self._rules, shoe.cut_depth)
+        self._dealer = Dealer(self._rules, shoe, self._bankroll, [self._bet], cut_after)
         self._round = self._dealer.round
         yield self._dealer.opening
-        if shoe is not self._shoe:
-            self._shoe = shoe
+        if is_first:
             yield events.Shuffled(shoe.left)
         yield from self._dealer.deal()
+
+    def _end_round(self) -> Events:
+        assert self._shoe
+        # Seeds were released with `cut` judged at the deal, where a deeper one spares the shoe.
+        if self._seed is None or self._rules.penetration is not None:
+            self._shoe.retired = self._shoe.is_spent(self._rules)
+        yield from self._prepare_next_round()
+        if self._shoe.is_spent(self._rules):
+            yield events.Shuffled(shoe_size(self._rules))
+
+    def _fresh_bankroll(self) -> Fraction:
+        return fresh_bankroll(self._rules)
 
     def _prepare_next_round(self) -> Events:
         if self._next_rules != self._rules:
             self._rules = self._next_rules
             yield events.RulesChanged(self._rules)
         if self._bankroll < self._rules.min_bet:
-            old, self._bankroll = self._bankroll, fresh_bankroll(self._rules)
+            old, self._bankroll = self._bankroll, self._fresh_bankroll()
             self._bet = Fraction(self._rules.first_bet)
             yield events.BankrollReset(self._bankroll, self._bet, old)
         elif (bet := legal_bet(self._rules, min(self._bet, self._bankroll))) != self._bet:

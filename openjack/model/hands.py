@@ -37,8 +37,10 @@ class Outcome(Enum):
 
     BLACKJACK = auto()
     EVEN_MONEY = auto()
+    CHARLIE = auto()
     WIN = auto()
     PUSH = auto()
+    RETURNED = auto()  # An added stake, where a dealer's blackjack takes only original bets.
     LOSE = auto()
     BUST = auto()
     SURRENDER = auto()

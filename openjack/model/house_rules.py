@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 from openjack.model.amounts import exact
 
+_GREATEST_SHARE = 0.9
+
 
 def _unchanged(value: Any) -> Any:
     return value
@@ -23,7 +25,7 @@ class ValueType(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A value that Options offers, with its spelling in the settings file."""
+    """A value that a player can choose, with its spelling in the settings file."""
 
     value: Any
     spelling: str
@@ -35,7 +37,7 @@ class HouseRule(NamedTuple):
 
     values: ValueType
     changes_strategy: bool  # Whether two values of it can make for different charts.
-    # For a rule that Options offers: its name there, what it is for, and its values in order.
+    # For a rule that a player can choose: its name, what it is for, and its values in order.
     label: str = ""
     purpose: str = ""
     choices: tuple[Choice, ...] = ()
@@ -62,6 +64,16 @@ def whole_number(least: int, most: int | None = None) -> ValueType:
     return ValueType(lambda name, value: check_whole(name, value, least, most))
 
 
+def one_of(*allowed: object) -> ValueType:
+    def check(name: str, value: Any) -> Any:
+        if not any(type(value) is type(each) and value == each for each in allowed):
+            listed = ", ".join(map(repr, allowed[:-1]))
+            raise ValueError(f"{name} must be {listed} or {allowed[-1]!r}, not {value!r}")
+        return value
+
+    return ValueType(check)
+
+
 def _check_switch(name: str, value: Any) -> bool:
     if not isinstance(value, bool):
         raise ValueError(f"{name} must be True or False, not {value!r}")
@@ -82,6 +94,14 @@ def _check_range(name: str, value: Any) -> tuple[int, int] | None:
     return check_whole(name, value[0], 0), check_whole(name, value[1], value[0])
 
 
+def _check_share(name: str, value: Any) -> float | None:
+    if value is None:
+        return None
+    if not 0 <= (share := exact(value, name)) <= 1 or float(share) > _GREATEST_SHARE:
+        raise ValueError(f"{name} must be from 0 to {_GREATEST_SHARE}, or None, not {value!r}")
+    return float(share)
+
+
 SWITCH = ValueType(_check_switch)
 ODDS = ValueType(
     _check_odds,
@@ -91,5 +111,6 @@ ODDS = ValueType(
     lambda text: text.replace(":", " to "),
 )
 RANGE = ValueType(_check_range, as_cell=lambda pair: " to ".join(map(str, pair or ())))
+SHARE = ValueType(_check_share, lambda share: 0 if share == 0 else share)
 # A bet, which `Rules` checks against the table's other limits.
 BET = ValueType(lambda _, value: value)

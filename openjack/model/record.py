@@ -11,7 +11,7 @@ from openjack.model.cards import Card, RankCounts
 from openjack.model.events import CardDealt, Event, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
-from openjack.model.shoe import Shoe
+from openjack.model.shoe import Shoe, cards_behind_cut
 from openjack.model.spots import Round
 from openjack.model.table_state import TableState
 
@@ -31,12 +31,17 @@ class Record(NamedTuple):
 
 
 class Replay:
-    """A record fed back through the rules, as `moves`. One that they refuse is a ValueError."""
+    """A record fed back through the rules, as `moves`. One that they refuse is a ValueError.
 
-    def __init__(self, record: Record) -> None:
-        self.record = record
+    A record does not say where in a range the cut card lay: that needs the shoe's `cut_depth`.
+    """
+
+    def __init__(self, record: Record, cut_depth: float | None = None) -> None:
+        self.record, rules, cut_after = record, record.rules, 0
+        if rules.cut is None or cut_depth is not None:
+            cut_after = sum(record.unseen) - cards_behind_cut(rules, cut_depth or 0)
         shoe = Shoe(list(record.cards), None, 0, 0)
-        self.dealer = Dealer(record.rules, shoe, record.bankroll, [record.bet])
+        self.dealer = Dealer(rules, shoe, record.bankroll, [record.bet], cut_after)
         self._dealt = False
         try:
             self.moves = [

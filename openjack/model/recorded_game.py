@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from openjack.model.actions import Action
 from openjack.model.cards import Card, parse_cards, rank_counts
-from openjack.model.events import BankrollReset, Event, Shuffled
+from openjack.model.events import BankrollReset, Event, ShoeChanged, Shuffled
 from openjack.model.game import Game
 from openjack.model.record import Record, Replay
 from openjack.model.round import Events
@@ -43,6 +43,7 @@ class RecordedGame(Game):
     """A `Game` with what the application needs, kept apart so that none of it is public."""
 
     record: Record | None = None  # The latest round, as far as it has gone.
+    refill: int | None = None  # The table's bankroll, for a player who goes broke.
 
     def change_rules(self, rules: Rules) -> tuple[Event, ...]:
         """Like `set_rules`, but tells what came of it."""
@@ -93,16 +94,21 @@ class RecordedGame(Game):
 
     def table(self) -> TableState:
         """What a player who had watched it all would see now."""
-        if self.record is None:
+        if self.record is None or self._shoe is None:
             return TableState.opening(self.rules, self.bankroll, self.bet)
-        state = Replay(self.record).ending
+        state = Replay(self.record, self._shoe.cut_depth).ending
         state = replace(state, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
+        if not self._dealer:
+            state = state.after(ShoeChanged(self._next_unseen()))
         return replace(state, bet_placed=self.bet != self.record.bet)
 
     def snapshot(self) -> Snapshot:
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
         table = self._rules, self._next_rules, self._bankroll, self._bet
         return Snapshot(*table, self._seed, self._shoes_dealt, self._stack, shoe, self.record)
+
+    def _fresh_bankroll(self) -> Fraction:
+        return Fraction(self.refill) if self.refill else super()._fresh_bankroll()
 
     def _prepare_next_round(self) -> Events:
         if self._bankroll > GREATEST_BANKROLL:
@@ -126,7 +132,7 @@ class RecordedGame(Game):
         if saved.record:
             if shoe is None or shoe.on_table != saved.record.cards:
                 raise ValueError("the cards on the table did not come from the shoe")
-            dealer = Replay(saved.record).dealer
+            dealer = Replay(saved.record, shoe.cut_depth).dealer
             dealer.shoe, game._round = shoe, dealer.round
             game._dealer = dealer if dealer.round.net is None else None
             if game._dealer and saved.record[:3] != (saved.rules, saved.bankroll, saved.bet):

@@ -1,127 +1,135 @@
-"""The rules of one round, from the deal to the payout."""
+"""The course of one round, from the deal to the payout."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from openjack.model import events
-from openjack.model.actions import Action, Refusal
+from openjack.model import events, results
+from openjack.model.actions import Action, Offer, Refusal
 from openjack.model.cards import Card
-from openjack.model.hands import Outcome, Total, is_two_card_21, total
-from openjack.model.rules import MOST_HANDS, Rules
+from openjack.model.hands import Outcome, is_two_card_21, total
+from openjack.model.moves import (
+    BLACKJACK_UPCARDS,
+    asks_early_surrender,
+    dealer_must_draw,
+    is_charlie,
+    move_refusal,
+)
+from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
 from openjack.model.spots import Round, RoundState, SpotHand
 
 Events = Iterator[events.Event]
 _ZERO = Fraction(0)
-
-
-def dealer_must_draw(hand: Total, hit_soft_17: bool) -> bool:
-    return hand.points < 17 or (hand.points == 17 and hand.soft and hit_soft_17)
-
-
-def move_refusal(
-    move: Action, rules: Rules, points: Sequence[int], hands_on_spot: int = 1
-) -> Refusal | None:
-    """Why the rules do not let a hand of these cards make the move, whatever the bankroll."""
-    has_split = hands_on_spot > 1
-    if move in (Action.HIT, Action.STAND):
-        return None
-    if move is Action.SURRENDER and not rules.surrender:
-        return Refusal.NO_SURRENDER
-    if len(points) > 2:
-        return Refusal.NOT_TWO_CARDS
-    if move is Action.SURRENDER and has_split:
-        return Refusal.AFTER_SPLIT
-    if move is Action.DOUBLE and has_split and not rules.double_after_split:
-        return Refusal.AFTER_SPLIT
-    if move is Action.SPLIT and points[0] != points[1]:
-        return Refusal.NOT_A_PAIR
-    if move is Action.SPLIT and hands_on_spot == MOST_HANDS:
-        return Refusal.TOO_MANY_HANDS
-    return None
+# The action that accepts each offer, and why no move can be made while it is open.
+_OFFERS = {
+    Offer.EARLY_SURRENDER: (Action.SURRENDER, Refusal.SURRENDER_FIRST),
+    Offer.INSURANCE: (Action.INSURE, Refusal.INSURANCE_FIRST),
+}
 
 
 class Dealer:
-    """Runs one round, with a spot for each of `bets`. All of its arithmetic on chips is here.
+    """Runs one round, with a spot for each of `bets`. Only it changes the bankroll.
 
-    Its methods yield events, and take effect as those are consumed.
+    Its methods yield events, and take effect as those are consumed. The cut card comes out once
+    the round has drawn `cut_after` cards.
     """
 
     def __init__(
-        self, rules: Rules, shoe: Shoe, bankroll: Fraction, bets: Sequence[Fraction]
+        self,
+        rules: Rules,
+        shoe: Shoe,
+        bankroll: Fraction,
+        bets: Sequence[Fraction],
+        cut_after: int = 0,
     ) -> None:
         self._state = RoundState(bets)
         self.round, self.shoe, self.bankroll = Round(self._state), shoe, bankroll - sum(bets)
         self.opening = events.RoundStarted(tuple(bets), self.bankroll)
-        self._rules, self._opening_bankroll = rules, bankroll
+        self._rules, self._opening_bankroll, self._cut_after = rules, bankroll, cut_after
         self._hand = self._state.hands[0]
         self._drawn = 0
-        self._hole: Card
+        self._hole: Card | None = None  # While it is face down.
+        self._may_have_blackjack = False
+        self._offer: Offer | None = None
+        self._offers_to_come: list[tuple[Offer, SpotHand]] = []
         self.refusals: dict[Action, Refusal] = {}  # Of the decision that is due.
 
     def refusal(self, action: Action) -> Refusal | None:
         """Why the action is not legal, or None if it is."""
-        hand, insuring = self._hand, self._hand.spot.insurance_net is None
+        hand = self._hand
         if action is Action.DEAL:
             return Refusal.ROUND_IN_PLAY
-        if insuring != (action in (Action.INSURE, Action.DECLINE)):
-            return Refusal.INSURANCE_FIRST if insuring else Refusal.NO_INSURANCE
-        if not insuring:
-            points = [card.points for card in hand.cards]
-            if refusal := move_refusal(action, self._rules, points, len(hand.spot.hands)):
+        if self._offer:
+            accept, refusal = _OFFERS[self._offer]
+            if action not in (accept, Action.DECLINE):
                 return refusal
+        elif action in (Action.INSURE, Action.DECLINE):
+            return Refusal.NO_INSURANCE
+        elif why := move_refusal(
+            action, self._rules, hand.points, self._upcard, len(hand.spot.hands)
+        ):
+            return why
         cost = self._cost(action)
         return Refusal.NOT_ENOUGH_CHIPS if cost and cost > self.bankroll else None
 
     def deal(self) -> Events:
         """Deals the opening cards, and goes on to the first decision or the end of the round."""
-        for hand in self._state.hands:
+        hands = self._state.hands
+        for hand in hands:
             yield from self._deal_to(hand)
-        yield from self._deal_to_dealer()
-        for hand in self._state.hands:
+        yield from self._deal_to(None)
+        for hand in hands:
             yield from self._deal_to(hand)
-        yield from self._refill_if_empty()
-        self._hole = self._draw()
-        yield events.CardDealt(None, None, self._drawn - 1)
-        if self._state.dealer[0].rank == "A":
+        if self._rules.hole_card == "peek":
+            yield from self._deal_to(None, face_down=True)
+        self._may_have_blackjack = self._upcard in BLACKJACK_UPCARDS
+        if asks_early_surrender(self._rules, self._upcard):
+            asked = (hand for hand in hands if not is_two_card_21(hand.cards))
+            self._offers_to_come += ((Offer.EARLY_SURRENDER, hand) for hand in asked)
+        if self._upcard == 1:
+            self._offers_to_come += ((Offer.INSURANCE, hand) for hand in hands)
             for spot in self._state.spots:
                 spot.insurance_net = None
-        yield from self._offer_insurance()
+        yield from self._make_next_offer()
 
     def play(self, action: Action) -> Events:
         """Plays a legal action, and goes on to the next decision or the end of the round."""
         hand, spot, cost = self._hand, self._hand.spot, self._cost(action)
         self.bankroll -= cost
         match action:
-            case Action.INSURE | Action.DECLINE:
-                spot.insurance, spot.insurance_net = cost, _ZERO
-                if cost:
-                    yield events.InsuranceTaken(cost, self.bankroll)
-                elif action is Action.INSURE:
-                    yield self._settle(hand, Outcome.EVEN_MONEY, hand.wager)
-                yield from self._offer_insurance()
+            case Action.INSURE if cost:
+                spot.insurance = cost
+                yield events.InsuranceTaken(cost, self.bankroll)
+            case Action.INSURE:
+                yield self._settle(hand, Outcome.EVEN_MONEY, hand.wager)
             case Action.HIT:
                 yield from self._deal_to(hand)
-                yield from self._play_on()
-            case Action.STAND:
-                yield from self._end_hand()
             case Action.DOUBLE:
                 hand.wager += cost
                 yield events.HandDoubled(hand.id, hand.wager, self.bankroll)
                 yield from self._deal_to(hand)
-                yield from self._end_hand()
             case Action.SPLIT:
                 new = SpotHand(spot, len(self._state.hands), hand.cards[1:])
                 spot.hands.insert(spot.hands.index(hand) + 1, new)
                 hand.cards = hand.cards[:1]
                 yield events.HandSplit(hand.id, new.id, new.wager, self.bankroll)
-                yield from self._play_on()
             case Action.SURRENDER:
                 yield self._settle(hand, Outcome.SURRENDER, -hand.wager / 2)
-                yield from self._end_hand()
+        if self._offer:
+            if not spot.insurance and (self._offer is Offer.INSURANCE or hand.net is not None):
+                spot.insurance_net = _ZERO
+            yield from self._make_next_offer()
+        elif action in (Action.HIT, Action.SPLIT):
+            yield from self._play_on()
+        else:
+            yield from self._end_hand()
 
     @property
-    def _live_hands(self) -> list[SpotHand]:
+    def _upcard(self) -> int:
+        return self._state.dealer[0].points
+
+    @property
+    def _unsettled(self) -> list[SpotHand]:
         return [hand for hand in self._state.hands if hand.net is None]
 
     def _cost(self, action: Action) -> Fraction:
@@ -130,36 +138,45 @@ class Dealer:
             return self._hand.spot.bet / 2
         return self._hand.spot.bet if action in (Action.DOUBLE, Action.SPLIT) else _ZERO
 
-    def _offer_insurance(self) -> Events:
-        """Asks the next spot that has yet to answer, and then goes on."""
-        if waiting := [spot for spot in self._state.spots if spot.insurance_net is None]:
-            self._hand = waiting[0].hands[0]
-            yield self._ask(insurance_cost=self._cost(Action.INSURE))
-            return
-        if self._live_hands:
-            yield from self._check_for_blackjacks()
-        yield from self._move_to(self._live_hands)
+    def _make_next_offer(self) -> Events:
+        """Asks the next hand that has an offer to answer, or else goes on to the play."""
+        while self._offers_to_come:
+            self._offer, self._hand = self._offers_to_come.pop(0)
+            if self._hand.net is None:
+                yield self._ask()
+                return
+        self._offer = None
+        if self._hole and self._unsettled:
+            yield from self._peek(self._hole)
+        elif not self._may_have_blackjack:
+            yield from self._settle_on_second_card(is_blackjack=False)
+        yield from self._move_to(self._unsettled)
 
-    def _check_for_blackjacks(self) -> Events:
-        upcard, hands = self._state.dealer[0], self._live_hands
-        dealer_has = is_two_card_21((upcard, self._hole))
-        blackjacks = [hand for hand in hands if is_two_card_21(hand.cards)]
-        if upcard.points in (1, 10):
+    def _peek(self, hole: Card) -> Events:
+        is_blackjack = is_two_card_21((*self._state.dealer, hole))
+        if self._may_have_blackjack:
             yield events.DealerPeeked()
-        if dealer_has or blackjacks == hands:
-            yield self._turn_hole()
+        if is_blackjack or all(is_two_card_21(hand.cards) for hand in self._unsettled):
+            yield self._turn(hole)
+        yield from self._settle_on_second_card(is_blackjack=is_blackjack)
+
+    def _settle_on_second_card(self, *, is_blackjack: bool) -> Events:
+        """Settles all that waited to learn whether the dealer has blackjack."""
+        self._may_have_blackjack = False
         for spot in self._state.spots:
-            if spot.insurance:
-                spot.insurance_net = 2 * spot.insurance if dealer_has else -spot.insurance
+            if spot.insurance_net is None:
+                spot.insurance_net = 2 * spot.insurance if is_blackjack else -spot.insurance
                 self.bankroll += spot.insurance + spot.insurance_net
                 yield events.InsuranceSettled(spot.insurance_net, self.bankroll)
-        for hand in hands:
-            if dealer_has and hand in blackjacks:
-                yield self._settle(hand, Outcome.PUSH, _ZERO)
-            elif dealer_has:
-                yield self._settle(hand, Outcome.LOSE, -hand.wager)
-            elif hand in blackjacks:
-                yield self._settle(hand, Outcome.BLACKJACK, hand.wager * self._rules.blackjack_pays)
+        for hand in self._unsettled:
+            if is_blackjack:
+                yield self._settle(hand, *results.against_blackjack(hand, self._rules))
+            else:
+                yield from self._settle_if_decided(hand)
+
+    def _settle_if_decided(self, hand: SpotHand) -> Events:
+        if result := results.before_dealer_draws(hand, self._rules, self._may_have_blackjack):
+            yield self._settle(hand, *result)
 
     def _move_to(self, hands_to_play: list[SpotHand]) -> Events:
         if hands_to_play:
@@ -170,65 +187,61 @@ class Dealer:
         hand = self._hand
         if len(hand.cards) == 1:
             yield from self._deal_to(hand)
-        is_split_ace = len(hand.spot.hands) > 1 and hand.cards[0].rank == "A"
-        if is_split_ace or total(hand.cards).points >= 21:
+        is_complete = total(hand.cards).points >= 21 or is_charlie(self._rules, hand.points)
+        if is_complete or (self.refusal(Action.HIT) and self.refusal(Action.SPLIT)):
             yield from self._end_hand()
         else:
             yield self._ask()
 
     def _end_hand(self) -> Events:
         hand, hands = self._hand, self._state.hands
-        if total(hand.cards).points > 21:
-            yield self._settle(hand, Outcome.BUST, -hand.wager)
+        if hand.net is None:
+            yield from self._settle_if_decided(hand)
         later = hands[hands.index(hand) + 1 :]
         yield from self._move_to([each for each in later if each.net is None])
 
     def _finish(self) -> Events:
-        state, live = self._state, self._live_hands
-        if len(state.dealer) == 1:
-            yield self._turn_hole()
+        state = self._state
+        if self._hole:
+            yield self._turn(self._hole)
+        elif len(state.dealer) == 1 and (self._unsettled or self.round.insurance_net is None):
+            yield from self._deal_to(None)
+            yield from self._settle_on_second_card(is_blackjack=is_two_card_21(state.dealer))
+        live = self._unsettled
         while live and dealer_must_draw(total(state.dealer), self._rules.hit_soft_17):
-            yield from self._deal_to_dealer()
-        dealer_points = total(state.dealer).points
+            yield from self._deal_to(None)
         for hand in live:
-            points = total(hand.cards).points
-            if dealer_points > 21 or points > dealer_points:
-                yield self._settle(hand, Outcome.WIN, hand.wager)
-            elif points == dealer_points:
-                yield self._settle(hand, Outcome.PUSH, _ZERO)
-            else:
-                yield self._settle(hand, Outcome.LOSE, -hand.wager)
+            yield self._settle(hand, *results.against_total(hand, total(state.dealer).points))
         state.net = self.bankroll - self._opening_bankroll
         yield events.RoundEnded(state.net)
 
-    def _ask(self, insurance_cost: Fraction | None = None) -> events.DecisionDue:
+    def _ask(self) -> events.DecisionDue:
         self.refusals = {action: why for action in Action if (why := self.refusal(action))}
-        return events.DecisionDue(self._hand.id, tuple(self.refusals.items()), insurance_cost)
+        cost = self._cost(Action.INSURE) if self._offer is Offer.INSURANCE else None
+        return events.DecisionDue(self._hand.id, tuple(self.refusals.items()), self._offer, cost)
 
     def _settle(self, hand: SpotHand, outcome: Outcome, net: Fraction) -> events.HandSettled:
         hand.net = net
         self.bankroll += hand.wager + net
         return events.HandSettled(hand.id, outcome, net, self.bankroll)
 
-    def _turn_hole(self) -> events.HoleTurned:
-        self._state.dealer += (self._hole,)
-        return events.HoleTurned(self._hole)
+    def _turn(self, hole: Card) -> events.HoleTurned:
+        self._state.dealer, self._hole = (*self._state.dealer, hole), None
+        return events.HoleTurned(hole)
 
-    def _deal_to(self, hand: SpotHand) -> Events:
-        yield from self._refill_if_empty()
-        hand.cards += (self._draw(),)
-        yield events.CardDealt(hand.id, hand.cards[-1], self._drawn - 1)
-
-    def _deal_to_dealer(self) -> Events:
-        yield from self._refill_if_empty()
-        self._state.dealer += (self._draw(),)
-        yield events.CardDealt(None, self._state.dealer[-1], self._drawn - 1)
-
-    def _draw(self) -> Card:
-        self._drawn += 1
-        return self.shoe.draw()
-
-    def _refill_if_empty(self) -> Events:
+    def _deal_to(self, hand: SpotHand | None, *, face_down: bool = False) -> Events:
+        """Deals a card to the hand, or for None to the dealer."""
         if not self.shoe.left:
             self.shoe.shuffle_discards()
             yield events.Shuffled(self.shoe.left, discards_only=True)
+        card, serial = self.shoe.draw(), self._drawn
+        self._drawn += 1
+        if hand:
+            hand.cards += (card,)
+        elif face_down:
+            self._hole = card
+        else:
+            self._state.dealer += (card,)
+        yield events.CardDealt(hand.id if hand else None, None if face_down else card, serial)
+        if self._drawn == self._cut_after:
+            yield events.CutCardDrawn()

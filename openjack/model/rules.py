@@ -9,7 +9,6 @@ from openjack.model.amounts import exact
 from openjack.model.cards import DECK
 from openjack.model.house_rules import Choice, HouseRule, house_rule, off_or_on
 
-MOST_HANDS = 4
 STARTING_BANKROLL = 1000
 
 
@@ -26,7 +25,7 @@ class Rules:
         house_rules.whole_number(1, 8),
         changes_strategy=True,
         label="Decks",
-        purpose="A different number brings a new shoe at the next deal.",
+        purpose="How many are in the shoe. A different number brings a new one.",
         choices=tuple(Choice(decks, str(decks), str(decks)) for decks in (1, 2, 4, 6, 8)),
     )
     hit_soft_17: bool = house_rule(
@@ -42,7 +41,8 @@ class Rules:
         house_rules.SWITCH,
         changes_strategy=True,
         label="Surrender",
-        purpose="Give up your first two cards for half the bet back.",
+        purpose="Give up your first two cards for half the bet back, unless the dealer has "
+        "blackjack.",
         choices=off_or_on("Off", "Late"),
     )
     double_after_split: bool = house_rule(
@@ -66,6 +66,92 @@ class Rules:
     max_bet: int | None = house_rule(None, house_rules.BET, changes_strategy=False)
     first_bet: int = house_rule(100, house_rules.BET, changes_strategy=False)
     cut: tuple[int, int] | None = house_rule(None, house_rules.RANGE, changes_strategy=False)
+    double_on: str = house_rule(
+        "any",
+        house_rules.one_of("any", "9-11", "10-11"),
+        changes_strategy=True,
+        label="Double on",
+        purpose="Which hands may be doubled. The totals are hard ones, after a split too.",
+        choices=(
+            Choice("any", "any", "Any two cards"),
+            Choice("9-11", "9-11", "9, 10 or 11"),
+            Choice("10-11", "10-11", "10 or 11"),
+        ),
+    )
+    max_hands: int = house_rule(
+        4,
+        house_rules.whole_number(2, 4),
+        changes_strategy=True,
+        label="Split up to",
+        purpose="How many hands splitting can make of one.",
+        choices=(Choice(4, "4", "4 hands"), Choice(3, "3", "3 hands"), Choice(2, "2", "2 hands")),
+    )
+    resplit_aces: bool = house_rule(
+        False,
+        house_rules.SWITCH,
+        changes_strategy=True,
+        label="Resplit Aces",
+        purpose="Whether a split Ace that draws an Ace may be split again.",
+        choices=off_or_on("No", "Yes"),
+    )
+    hit_split_aces: bool = house_rule(
+        False,
+        house_rules.SWITCH,
+        changes_strategy=True,
+        label="Hit split Aces",
+        purpose="Whether a split Ace may take more than one card. It can never be doubled.",
+        choices=off_or_on("No", "Yes"),
+    )
+    hole_card: str = house_rule(
+        "peek",
+        house_rules.one_of("peek", "none", "original-bets"),
+        changes_strategy=True,
+        label="Hole card",
+        purpose="With none, a dealer’s blackjack comes last. It takes doubles and splits too, "
+        "or only the original bet.",
+        choices=(
+            Choice("peek", "peek", "Dealer peeks"),
+            Choice("none", "none", "None, all bets"),
+            Choice("original-bets", "original-bets", "None, original bet"),
+        ),
+    )
+    early_surrender: str = house_rule(
+        "none",
+        house_rules.one_of("none", "ten", "all"),
+        changes_strategy=True,
+        label="Early surrender",
+        purpose="Give up your first two cards for half the bet back, even if the dealer has "
+        "blackjack.",
+        choices=(
+            Choice("none", "none", "Off"),
+            Choice("ten", "ten", "Not against Ace"),
+            Choice("all", "all", "Against any card"),
+        ),
+    )
+    charlie: int | None = house_rule(
+        None,
+        house_rules.one_of(None, 5, 6, 7),
+        changes_strategy=True,
+        label="Charlie",
+        purpose="A hand that takes this many cards without busting wins.",
+        choices=(
+            Choice(None, "off", "Off"),
+            Choice(7, "7", "7 cards"),
+            Choice(6, "6", "6 cards"),
+            Choice(5, "5", "5 cards"),
+        ),
+    )
+    penetration: float | None = house_rule(
+        None,
+        house_rules.SHARE,
+        changes_strategy=False,
+        label="Shuffle",
+        purpose="How much of the shoe is dealt before the cut card. It matters only to counting.",
+        choices=(
+            Choice(0.0, "machine", "Machine"),
+            *(Choice(dealt / 100, f"{dealt}%", f"After {dealt}%") for dealt in range(50, 91, 5)),
+        ),
+    )
 
     @classmethod
     def classic(cls) -> Self:
@@ -77,6 +163,13 @@ class Rules:
     def __post_init__(self) -> None:
         for name, rule in HOUSE_RULES.items():
             object.__setattr__(self, name, rule.values.check(name, getattr(self, name)))
+        if self.surrender and self.hole_card != "peek":
+            raise ValueError(
+                f"surrender must be False with hole_card={self.hole_card!r}: "
+                "late surrender needs a peek"
+            )
+        if self.cut is not None and self.penetration is not None:
+            raise ValueError("penetration must be None if cut is given: each places the cut card")
         if self.max_bet is not None:
             house_rules.check_whole("max_bet", self.max_bet, self.min_bet)
         first_bet = legal_bet(self, exact(self.first_bet, "first_bet"))
@@ -102,6 +195,10 @@ def fresh_bankroll(rules: Rules) -> Fraction:
 
 def shoe_size(rules: Rules) -> int:
     return rules.decks * len(DECK)
+
+
+def has_shuffling_machine(rules: Rules) -> bool:
+    return rules.penetration == 0
 
 
 def checked_rules(rules: Rules) -> Rules:

@@ -35,6 +35,17 @@ def shuffle(cards: list[Card], source: random.Random) -> None:
         cards[last], cards[chosen] = cards[chosen], cards[last]
 
 
+def cards_behind_cut(rules: Rules, cut_depth: float) -> int:
+    """How many cards are left when the cut card comes out. Only a range uses `cut_depth`."""
+    size = shoe_size(rules)
+    if rules.penetration is not None:
+        return size - round(rules.penetration * size)
+    if rules.cut is None:
+        return size // 4
+    least, most = (min(limit, size // 2) for limit in rules.cut)
+    return least + int(cut_depth * (most - least + 1)) - 1
+
+
 @dataclass
 class Shoe:
     """A shuffled shoe. `cards` has the discards, then those on the table, then those left."""
@@ -80,13 +91,9 @@ class Shoe:
 
     def is_spent(self, rules: Rules) -> bool:
         """Whether the next round under these rules needs a new shoe."""
-        size = shoe_size(rules)
-        if self.retired or len(self.cards) != size:
+        if self.retired or len(self.cards) != shoe_size(rules):
             return True
-        if rules.cut is None:
-            return self.left <= size // 4
-        least, most = (min(limit, size // 2) for limit in rules.cut)
-        return self.left < least + int(self.cut_depth * (most - least + 1))
+        return self.left <= cards_behind_cut(rules, self.cut_depth)
 
     def draw(self) -> Card:
         self.drawn += 1

@@ -16,7 +16,7 @@ class Spot:
         self.bet = bet
         self.hands = [SpotHand(self, first_hand)]
         self.insurance = Fraction(0)
-        self.insurance_net: Fraction | None = Fraction(0)  # None while the offer is open.
+        self.insurance_net: Fraction | None = Fraction(0)  # None until it is settled.
 
 
 class SpotHand:
@@ -26,6 +26,10 @@ class SpotHand:
         self.spot, self.id, self.cards, self.wager = spot, id, cards, spot.bet
         self.net: Fraction | None = None
         self.view = Hand(self)
+
+    @property
+    def points(self) -> list[int]:
+        return [card.points for card in self.cards]
 
 
 class RoundState:

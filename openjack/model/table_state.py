@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self
 
 from openjack.model import events
-from openjack.model.actions import Action, Refusal
+from openjack.model.actions import Action, Offer, Refusal
 from openjack.model.cards import Card, RankCounts, full_counts, without
 from openjack.model.hands import Outcome, is_two_card_21
 from openjack.model.rules import Rules, shoe_size
@@ -22,8 +22,16 @@ class Phase(Enum):
 
     BETTING = auto()
     DEALING = auto()
+    EARLY_SURRENDER = auto()
     INSURANCE = auto()
     PLAYING = auto()
+
+
+_PHASES = {
+    Offer.EARLY_SURRENDER: Phase.EARLY_SURRENDER,
+    Offer.INSURANCE: Phase.INSURANCE,
+    None: Phase.PLAYING,
+}
 
 
 class HandState(NamedTuple):
@@ -60,6 +68,7 @@ class TableState:
     dealer: tuple[Card, ...] = ()  # Face up.
     dealer_serials: tuple[int, ...] = ()  # The hole card's too.
     hole_down: bool = False
+    cut_card_out: bool = False
     insurance_cost: Fraction | None = None  # Of the offer that is open.
     insurance: Fraction = Fraction(0)
     insurance_net: Fraction = Fraction(0)
@@ -79,8 +88,13 @@ class TableState:
         return len(self.dealer) + self.hole_down + sum(len(hand.cards) for hand in self.hands)
 
     @property
+    def shoe_is_new(self) -> bool:
+        """Whether it has dealt no card. Any that are on the table came from the one before."""
+        return self.cards_left == self.shoe_size
+
+    @property
     def discards(self) -> int:
-        return self.shoe_size - self.cards_left - self.cards_on_table
+        return 0 if self.shoe_is_new else self.shoe_size - self.cards_left - self.cards_on_table
 
     @property
     def at_stake(self) -> Fraction:
@@ -97,7 +111,7 @@ class TableState:
 
     @property
     def deciding(self) -> bool:
-        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+        return self.phase not in (Phase.BETTING, Phase.DEALING)
 
     @property
     def hand_in_play(self) -> HandState:
@@ -128,12 +142,13 @@ class TableState:
             case events.BankrollReset(bankroll, bet):
                 return replace(self, bankroll=bankroll, bet=bet, notice=event)
             case events.RulesChanged(rules):
-                if self.hands:
-                    return replace(self, rules=rules)
-                return TableState.opening(rules, self.bankroll, self.bet)
-            case events.DecisionDue(hand, refusals, cost):
-                phase = Phase.PLAYING if cost is None else Phase.INSURANCE
-                turn = self.place_of(hand)
+                return replace(self, rules=rules)
+            case events.ShoeChanged(unseen):
+                return self._with_shoe(unseen)
+            case events.Shuffled() if self.phase is Phase.BETTING:
+                return self._with_shoe(full_counts(self.rules.decks))
+            case events.DecisionDue(hand, refusals, offer, cost):
+                phase, turn = _PHASES[offer], self.place_of(hand)
                 return replace(self, phase=phase, turn=turn, refusals=refusals, insurance_cost=cost)
             case events.RoundEnded(net):
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
@@ -150,6 +165,8 @@ class TableState:
                 shown = [*self.dealer, *(card for hand in self.hands for card in hand.cards)]
                 unseen, size = without(full_counts(self.rules.decks), shown), shoe_size(self.rules)
                 return replace(self, cards_left=left, shoe_size=size, unseen=unseen)
+            case events.CutCardDrawn():
+                return replace(self, cut_card_out=True)
             case events.CardDealt():
                 return self._after_card(event)
             case events.HoleTurned(card):
@@ -175,10 +192,15 @@ class TableState:
         drawn = replace(self, cards_left=self.cards_left - 1, unseen=without(self.unseen, shown))
         if event.hand is None:
             dealer, serials = self.dealer + shown, (*self.dealer_serials, event.serial)
+            drawn = replace(drawn, turn=None) if len(dealer) > 1 else drawn
             return replace(drawn, dealer=dealer, dealer_serials=serials, hole_down=not shown)
         hand = self._hand(event.hand)
         hand = hand._replace(cards=hand.cards + shown, serials=(*hand.serials, event.serial))
         return replace(drawn._with(self.bankroll, hand), turn=self.place_of(hand.id))
+
+    def _with_shoe(self, unseen: RankCounts) -> "TableState":
+        left, size = sum(unseen), shoe_size(self.rules)
+        return replace(self, cards_left=left, shoe_size=size, unseen=unseen, cut_card_out=False)
 
     def _hand(self, hand_id: int) -> HandState:
         return self.hands[self.place_of(hand_id)]

@@ -60,6 +60,7 @@ RULE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     name: {choice.spelling: choice.value for choice in rule.choices}
     for name, rule in HOUSE_RULES.items()
     if rule.choices
+    and name in ("decks", "hit_soft_17", "surrender", "double_after_split", "blackjack_pays")
 }
 OPTIONS = {**GENERAL_OPTIONS, **RULE_OPTIONS}
 

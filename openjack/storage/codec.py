@@ -20,6 +20,7 @@ UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticErro
 # What is stored of a shoe, after its cards.
 _SHOE = ("seed", "number", "cut_depth", "discarded", "drawn", "stacked", "retired")
 
+_RULES_OF_FORMAT_1 = 10
 _LARGEST_INTEGER = 2**63 - 1
 # The times that an export can write: the years 1 to 9999.
 _TIMES = range(-62_135_596_800, 253_402_300_800)
@@ -154,15 +155,23 @@ def round_row(sequence: int, game: int, time: int, record: Record, ended: Round)
     return RoundRow._make((sequence, game, time, *_encode_record(record), *_encode_result(ended)))
 
 
+def rules_as_json(rules: Rules) -> dict[str, Any]:
+    return {name: rule.values.encode(getattr(rules, name)) for name, rule in HOUSE_RULES.items()}
+
+
 @lru_cache(16)
 def encode_rules(rules: Rules) -> str:
-    stored = {name: rule.values.encode(getattr(rules, name)) for name, rule in HOUSE_RULES.items()}
+    """The rules as text. Every round holds it, so later rules are left out at their defaults."""
+    stored, defaults = rules_as_json(rules), rules_as_json(Rules())
+    for name in list(stored)[_RULES_OF_FORMAT_1:]:
+        if stored[name] == defaults[name]:
+            del stored[name]
     return json.dumps(stored, separators=(",", ":"))
 
 
 @lru_cache(16)
 def decode_rules(text: str) -> Rules:
-    """The stored rules. One that was added after they were stored takes its default."""
+    """The stored rules. One that is left out takes its default."""
     stored = json.loads(text).items()
     return Rules(**{name: HOUSE_RULES[name].values.decode(value) for name, value in stored})
 

@@ -12,14 +12,14 @@ from typing import Any
 
 from openjack.model import Rules
 from openjack.model.rules import HOUSE_RULES
-from openjack.storage.codec import RoundRow, encode_rules
+from openjack.storage.codec import RoundRow, rules_as_json
 from openjack.storage.rebuild import Progress
 from openjack.storage.salvage import Salvage
 
 # Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
 _EPOCH = datetime(1970, 1, 1)
-# For the rules that were added after a round was stored.
-_DEFAULT_RULES = json.loads(encode_rules(Rules()))
+# For the rules that a stored round leaves out.
+_DEFAULT_RULES = rules_as_json(Rules())
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
     *("dealer", "insurance_net", "net", *HOUSE_RULES),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from openjack.model import Rules
 from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
-from openjack.model.round import dealer_must_draw
+from openjack.model.moves import dealer_must_draw
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.view import Score, ViewState
 from openjack.text.catalogue import tr
