@@ -150,6 +150,7 @@ class Rules:
         choices=(
             Choice(0.0, "machine", "Machine"),
             *(Choice(dealt / 100, f"{dealt}%", f"After {dealt}%") for dealt in range(50, 91, 5)),
+            Choice(None, "classic", "26 to 52 left"),
         ),
     )
 
