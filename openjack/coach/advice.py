@@ -1,22 +1,35 @@
 """Advice on a decision, from a `TableState`: it holds no hole card and no order of the shoe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from openjack.coach.chart import Cell, HandKind, Ranking, basic_action, chart
-from openjack.coach.strategy import UPCARDS, Mistake, Situation, Strategy, situation_of
-from openjack.coach.values import action_values
+from openjack.coach.chart import Cell, HandKind, chart, chart_action
+from openjack.coach.checks import Decision, possible_moves
+from openjack.coach.offers import insurance_values
+from openjack.coach.strategy import (
+    UPCARDS,
+    Mistake,
+    Ranking,
+    Situation,
+    Strategy,
+    can_add_a_bet,
+    situation_of,
+)
+from openjack.coach.values import Solution, solve
 from openjack.model.actions import Action
-from openjack.model.cards import RANKS, Card, RankCounts, full_counts, rank_counts, without
+from openjack.model.cards import RankCounts, full_counts, without
 from openjack.model.rules import Rules
 from openjack.model.table_state import Phase, TableState
 
 Values = Mapping[Action, float]
+# Each row has a ranking for each of `UPCARDS`.
+Rows = dict[Cell, tuple[Ranking, ...]]
 # Values closer than this are the same but for rounding.
 _TIE = 1e-9
 _CHART_ROWS = {HandKind.HARD: range(4, 21), HandKind.SOFT: range(12, 21), HandKind.PAIR: UPCARDS}
+_ADDS_A_BET = (Action.DOUBLE, Action.SPLIT)
 
 
 class Advice(NamedTuple):
@@ -52,30 +65,23 @@ class BasicStrategy:
     """The strategy of playing by the chart. A choice is a lookup once `whole_chart` has run."""
 
     def choose(self, state: TableState) -> Action:
-        if state.phase is Phase.INSURANCE:
-            values = _offer_from_full_shoe(state)
-            return Action.DECLINE if _is_best(Action.DECLINE, values) else Action.INSURE
-        *hand, upcard = _cards_in_question(state)
-        return basic_action(state.rules, _ranks(hand), _ranks([upcard]), state.legal)
+        return chart_action(state.rules, situation_of(state), state.legal)
 
 
 BASIC_STRATEGY: Strategy = BasicStrategy()
 
 
 def advise(state: TableState, strategy: Strategy = BASIC_STRATEGY) -> Advice:
-    cards = _cards_in_question(state)
-    if state.phase is Phase.INSURANCE:
-        full_shoe, this_shoe = _offer_from_full_shoe(state), _offer(state, state.unseen)
-    else:
-        question = state.rules, _ranks(cards[:-1]), _ranks(cards[-1:])
-        shoe = map(sum, zip(state.unseen, rank_counts(cards), strict=True))
-        full_shoe = _from_full_shoe(*question, state.legal)
-        this_shoe = action_values(*question, shoe, state.legal)
-    return Advice(situation_of(state), state.bet, strategy.choose(state), full_shoe, this_shoe)
+    """The advice. Its values include a dealer's blackjack until the player can rule that out."""
+    fresh = without(full_counts(state.rules.decks), (*state.hand_in_play.cards, state.dealer[0]))
+    # With no hole card the shoe may be empty, and the discards will come back.
+    unseen = state.unseen if any(state.unseen) else fresh
+    values = _values(state, fresh, _solve_full_shoe), _values(state, unseen, solve)
+    return Advice(situation_of(state), state.bet, strategy.choose(state), *values)
 
 
-def whole_chart(rules: Rules) -> dict[Cell, tuple[Ranking, ...]]:
-    """Each row, with a ranking for each of `UPCARDS`."""
+def whole_chart(rules: Rules) -> Rows:
+    """The rows for two cards, which serve any hand where there is no Charlie."""
     return {
         (kind, number): tuple(chart(rules).ranking(kind, number, upcard) for upcard in UPCARDS)
         for kind, numbers in _CHART_ROWS.items()
@@ -83,33 +89,38 @@ def whole_chart(rules: Rules) -> dict[Cell, tuple[Ranking, ...]]:
     }
 
 
-@lru_cache(4096)
-def _from_full_shoe(rules: Rules, hand: str, upcard: str, legal: tuple[Action, ...]) -> Values:
-    return action_values(rules, hand, upcard, None, legal)
+_solve_full_shoe = lru_cache(4096)(solve)
 
 
-def _offer(state: TableState, unseen: RankCounts) -> Values:
-    """The values of an offer: even money against the blackjack, insurance as a bet of its own."""
-    blackjack = unseen[-1] / sum(unseen)
-    if state.even_money:
-        taken, declined = 1.0, float(state.rules.blackjack_pays) * (1 - blackjack)
-    else:
-        taken, declined = blackjack - (1 - blackjack) / 2, 0.0
-    return {action: taken if action is Action.INSURE else declined for action in state.legal}
+def _values(
+    state: TableState, unseen: RankCounts, solver: Callable[[Rules, Decision], Solution]
+) -> Values:
+    rules, upcard = state.rules, state.dealer[0].points
+    hand = tuple(sorted(card.points for card in state.hand_in_play.cards))
+    if state.phase is Phase.INSURANCE:
+        values = insurance_values(rules, unseen, even_money=state.even_money)
+        return {action: values[action] for action in state.legal}
+    moves = possible_moves(rules, hand, upcard)
+    if state.phase is Phase.EARLY_SURRENDER:
+        moves = tuple(move for move in moves if can_add_a_bet(state) or move not in _ADDS_A_BET)
+        played = solver(rules, Decision(hand, upcard, unseen, moves)).including_blackjack()
+        declined = max(played.values()) + _insurance_to_come(state, unseen)
+        return {Action.SURRENDER: -0.5, Action.DECLINE: declined}
+    moves = tuple(move for move in moves if move in state.legal)
+    solution = solver(rules, Decision(hand, upcard, unseen, moves))
+    if rules.hole_card == "peek":
+        return solution.given_no_blackjack()
+    # Where a blackjack takes only the original bet, the first hand of a split bears that.
+    is_spared = rules.hole_card == "original-bets" and state.hand_in_play.is_split and state.turn
+    return solution.values if is_spared else solution.including_blackjack()
 
 
-def _offer_from_full_shoe(state: TableState) -> Values:
-    return _offer(state, without(full_counts(state.rules.decks), _cards_in_question(state)))
+def _insurance_to_come(state: TableState, unseen: RankCounts) -> float:
+    """What the offer of insurance is worth to a hand that does not surrender first."""
+    if state.dealer[0].points != 1 or state.bankroll < state.bet / 2:
+        return 0.0
+    return max(insurance_values(state.rules, unseen, even_money=False).values())
 
 
 def _is_best(action: Action, values: Values) -> bool:
     return values[action] > max(values.values()) - _TIE
-
-
-def _cards_in_question(state: TableState) -> tuple[Card, ...]:
-    """The hand, and then the upcard."""
-    return (*state.hand_in_play.cards, state.dealer[0])
-
-
-def _ranks(cards: Iterable[Card]) -> str:
-    return "".join(sorted(RANKS[card.points - 1] for card in cards))

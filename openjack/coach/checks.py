@@ -8,11 +8,13 @@ from typing import NamedTuple
 from openjack.model.actions import Action
 from openjack.model.cards import RANK_POINTS, RANKS, RankCounts, full_counts
 from openjack.model.hands import total_of_points
-from openjack.model.moves import move_refusal
+from openjack.model.moves import asks_early_surrender, has_early_surrender, is_charlie, move_refusal
 from openjack.model.rules import Rules, checked_rules
 
 # In the order in which their values are given.
 _MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
+# A player who cannot pay for insurance may only decline it.
+_ANSWERS = ((Action.INSURE, Action.DECLINE), (Action.DECLINE,), (Action.SURRENDER, Action.DECLINE))
 
 
 class Decision(NamedTuple):
@@ -26,12 +28,21 @@ class Decision(NamedTuple):
 
 
 def read_decision(
-    rules: Rules, hand: str, upcard: str, shoe: Iterable[int] | None, legal: Iterable[Action] | None
+    rules: Rules,
+    hand: str,
+    upcard: str,
+    shoe: Iterable[int] | None,
+    legal: Iterable[Action] | None,
+    *,
+    offers: bool = False,
 ) -> Decision:
+    """The decision. With `offers`, `legal` may be the answers to insurance or early surrender."""
     checked_rules(rules)
     cards, shown = read_hand(hand), _read_ranks(upcard, "upcard")
     if len(shown) != 1:
         raise ValueError(f"upcard must be one rank, not {upcard!r}")
+    if rules.charlie and len(cards) > rules.charlie:
+        raise ValueError(f"hand {hand!r} would have stopped sooner, with charlie={rules.charlie}")
     unseen = list(full_counts(rules.decks) if shoe is None else _read_shoe(shoe, rules.decks))
     for card, wanted in Counter(cards + shown).items():
         if wanted > unseen[card - 1]:
@@ -40,9 +51,14 @@ def read_decision(
                 f"but the shoe holds {unseen[card - 1]}"
             )
         unseen[card - 1] -= wanted
-    return Decision(
-        cards, shown[0], tuple(unseen), _read_legal(legal, rules, cards, shown[0], hand)
-    )
+    asked = possible_moves(rules, cards, shown[0]) if legal is None else _items(legal)
+    if not asked:
+        raise ValueError(f"legal must be a collection of one action or more, not {legal!r}")
+    if offers and (actions := _answers_among(asked)):
+        _check_offer(actions, rules, cards, shown[0], hand)
+    else:
+        actions = _read_moves(asked, rules, cards, shown[0], hand)
+    return Decision(cards, shown[0], tuple(unseen), actions)
 
 
 def read_hand(hand: str) -> tuple[int, ...]:
@@ -79,21 +95,54 @@ def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
     return tuple(whole)
 
 
-def _read_legal(
-    legal: Iterable[Action] | None, rules: Rules, cards: tuple[int, ...], upcard: int, hand: str
+def possible_moves(rules: Rules, cards: tuple[int, ...], upcard: int) -> tuple[Action, ...]:
+    """What the rules allow an unsplit hand, after any peek."""
+    return tuple(move for move in _MOVES if not move_refusal(move, rules, cards, upcard))
+
+
+def _read_moves(
+    asked: tuple[object, ...], rules: Rules, cards: tuple[int, ...], upcard: int, hand: str
 ) -> tuple[Action, ...]:
-    possible = tuple(move for move in _MOVES if not move_refusal(move, rules, cards, upcard))
-    asked = possible if legal is None else _items(legal)
-    if not asked:
-        raise ValueError(f"legal must be a collection of one action or more, not {legal!r}")
+    possible = possible_moves(rules, cards, upcard)
     for action in asked:
         if not isinstance(action, str) or action not in possible:
             raise ValueError(f"legal lists {action}, which these rules do not allow hand {hand!r}")
-    if total_of_points(cards).points < 21:
+    is_21 = total_of_points(cards).points == 21
+    if not (is_21 or is_charlie(rules, cards)):
         return tuple(action for action in possible if action in asked)
     if Action.STAND not in asked:
-        raise ValueError(f"legal must list stand for hand {hand!r}, since 21 stands by itself")
+        name = "21" if is_21 else "a Charlie"
+        raise ValueError(f"legal must list stand for hand {hand!r}, since {name} stands by itself")
     return (Action.STAND,)
+
+
+def _answers_among(asked: tuple[object, ...]) -> tuple[Action, ...] | None:
+    """The answers to an offer, if they are just what is asked."""
+    named = {action if isinstance(action, str) else None for action in asked}
+    return next((answers for answers in _ANSWERS if named == set(answers)), None)
+
+
+def _check_offer(
+    answers: tuple[Action, ...], rules: Rules, cards: tuple[int, ...], upcard: int, hand: str
+) -> None:
+    early = Action.SURRENDER in answers
+    if len(cards) > 2:
+        cause = f"hand {hand!r} has more than two cards"
+    elif not early:
+        cause = "" if upcard == 1 else "the upcard is not an Ace"
+    elif total_of_points(cards).points == 21:
+        cause = f"hand {hand!r} is a blackjack"
+    elif not has_early_surrender(rules, upcard):
+        cause = f"early_surrender={rules.early_surrender!r} does not cover this upcard"
+    elif rules.hole_card != "peek":
+        cause = f"with hole_card={rules.hole_card!r} it is an ordinary first move"
+    elif not asks_early_surrender(rules, upcard):
+        cause = "against this upcard it is an ordinary first move"
+    else:
+        cause = ""
+    if cause:
+        offer = "early surrender" if early else "insurance"
+        raise ValueError(f"legal asks about {offer}, which is not asked here: {cause}")
 
 
 def _items(collection: object) -> tuple[object, ...] | None:

@@ -105,7 +105,11 @@ def totals(hands: Ints) -> Ints:
 
 
 def may_run_out(hand_points: int, upcard: int, shoe: Ints) -> bool:
-    """Whether some way of playing the hand might need more cards than these. Aces count 1."""
+    """Whether some way of playing the hand might need more cards than these. Aces count 1.
+
+    It errs towards yes, and so serves all rules: a Charlie only ends a hand sooner, and a dealer
+    with no hole card finds the card that is kept back for one.
+    """
     points = int(shoe @ POINTS)
     highest_hole_card = int(POINTS[shoe > 0].max(initial=0))
     player_short = hand_points + points - highest_hole_card <= 20

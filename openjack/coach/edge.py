@@ -5,6 +5,7 @@ import numpy as np
 from openjack.coach.draws import totals
 from openjack.coach.openings import openings
 from openjack.model.cards import full_counts
+from openjack.model.moves import asks_early_surrender
 from openjack.model.rules import Rules, checked_rules
 
 
@@ -19,7 +20,10 @@ def house_edge(rules: Rules) -> float:
 
 
 def _expected_gain(rules: Rules, upcard: int) -> float:
-    hands, chances, no_blackjack, values = openings(rules, upcard, hopeless_splits=False)
-    played = np.max(list(values.values()), axis=0) - (1 - no_blackjack)
-    paid = float(rules.blackjack_pays) * no_blackjack
-    return float(chances @ np.where(totals(hands) == 21, paid, played))
+    dealt = openings(rules, upcard, hopeless_splits=False)
+    choices = [*dealt.values.values()]
+    if asks_early_surrender(rules, upcard):
+        choices.append(dealt.early_surrender)
+    played = np.max(choices, axis=0) - (1 - dealt.no_blackjack)
+    paid = float(rules.blackjack_pays) * dealt.no_blackjack
+    return float(dealt.chances @ np.where(totals(dealt.hands) == 21, paid, played))

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from openjack.coach.best_play import best_play
-from openjack.coach.dealer import dealer_finishes, no_blackjack
+from openjack.coach.best_play import BestPlay, best_play
+from openjack.coach.dealer import no_blackjack
 from openjack.coach.draws import ONE_CARD, Floats, Ints
 from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
@@ -21,26 +21,31 @@ class Openings(NamedTuple):
     # Of being dealt the hand, given the upcard.
     chances: Floats
     no_blackjack: Floats
-    # Times `no_blackjack`, for the actions that the rules have. Only pairs have a finite split.
+    # As `best_play` defines them, for the first move. One that is not allowed is minus infinity.
     values: dict[Action, Floats]
+    # Of the hand with no cards yet, and so of every hand.
+    play: BestPlay
+
+    @property
+    def early_surrender(self) -> Floats:
+        """The value of giving up half the bet before the peek."""
+        return 0.5 - self.no_blackjack
 
 
 def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Openings:
     """Solves every opening. Leaving out the hopeless splits is quicker, and changes no best."""
     shoe = full_counts(rules.decks) - ONE_CARD[upcard - 1]
-    play = best_play(dealer_finishes(upcard, rules.hit_soft_17), np.zeros_like(shoe), shoe)
+    play = best_play(rules, upcard, np.zeros_like(shoe), shoe)
     first, second = np.triu_indices(10)
     rows = play.draws.children[play.draws.children[0, first], second]
     hands, pairs = play.draws.counts[rows], first == second
     ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
-    values = play.values(rows)
-    # No rule as yet lets a hand's points decide a move, but for the split.
-    values = {
-        move: values[move] for move in values if not move_refusal(move, rules, (2, 3), upcard)
-    }
+    values, cards = play.values(rows), (np.stack([first, second], axis=1) + 1).tolist()
+    for move, value in values.items():
+        value[[bool(move_refusal(move, rules, hand, upcard)) for hand in cards]] = -np.inf
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
     for card, place in enumerate(np.flatnonzero(pairs), start=1):
         single = play.after(card)
-        if hopeless_splits or not is_hopeless(single, rules.double_after_split):
-            values[Action.SPLIT][place] = split_value(single, rules.double_after_split)
-    return Openings(hands, ways / ways.sum(), no_blackjack(upcard, shoe - hands), values)
+        if hopeless_splits or not is_hopeless(single):
+            values[Action.SPLIT][place] = split_value(single)
+    return Openings(hands, ways / ways.sum(), no_blackjack(upcard, shoe - hands), values, play)

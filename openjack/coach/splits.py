@@ -4,35 +4,36 @@ When no hand's play depends on the others, the cards dealt to them do not change
 so single hands are enough. With j further pair cards out of the shoe, let X(j) be the value of
 one hand that takes any second card, P(j) its value when that is a pair card, and g(j) the chance
 that the next j cards are pair cards. Two hands are worth 2 X(0), and always resplitting adds a
-multiple of g(j) (2 X(j) - P(j - 1)) for each j from 1 to 4. The method is Eric Farmer's.
+multiple of g(j) (2 X(j) - P(j - 1)) for each j up to 4. The method is Eric Farmer's.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from openjack.coach.best_play import BestPlay
+from openjack.coach.best_play import BestPlay, final_returns
 from openjack.coach.dealer import no_blackjack
 from openjack.coach.draws import (
-    ACE,
     ONE_CARD,
     POINTS,
+    Flags,
     Floats,
     Ints,
     card_count,
     count_orders,
     may_run_out,
-    totals,
 )
-from openjack.coach.standing import falling_factorials, stand_returns
+from openjack.coach.standing import falling_factorials
 from openjack.model.actions import Action
+from openjack.model.moves import move_refusal
 
-# Those multiples, for four hands at most. They come from the second cards that lead to a resplit
-# (p, np, pp, pnp, npp, pnnp, npnp), with each non-pair n written as any card less a pair card p.
-_RESPLITS = np.array([2, 4, -6, 2])
+# Those multiples, by the most hands allowed. They come from the second cards that lead to a resplit
+# (p and np; for a fourth hand also pp, pnp, npp, pnnp and npnp), with each non-pair n written as
+# any card less a pair card p.
+_RESPLITS = {2: (), 3: (2, -1), 4: (2, 4, -6, 2)}
 # Closer values than this are a tie, which goes to the action that risks less.
 _ROUNDING = 1e-13
-# Under any rules, the estimate for a split that is right trails the unsplit pair by 0.03 at most.
+# Under any rules, the estimate for a split that is right trails the unsplit pair by 0.036 at most.
 _HOPELESS = 0.05
 
 
@@ -46,41 +47,57 @@ class Endings(NamedTuple):
     stakes: Floats
 
 
-def split_value(single: BestPlay, double_after_split: bool) -> float:
-    """The better of always and never resplitting, times the chance of no dealer blackjack.
+def split_value(single: BestPlay) -> float:
+    """The better of always and never resplitting, as a value in the sense of `best_play`.
 
     `single` is the play of one of the pair's cards, with the other still in the shoe.
     """
-    card = int(single.hand @ POINTS)
+    card, upcard = int(single.hand @ POINTS), single.dealer.upcard
     shoe = single.shoe - single.hand
-    further = 0 if card == ACE else min(len(_RESPLITS), int(shoe[card - 1]))
-    if may_run_out(card, single.dealer.upcard, shoe - further * single.hand):
+    resplits = _RESPLITS[single.rules.max_hands] if _may(Action.SPLIT, single)[card - 1] else ()
+    further = min(len(resplits), int(shoe[card - 1]))
+    if may_run_out(card, upcard, shoe - further * single.hand):
         further = 0
-    endings = _endings(single, card, double_after_split)
-    any_card, pair_card = _hand_values(single, shoe, endings, further).T
+    any_card, pair_card = _hand_values(single, shoe, _endings(single), further).T
     # Each hand's value is already times g(j), and P(j - 1) times one more pair card's chance.
     gains = 2 * any_card[1:] - pair_card[:-1]
-    return float(2 * any_card[0] + max(0, _RESPLITS[:further] @ gains))
+    # Every bet was counted as an added one, but a value leaves out the loss of the first.
+    first_bet = single.added_bet_lost(no_blackjack(upcard, shoe))
+    return float(2 * any_card[0] + max(0, np.array(resplits[:further]) @ gains) + first_bet)
 
 
-def is_hopeless(single: BestPlay, double_after_split: bool) -> bool:
+def is_hopeless(single: BestPlay) -> bool:
     """Whether, off a full shoe, splitting is plainly worse than playing the pair as one hand."""
+    return split_shortfall(single) > _HOPELESS
+
+
+def split_shortfall(single: BestPlay) -> float:
+    """How far a split trails the pair, if each hand were worth what its cards are worth unsplit."""
     values = single.values(single.draws.children[0])
     undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
     best = np.maximum(undoubled, values[Action.DOUBLE])
-    # Each split hand is taken to be worth what its cards are worth unsplit.
+    unsplit = np.where(_may(Action.DOUBLE, single, hands=1), best, undoubled) @ single.hand
     shoe = single.shoe - single.hand
-    estimate = 2 * shoe @ (best if double_after_split else undoubled) / shoe.sum()
-    return bool(estimate < best @ single.hand - _HOPELESS)
+    each = shoe @ np.where(_may(Action.DOUBLE, single), best, undoubled) / shoe.sum()
+    second_bet = single.added_bet_lost(no_blackjack(single.dealer.upcard, shoe))
+    return float(unsplit - (2 * each - second_bet))
 
 
-def _endings(single: BestPlay, card: int, may_double: bool) -> Endings:
+def _may(move: Action, single: BestPlay, hands: int = 2) -> Flags:
+    """For each second card, whether the rules allow the move with this many hands on the spot."""
+    card, rules, upcard = int(single.hand @ POINTS), single.rules, single.dealer.upcard
+    refusals = (move_refusal(move, rules, (card, second), upcard, hands) for second in range(1, 11))
+    return np.array([refusal is None for refusal in refusals])
+
+
+def _endings(single: BestPlay) -> Endings:
     draws = single.draws
     seconds = draws.children[0]
-    hits = (single.hit > single.stand + _ROUNDING) & (card != ACE)
+    hits = single.hit > single.stand + _ROUNDING
+    hits[seconds] &= _may(Action.HIT, single)
     values = single.values(seconds)
     undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
-    doubles = (values[Action.DOUBLE] > undoubled + _ROUNDING) & (may_double and card != ACE)
+    doubles = (values[Action.DOUBLE] > undoubled + _ROUNDING) & _may(Action.DOUBLE, single)
     begun = np.stack([np.ones(10), single.hand], axis=1)
     starts = np.zeros((len(hits), 2))
     starts[seconds] = begun * ~doubles[:, None]
@@ -99,11 +116,13 @@ def _hand_values(single: BestPlay, shoe: Ints, endings: Endings, further: int) -
     drawn = pair_cards + taken
     returns = _chances(shoe, single.hand, further, taken)
     possible = returns > 0
-    total = np.broadcast_to(totals(single.hand + taken), possible.shape)
     if possible.any():
-        returns[possible] *= stand_returns(single.dealer, shoe, drawn[possible], total[possible])
+        hands = np.broadcast_to(single.hand + taken, drawn.shape)[possible]
+        ended = final_returns(single.rules, single.dealer, shoe, drawn[possible], hands)
+        returns[possible] *= ended
+    played = no_blackjack(single.dealer.upcard, shoe - pair_cards - ONE_CARD)
     at_stake = _chances(shoe, single.hand, further, ONE_CARD)
-    at_stake *= no_blackjack(single.dealer.upcard, shoe - pair_cards - ONE_CARD)
+    at_stake *= played + single.added_bet_lost(played)
     return returns @ endings.weights - at_stake @ endings.stakes
 
 

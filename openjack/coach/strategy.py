@@ -5,10 +5,13 @@ from typing import NamedTuple, Protocol
 
 from openjack.model.actions import Action
 from openjack.model.hands import total_of_points
+from openjack.model.rules import Rules
 from openjack.model.table_state import Phase, TableState
 
 # The chart's columns, from left to right.
 UPCARDS = (*range(2, 11), 1)
+# Actions, best first.
+Ranking = tuple[Action, ...]
 
 
 class Situation(NamedTuple):
@@ -17,6 +20,8 @@ class Situation(NamedTuple):
     kind: str  # hard, soft, pair, insurance or even money
     number: int  # The total, or a pair's card.
     upcard: int
+    cards: int = 0  # How many, in a hand of three or more under a Charlie rule.
+    early_surrender: bool = False  # Whether it is that question, and not the hand's move.
 
 
 INSURANCE = Situation("insurance", 0, 1)
@@ -37,8 +42,26 @@ def situation_of(state: TableState) -> Situation:
     """The situation of the decision that is due."""
     if state.phase is Phase.INSURANCE:
         return EVEN_MONEY if state.even_money else INSURANCE
-    hand = [card.points for card in state.hand_in_play.cards]
-    return Situation(*chart_row(hand, Action.SPLIT in state.legal), state.dealer[0].points)
+    hand, upcard = [card.points for card in state.hand_in_play.cards], state.dealer[0].points
+    if state.phase is Phase.EARLY_SURRENDER:
+        return Situation(*chart_row(hand, can_add_a_bet(state)), upcard, early_surrender=True)
+    return hand_situation(state.rules, hand, upcard, can_split=Action.SPLIT in state.legal)
+
+
+def hand_situation(rules: Rules, hand: Sequence[int], upcard: int, *, can_split: bool) -> Situation:
+    """The situation of a hand that is to move."""
+    cards = len(hand) if len(hand) in long_hand_sizes(rules) else 0
+    return Situation(*chart_row(hand, can_split), upcard, cards)
+
+
+def long_hand_sizes(rules: Rules) -> range:
+    """The numbers of cards that have rows of their own, since a Charlie is then within reach."""
+    return range(3, rules.charlie or 0)
+
+
+def can_add_a_bet(state: TableState) -> bool:
+    """Whether the bankroll would cover a double or a split."""
+    return state.bankroll >= state.hand_in_play.wager
 
 
 def chart_row(hand: Sequence[int], can_split: bool) -> tuple[str, int]:
