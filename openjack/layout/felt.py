@@ -9,6 +9,12 @@ from openjack.layout.rect import Point, Rect
 
 _BADGE_HEIGHT = 0.29
 _DEALER_BADGE_WIDTH = 0.92
+_DEALER_STEP = 0.56
+_CAPTION_HEIGHT = 0.2
+_CUT_CARD_WIDTH = 0.76
+# The tray's width, and the height of the cut card's place, each as a share of the other side.
+TRAY_SHAPE = 0.76
+_CUT_CARD_SHAPE = 0.76
 
 
 class HandPlaces(NamedTuple):
@@ -18,6 +24,14 @@ class HandPlaces(NamedTuple):
     badge: Rect
     stake: Rect
     payout: Rect
+
+
+class InsurancePlaces(NamedTuple):
+    """The places of the insurance, of what it wins, and of its name."""
+
+    stake: Rect
+    payout: Rect
+    caption: Rect
 
 
 class Felt:
@@ -47,16 +61,18 @@ class Felt:
         inset = min(0.04 * area.width, 0.12 * (side - size)) if size > card * 1.1 else 0.03 * card
         if not self._badge_under_tray:
             inset = min(inset, side - size - (_DEALER_BADGE_WIDTH + 0.1) * card)
-        self.tray = Rect(area.left + inset, top - 0.04 * card, size, size)
-        self.shoe = self.tray.moved(area.width - 2 * inset - size, 0)
-        self.cards_left = Rect(self.shoe.left, self.shoe.bottom, size, 0.2 * card)
+        self._furniture_top = top - 0.04 * card
+        self.tray = self._tray(area.left + inset, size)
+        self.shoe, self.cut_card = self._shoe_and_cut_card(area.right - inset, size)
+        shoe = self.shoe
+        self.cards_left = Rect(shoe.left, shoe.bottom, shoe.width, _CAPTION_HEIGHT * card)
 
         # Where chips come from and go to.
         self.house = Point(self.middle, area.top)
         self.player = Point(self.middle, area.bottom + 0.5 * card)
 
     def dealer_fan(self, number: int) -> Fan:
-        return fan(number, self.dealer, self.card, 0.56)
+        return fan(number, self.dealer, self.card, _DEALER_STEP)
 
     def dealer_badge(self, cards: Rect) -> Rect:
         right, height = cards.left - 0.07 * self.card, _BADGE_HEIGHT * self.card
@@ -95,13 +111,76 @@ class Felt:
             width = max(3.9 * self.card, 2 * (self.shoe.left - self.middle))
         return Rect(self.middle - width / 2, top, width, height)
 
-    def insurance(self) -> tuple[Rect, Rect]:
-        """The places of the insurance and of its payout, beside a hand of two cards."""
-        places = self.hand_places(1)[0]
+    @property
+    def lines_below_printing(self) -> int:
+        """How many more lines can be printed between the rules and the player's cards."""
+        return 0 if self.frame.rows == 1 else 3
+
+    def beside_hand(self, cards: int) -> tuple[Rect, ...]:
+        """Places for more rules, left and right of a lone hand of so many cards, if any fit."""
+        places, card = self.hand_places(1)[0], self.card
+        near, far = 1.7 * card, min(4.1 * card, self.area.width / 2 - 0.1 * card)
+        if self.frame.rows > 1 or self.hand_fan(max(1, cards), places).bounds.width > 2 * near:
+            return ()
+        top = places.cards.top + TIER_STEP * card
+        left = Rect(self.middle - far, top, far - near, CARD_HEIGHT * card)
+        return left, left.moved(far + near, 0)
+
+    def insurance(self) -> InsurancePlaces:
+        """For insurance that is settled before the play: beside a hand of two cards."""
+        places, card = self.hand_places(1)[0], self.card
         # Low enough to leave room for a caption under the message.
-        top = places.cards.top + (TIER_STEP + 0.2) * self.card
-        stake = places.stake._replace(left=self.middle + 0.95 * self.card, top=top)
-        return stake, stake.moved(0, stake.height + 0.06 * self.card)
+        top = places.cards.top + (TIER_STEP + _CAPTION_HEIGHT) * card
+        stake = places.stake._replace(left=self.middle + 0.95 * card, top=top)
+        payout = stake.moved(0, stake.height + 0.06 * card)
+        return InsurancePlaces(stake, payout, self._caption(stake, top - _CAPTION_HEIGHT * card))
+
+    def standing_insurance(self) -> InsurancePlaces:
+        """For insurance that stands through the play: by the dealer, where no hand can reach.
+
+        The dealer has at most two cards while it does.
+        """
+        card = self.card
+        if self.frame.rows == 1:
+            left = self.dealer_fan(2).bounds.right + 0.23 * card
+            stake = Rect(left, self.dealer.top + 0.58 * card, 0.54 * card, 0.54 * card)
+            payout = stake.moved(0, -0.58 * card)
+            return InsurancePlaces(stake, payout, self._caption(stake, stake.bottom))
+        size, height = 0.47 * card, _CAPTION_HEIGHT * card
+        stake = Rect(self.middle - size / 2, self.dealer.bottom + 0.02 * card, size, size)
+        caption = Rect(stake.left - 0.84 * card, stake.top + 0.19 * card, 0.84 * card, height)
+        return InsurancePlaces(stake, stake.moved(size, 0), caption)
+
+    def riffle(self, dealer_cards: Rect) -> Rect:
+        """Room by the shoe to shuffle in, clear of a round that is still on the table."""
+        left, shoe = dealer_cards.right + 0.04 * self.card, self.shoe
+        if self.cut_card.top < shoe.bottom:
+            return Rect(left, self.dealer.top, shoe.left - left, self.dealer.height)
+        return Rect(left, shoe.bottom, self.area.right - left, self.dealer.bottom - shoe.bottom)
+
+    def _caption(self, chips: Rect, top: float) -> Rect:
+        margin = 0.15 * self.card
+        return Rect(chips.left - margin, top, chips.width + 2 * margin, _CAPTION_HEIGHT * self.card)
+
+    def _tray(self, left: float, room: float) -> Rect:
+        """As tall as it can be, since its height is what is read."""
+        tallest = (1.1 if self._badge_under_tray else 1.5) * self.card
+        height = min(tallest, room / TRAY_SHAPE)
+        width = TRAY_SHAPE * height
+        return Rect(left + (room - width) / 2, self._furniture_top, width, height)
+
+    def _shoe_and_cut_card(self, right: float, size: float) -> tuple[Rect, Rect]:
+        """The cut card lies beside the shoe's mouth, or else under a smaller shoe's caption."""
+        card, top, width = self.card, self._furniture_top, _CUT_CARD_WIDTH * self.card
+        if right - size - width >= self.dealer.right:
+            shoe, height = Rect(right - size, top, size, size), _CUT_CARD_SHAPE * width
+            return shoe, Rect(shoe.left - width, shoe.at(0, 0.66).y - height / 2, width, height)
+        size = min(size, 0.74 * card)
+        shoe = Rect(right - size, top, size, size)
+        top = shoe.bottom + _CAPTION_HEIGHT * card
+        height = self.dealer.bottom - top
+        width = min(size, height / _CUT_CARD_SHAPE)
+        return shoe, Rect(shoe.centre.x - width / 2, top, width, height)
 
     def _row(self, hands: int, bottom: float, curve: float) -> list[HandPlaces]:
         width = min(self.area.width / hands, (4.4 if hands == 1 else 3.2) * self.card)

@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractAnimation, QObject, Signal
 
 from openjack.model.table_state import Step, TableState
 from openjack.scene.choreography import Choreography
-from openjack.scene.effects import shuffle
 from openjack.scene.motion import Script, Track
+from openjack.scene.shuffle import shuffle_at_the_deal
 from openjack.scene.table_view import TableView
 from openjack.session.settings import Pace
 
@@ -107,7 +107,7 @@ class Director(QObject):
     def prepare_pictures(self) -> None:
         """Shuffles unseen, so that the first real deal finds its pictures drawn."""
         if not self.moving:
-            Track(shuffle(self._table, 1)).advance(math.inf)
+            Track(shuffle_at_the_deal(self._table, self.state, 1)).advance(math.inf)
 
     def _move(self, ms: float) -> None:
         self._effects = [track for track in self._effects if track.advance(ms)]
@@ -125,11 +125,12 @@ class Director(QObject):
         while self._steps:
             event, after = self._steps.popleft()
             choreography = Choreography(self._table, self.pace, self.state, after, self.add_effect)
-            yield from choreography.lead_in(event, self._steps[0].event if self._steps else None)
+            following = self._steps[0].event if self._steps else None
+            yield from choreography.lead_in(event, following)
             self.state = after
             choreography.land(event)
             self.landed.emit(event, after)
-            yield from choreography.follow_through(event)
+            yield from choreography.follow_through(event, following)
 
     def _keep_clock(self) -> None:
         if not (self.moving or self._cue) or self.stepped:

@@ -14,6 +14,9 @@ from openjack.layout.rect import Rect
 from openjack.model.cards import Card
 from openjack.scene.art import cards, chips, labels
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
+from openjack.scene.art.shoe import paint_shoe
+from openjack.scene.art.shuffler import paint_shuffler
+from openjack.scene.art.tray import paint_tray
 from openjack.scene.theme import DEFAULT_THEME, Theme
 
 # In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
@@ -71,9 +74,24 @@ def stack_picture(amount: Fraction, diameter: float, *, won: bool = False) -> Pi
     return Picture(_paint_stack, (amount, diameter, won), 1.6 * diameter, 2.1 * diameter)
 
 
-def furniture_picture(paint: Callable[..., None], width: float, fullness: float) -> Picture:
+def shoe_picture(width: float, fullness: float, behind_cut: float = 0) -> Picture:
     # In steps, so that it is not redrawn for every card.
-    return Picture(_paint_furniture, (paint, width, math.ceil(24 * fullness) / 24), width, width)
+    arguments = math.ceil(24 * fullness) / 24, behind_cut
+    return _from_corner(paint_shoe, width, width, width, *arguments)
+
+
+def shuffler_picture(width: float) -> Picture:
+    return _from_corner(paint_shuffler, width, width, width)
+
+
+def tray_picture(place: Rect, decks: int, cards: int) -> Picture:
+    """True to the card. Discards change only between rounds, so it needs no steps."""
+    return _from_corner(paint_tray, place.width, place.height, place.height, decks, cards)
+
+
+def _from_corner(paint: Callable[..., None], width: float, height: float, *rest: object) -> Picture:
+    """A picture by a painter whose origin is its top left corner."""
+    return Picture(_paint_from_corner, (paint, width, height, *rest), width, height)
 
 
 def _paint_card(
@@ -119,11 +137,16 @@ def _paint_stack(
             labels.paint_plus(painter, theme, 0.36 * diameter)
 
 
-def _paint_furniture(
-    painter: QPainter, theme: Theme, paint: Callable[..., None], width: float, fullness: float
+def _paint_from_corner(
+    painter: QPainter,
+    theme: Theme,
+    paint: Callable[..., None],
+    width: float,
+    height: float,
+    *arguments: object,
 ) -> None:
-    painter.translate(-width / 2, -width / 2)
-    paint(painter, theme, width, fullness)
+    painter.translate(-width / 2, -height / 2)
+    paint(painter, theme, *arguments)
 
 
 def qrect(rect: Rect) -> QRect:

@@ -13,13 +13,17 @@ from openjack.layout.frame import TIER_STEP
 from openjack.layout.rect import Rect
 from openjack.model.cards import DECK, Card
 from openjack.model.hands import total
+from openjack.model.rules import has_shuffling_machine
+from openjack.model.shoe import cards_behind_cut
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.scene import pictures
-from openjack.scene.art import furniture, labels
-from openjack.scene.art.felt import paint_printing, paint_spot
+from openjack.scene.art import labels
+from openjack.scene.art.cut_card import paint_cut_card
+from openjack.scene.art.felt import paint_spot
+from openjack.scene.art.printing import Printing, paint_printing, paint_side_rules, printing_for
 from openjack.scene.pictures import Picture, card_picture, stack_picture
+from openjack.text import felt as printed
 from openjack.text import table as words
-from openjack.text.catalogue import tr
 from openjack.text.table import Tone
 
 
@@ -32,6 +36,8 @@ class Kind(Enum):
     SHOE = auto()
     TRAY = auto()
     CAPTION = auto()
+    CUT_CARD = auto()
+    RIFFLE = auto()
     BADGE = auto()
     CARD = auto()
     STAKE = auto()
@@ -69,6 +75,11 @@ def hole_card(state: TableState) -> Key:
     return Kind.CARD, state.dealer_serials[1]
 
 
+def decks_in_play(state: TableState) -> int:
+    """Of the shoe on the table, which outlasts a change of rules by a moment."""
+    return state.shoe_size // len(DECK)
+
+
 def placements_for(state: TableState, felt: Felt) -> dict[Key, Placement]:
     placements = dict(_furniture(state, felt))
     placements.update(_dealer(state, felt))
@@ -83,12 +94,19 @@ def placements_for(state: TableState, felt: Felt) -> dict[Key, Placement]:
             card.top for card in fan.cards if card.right > middle.left and card.left < middle.right
         ]
     placements.update(_chips(state, hand_places, felt))
-    if message := words.message(state):
+    message = words.message(state)
+    has_gap = felt.frame.rows == 1 or len(state.hands) <= 2
+    # With no gap the message takes the insurance's place, and tells what it won.
+    if has_gap or not message:
+        placements.update(_insurance(state, felt))
+    if message:
         room = felt.message(min(tops))
         placements[Kind.MESSAGE, 0] = _label(labels.paint_message, room, message)
-    elif felt.frame.rows == 1 or len(state.hands) <= 2:
-        rules = words.printed_rules(state.rules)
-        placements[Kind.PRINTING, 0] = _label(paint_printing, felt.printing, rules)
+    rules, arcs = printed.printed_rules(state.rules), felt.printing
+    printing = printing_for(rules, felt.lines_below_printing, arcs.width, arcs.height)
+    if has_gap and not message:
+        placements[Kind.PRINTING, 0] = _printing(printing, arcs)
+    placements.update(_side_rules(printing.left_over, state, felt))
     return placements
 
 
@@ -110,15 +128,46 @@ def _label(paint: Callable[..., None], place: Rect, *arguments: object) -> Place
     return centred_in(place, Picture(paint, (*arguments, *size), *size))
 
 
+def _printing(printing: Printing, place: Rect) -> Placement:
+    size = place.width, place.height * (1 + 2 * printing.overhang)
+    arguments = printing.lines, place.width, place.height
+    return centred_in(place, Picture(paint_printing, arguments, *size))
+
+
+def _side_rules(rules: tuple[str, ...], state: TableState, felt: Felt) -> Placements:
+    """Half of them on each side of a lone hand, for as long as it leaves them clear."""
+    if not rules or len(state.hands) > 1:
+        return
+    half = (len(rules) + 1) // 2
+    places = felt.beside_hand(len(state.hands[0].cards) if state.hands else 0)
+    for number, (place, some) in enumerate(zip(places, (rules[:half], rules[half:]), strict=False)):
+        if some:
+            yield (Kind.PRINTING, 1 + number), _label(paint_side_rules, place, some)
+
+
 def _furniture(state: TableState, felt: Felt) -> Placements:
-    for kind, paint, place, cards in (
-        (Kind.SHOE, furniture.paint_shoe, felt.shoe, state.cards_left),
-        (Kind.TRAY, furniture.paint_tray, felt.tray, state.discards),
-    ):
-        picture = pictures.furniture_picture(paint, place.width, cards / state.shoe_size)
-        yield (kind, 0), centred_in(place, picture)
-    left = tr("{0} left").format(state.cards_left)
-    yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, left)
+    caption = printed.shoe_captions(state)
+    yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, caption)
+    if has_shuffling_machine(state.rules):
+        yield (Kind.SHOE, 0), centred_in(felt.shoe, pictures.shuffler_picture(felt.shoe.width))
+        return
+    fullness = state.cards_left / state.shoe_size
+    shoe = pictures.shoe_picture(felt.shoe.width, fullness, _share_behind_cut(state))
+    yield (Kind.SHOE, 0), centred_in(felt.shoe, shoe)
+    tray = pictures.tray_picture(felt.tray, decks_in_play(state), state.discards)
+    yield (Kind.TRAY, 0), centred_in(felt.tray, tray)
+    if state.cut_card_out:
+        place = felt.cut_card
+        arguments = printed.cut_card_caption(), place.width
+        picture = Picture(paint_cut_card, arguments, place.width, place.height)
+        yield (Kind.CUT_CARD, 0), centred_in(place, picture)
+
+
+def _share_behind_cut(state: TableState) -> float:
+    """0 if the cut card is out, or if it is somewhere in a range and its place is a secret."""
+    if state.cut_card_out or state.rules.cut is not None:
+        return 0
+    return cards_behind_cut(state.rules, 0) / state.shoe_size
 
 
 def _card(card: Card | None, place: Rect, tidy: bool, tilt: int) -> Placement:
@@ -131,7 +180,8 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
     if not cards:
         return
     # The upcard waits where it will lie once the hole card is beside it.
-    fan = felt.dealer_fan(max(2, len(cards)))
+    awaits_hole = state.rules.hole_card == "peek" and len(cards) == 1
+    fan = felt.dealer_fan(len(cards) + awaits_hole)
     for place, (card, serial) in enumerate(zip(cards, state.dealer_serials, strict=True)):
         # The hole card lies the same way before and after it turns, whatever it is.
         tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
@@ -149,6 +199,8 @@ def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Fel
         yield (Kind.CARD, serial), _card(card, rect, fan.tidy, serial + DECK.index(card))
     if hand.outcome:
         tone = words.tone_of(hand.net)
+    elif total(hand.cards).points > 21:
+        tone = Tone.BAD
     else:
         tone = Tone.ACTIVE if place == state.turn else Tone.PLAIN
     badge = _label(labels.paint_badge, places.badge, words.hand_labels(hand), tone)
@@ -175,11 +227,14 @@ def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Plac
             yield (Kind.PAYOUT, number), stack_placement(hand.net, places.payout, won=True)
     if state.bet_placed:
         yield (Kind.STAKE, 0), stack_placement(state.bet, hand_places[0].stake)
-    elif state.insurance and state.insurance_net >= 0:
-        side, paid = felt.insurance()
-        margin, height = 0.15 * felt.card, 0.2 * felt.card
-        name = Rect(side.left - margin, side.top - height, side.width + 2 * margin, height)
-        yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, name, tr("Insurance"))
-        yield (Kind.STAKE, INSURANCE), stack_placement(state.insurance, side)
-        if state.insurance_net > 0:
-            yield (Kind.PAYOUT, INSURANCE), stack_placement(state.insurance_net, paid, won=True)
+
+
+def _insurance(state: TableState, felt: Felt) -> Placements:
+    if state.bet_placed or not state.insurance or state.insurance_net < 0:
+        return
+    places = felt.insurance() if state.rules.hole_card == "peek" else felt.standing_insurance()
+    name = (printed.insurance_caption(),)
+    yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, places.caption, name)
+    yield (Kind.STAKE, INSURANCE), stack_placement(state.insurance, places.stake)
+    if won := state.insurance_net:
+        yield (Kind.PAYOUT, INSURANCE), stack_placement(won, places.payout, won=True)

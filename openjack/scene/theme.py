@@ -76,6 +76,7 @@ class Theme(NamedTuple):
     trim_shaded: str = "#d9ab4a"
     trim_dark: str = "#8a6a2c"
     furniture_trim: Shades = ("#fbe7ad", "#d9ab4a", "#8f6820", "#e6c06a")
+    cut_card: tuple[str, str] = ("#ffdf3d", "#f2b414")  # Lit, and shaded.
     # Spades, hearts, diamonds and clubs.
     suit_inks: tuple[str, str, str, str] = ("#1b1d24", "#c4202f", "#c4202f", "#1b1d24")
     # The top and bottom of a badge, and its ink.

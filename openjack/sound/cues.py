@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome
-from openjack.model.table_state import TableState
+from openjack.model.rules import has_shuffling_machine
+from openjack.model.table_state import Phase, TableState
 
 
 class Sound(StrEnum):
@@ -21,20 +22,33 @@ class Sound(StrEnum):
     LOSS = auto()
 
 
+_MOVING_CHIPS = (
+    events.BankrollReset,
+    events.BetChanged,
+    events.HandDoubled,
+    events.HandSettled,
+    events.HandSplit,
+    events.InsuranceSettled,
+    events.InsuranceTaken,
+    events.RoundStarted,
+)
+
+
 def sound_of(event: Event, state: TableState) -> Sound | None:
     match event:
         case events.CardDealt():
             return Sound.DEAL
-        case events.HoleTurned():
+        case events.HoleTurned() | events.CutCardDrawn():
             return Sound.FLIP
         case events.Shuffled():
-            return Sound.SHUFFLE
-        case events.HandSettled(outcome=Outcome.PUSH) | events.BetChanged(forced=True):
+            by_machine = has_shuffling_machine(state.rules) and state.phase is Phase.BETTING
+            return None if by_machine else Sound.SHUFFLE
+        case events.HandSettled(outcome=Outcome.PUSH | Outcome.RETURNED):
+            return None
+        case events.BetChanged(forced=True):
             return None
         case events.RoundEnded(net) if net > 0:
             return Sound.BLACKJACK if state.hands[0].outcome is Outcome.BLACKJACK else Sound.WIN
         case events.RoundEnded(net):
             return Sound.LOSS if net else Sound.PUSH
-        case events.DecisionDue() | events.DealerPeeked() | events.RulesChanged():
-            return None
-    return Sound.CHIPS
+    return Sound.CHIPS if isinstance(event, _MOVING_CHIPS) else None

@@ -213,11 +213,8 @@ def test_the_buttons_are_ready_within_a_second_and_a_half(table, cards):
     assert 1000 <= ms_until_ready(rig) <= 1500
 
 
-def test_the_buttons_are_ready_within_two_and_a_half_seconds_of_a_shuffle(table):
+def test_the_buttons_are_ready_within_two_and_a_half_seconds_of_the_first_shuffle(table):
     rig = table("TS 9S TH 9C", size=SMALL)
-    rig.press("Return", "S")
-    rig.settings.change("decks", 2)
-    rig.rest()
     sounds = []
     rig.sound.cued.connect(sounds.append)
     rig.key("Return")

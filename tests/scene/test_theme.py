@@ -31,6 +31,7 @@ STATE = replace(
     net=BET,
     bet_placed=False,
     cards_left=150,
+    cut_card_out=True,
 )
 
 
@@ -96,7 +97,7 @@ def test_every_colour_of_a_theme_is_used(view, name):
         (["trim", "trim_dark"], "title", 0.02),
         (["card_back", "card_back_border"], "back", 0.3),
         (["card_back", "card_back_border"], "shoe", 0.005),
-        (["card_back", "card_back_border"], "tray", 0.05),
+        (["card_back", "card_back_border"], "tray", 0.015),
         (["trim"], "back", 0.03),
     ],
 )

@@ -1,6 +1,7 @@
 """Clay chips, singly and in stacks, drawn with a radius of 50 units."""
 
 import math
+from bisect import bisect_right
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -46,6 +47,20 @@ _CLAYS = {Fraction(value): clay for value, clay in _SMALL_CLAYS.items()} | {
     if value * unit <= _LARGEST
 }
 DENOMINATIONS = tuple(_CLAYS)
+# Chips that can be bet at some tables, but of which no stack is made.
+_ODD_CLAYS = {
+    2: _Clay("#e3d98a", "#2f6b3c", "#fbf8ef", "#55500f"),  # Straw
+    10: _Clay("#4aa8dc", "#fbf8ef", "#17477e", "#15598a"),  # Sky
+    20: _Clay("#dd9a1f", "#fbf8ef", "#6b3d0a", "#7a4d06"),  # Amber
+    200: _Clay("#6f7885", "#fbf8ef", "#c9242f", "#39424d"),  # Slate
+    250: _Clay("#d9508f", "#fbf8ef", "#5c1238", "#8f1f56"),  # Rose
+}
+_ALL_CLAYS = _CLAYS | {
+    Fraction(value * unit): clay
+    for unit in (1, 10**3, 10**6, 10**9)
+    for value, clay in _ODD_CLAYS.items()
+}
+_VALUES = sorted(_ALL_CLAYS)
 
 _SPOTS = range(0, 360, 60)
 _SPOT_SPAN = 25
@@ -68,7 +83,7 @@ def chips_for(amount: Fraction) -> list[Fraction]:
 
 
 def paint_chip(painter: QPainter, denomination: Fraction, diameter: float) -> None:
-    """One chip from straight above, filling (0, 0, diameter, diameter)."""
+    """One chip of any value from straight above, filling (0, 0, diameter, diameter)."""
     with placed(painter, diameter / 2, diameter / 2, diameter / 100):
         _paint_clay(painter, _clay_of(denomination), turn=30)
         _paint_inlay(painter, denomination, denomination, stretch=1)
@@ -95,8 +110,9 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
                     _paint_inlay(painter, denomination, amount, stretch=1.22)
 
 
-def _clay_of(denomination: Fraction) -> _Clay:
-    return _CLAYS.get(denomination, _SMALL_CLAYS[0.5])
+def _clay_of(value: Fraction) -> _Clay:
+    """That of the nearest chip at or below the value."""
+    return _ALL_CLAYS[_VALUES[max(0, bisect_right(_VALUES, value) - 1)]]
 
 
 def _label(amount: Fraction) -> str:

@@ -1,20 +1,15 @@
-"""The table itself: cloth, rail, and what is printed on the cloth."""
+"""The table itself: cloth, rail and betting spots."""
 
-import math
 import random
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
-from openjack.scene import typeface
 from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, radial, stroke
 from openjack.scene.theme import Theme
-
-# The printed arcs' radius, in heights of the printing.
-_RADIUS = 13.0
 
 
 def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
@@ -29,23 +24,6 @@ def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     painter.fillRect(title, blend(0, 0, 0, title.bottom(), theme.rail[-1], theme.rail[-2]))
     line = QRectF(0, title.bottom() - unit, title.width(), unit)
     painter.fillRect(line, _metal(theme, title.width()))
-
-
-def paint_printing(
-    painter: QPainter, theme: Theme, lines: tuple[str, str, str], width: float, height: float
-) -> None:
-    """The rules along their arcs, around the centre of their place."""
-    pays, dealer, insurance = lines
-    painter.translate(0, -height / 2)
-    _paint_insurance_lines(painter, theme, width, height)
-    for text, size, baseline, colour, bold, spacing in (
-        (pays, 0.245, 0.33, faded(theme.trim, 0.88), True, 0.13),
-        (dealer, 0.165, 0.55, faded(theme.felt_ink, 0.62), False, 0.04),
-        (insurance, 0.15, 0.825, faded(theme.trim, 0.72), True, 0.3),
-    ):
-        with placed(painter, 0, -_RADIUS * height, height / 400):
-            font = typeface.font(size * 400, bold=bold)
-            _paint_on_arc(painter, text, font, (_RADIUS + baseline) * 400, colour, spacing)
 
 
 def paint_spot(painter: QPainter, theme: Theme, width: float, active: bool) -> None:
@@ -81,35 +59,6 @@ def _specks() -> QImage:
     lighter = [(level // 22) << 24 | 0xFFFFFF for level in range(128)]
     specks.setColorTable(lighter + [(level // 8) << 24 for level in range(128)])
     return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-
-
-def _paint_insurance_lines(painter: QPainter, theme: Theme, width: float, height: float) -> None:
-    sweep = math.degrees(math.asin(min(0.3, 0.45 * width / (_RADIUS * height))))
-    band = QPainterPath()
-    for depth, start, span in ((0.64, -90 - sweep, 2 * sweep), (0.9, -90 + sweep, -2 * sweep)):
-        radius = (_RADIUS + depth) * height
-        circle = QRectF(-radius, -_RADIUS * height - radius, 2 * radius, 2 * radius)
-        if band.isEmpty():
-            band.arcMoveTo(circle, start)
-        band.arcTo(circle, start, span)
-    band.closeSubpath()
-    fill(painter, band, "#16000000")
-    stroke(painter, band, faded(theme.trim, 0.42), max(1, 0.016 * height))
-
-
-def _paint_on_arc(
-    painter: QPainter, text: str, font: QFont, radius: float, colour: Paint, spacing: float
-) -> None:
-    metrics = QFontMetricsF(font)
-    advances = [metrics.horizontalAdvance(letter) + spacing * font.pixelSize() for letter in text]
-    along = -sum(advances) / 2
-    for letter, advance in zip(text, advances, strict=True):
-        outline = QPainterPath()
-        outline.setFillRule(Qt.FillRule.WindingFill)
-        outline.addText(-metrics.horizontalAdvance(letter) / 2, radius, font, letter)
-        with placed(painter, angle=-math.degrees((along + advance / 2) / radius)):
-            fill(painter, outline, colour)
-        along += advance
 
 
 def _paint_rail(painter: QPainter, theme: Theme, felt: Felt) -> None:

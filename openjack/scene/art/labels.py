@@ -1,7 +1,7 @@
 """Words and lights on the felt, each drawn around its centre."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, radial, rounded, stroke
@@ -16,6 +16,10 @@ def _shades(colours: ByTone, tone: Tone) -> Shades:
     return colours[colours._fields.index(tone.name.lower())]
 
 
+def _first_to_fit(texts: tuple[str, ...], font: QFont, room: float) -> str:
+    return next((text for text in texts if text_width(text, font) <= room), texts[-1])
+
+
 def centred(width: float, height: float) -> QRectF:
     return QRectF(-width / 2, -height / 2, width, height)
 
@@ -26,7 +30,7 @@ def paint_badge(
     """A pill at the right of its place, with the first of the texts that fits."""
     pixels, padding = 0.6 * height, 0.3 * height
     room, font = width - 2 * padding, typeface.font(pixels, bold=True)
-    label = next((text for text in texts if text_width(text, font) <= room), texts[-1])
+    label = _first_to_fit(texts, font, room)
     needed = text_width(label, fitted(label, pixels, room, bold=True))
     length = min(width, max(1.35 * height, needed + 3 * padding))
     pill = QRectF(width / 2 - length, -height / 2, length, height)
@@ -60,9 +64,13 @@ def paint_message(
     write(painter, detail, message.detail, small, theme.ribbon_ink)
 
 
-def paint_caption(painter: QPainter, theme: Theme, text: str, width: float, height: float) -> None:
-    ink = faded(theme.felt_ink, 0.72)
-    write(painter, centred(width, height), text, max(10, 0.55 * height), ink)
+def paint_caption(
+    painter: QPainter, theme: Theme, texts: tuple[str, ...], width: float, height: float
+) -> None:
+    """Small words on the cloth: the first of the texts that fits."""
+    pixels = max(10, 0.55 * height)
+    text = _first_to_fit(texts, typeface.font(pixels), width)
+    write(painter, centred(width, height), text, pixels, faded(theme.felt_ink, 0.72))
 
 
 def paint_halo(painter: QPainter, theme: Theme, width: float, height: float, card: float) -> None:

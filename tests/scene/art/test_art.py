@@ -4,12 +4,15 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from openjack.layout.felt import TRAY_SHAPE, Felt
+from openjack.layout.frame import frame_for
 from openjack.model.cards import DECK, RANKS, Card
-from openjack.scene.art import furniture
+from openjack.scene.art import shoe, tray
 from openjack.scene.art.cards import paint_back, paint_face
 from openjack.scene.art.chips import DENOMINATIONS, MAX_STACK, chips_for, paint_chip, paint_stack
+from openjack.scene.art.shuffler import paint_shuffler
 from openjack.scene.theme import Theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -101,27 +104,101 @@ def test_backs_and_courts_look_the_same_upside_down(rank):
     assert (np.abs(card - card[::-1, ::-1]).max(axis=2) > 90).mean() < 0.01
 
 
-@pytest.mark.parametrize("paint", [furniture.paint_shoe, furniture.paint_tray])
-def test_furniture_stays_in_its_square_and_shows_more_paper_as_it_fills(paint):
+def is_paper(picture):
+    return (picture[..., 2] > 130) & (picture[..., 0] > picture[..., 2]) & (picture[..., 3] > 180)
+
+
+def is_cut_card(picture):
+    return (np.abs(picture[..., :3] - QColor(THEME.cut_card[0]).getRgb()[:3]) < 8).all(axis=2)
+
+
+def middle_of(mask, width=WIDTH):
+    rows, columns = np.nonzero(mask)
+    return (columns.mean() - MARGIN) / width, (rows.mean() - MARGIN) / WIDTH
+
+
+def assert_within(picture, width, height):
+    left, top, right, bottom = bounds(picture)
+    assert min(left, top) >= 0
+    assert right <= width
+    assert bottom <= height
+
+
+def test_the_shoe_stays_in_its_square_and_shows_more_paper_as_it_fills():
     paper = []
     for fill in (0, 0.1, 0.5, 1):
-        picture = render(paint, THEME, WIDTH, fill)
-        left, top, right, bottom = bounds(picture)
-        assert min(left, top) >= 0
-        assert max(right, bottom) <= WIDTH
+        picture = render(shoe.paint_shoe, THEME, WIDTH, fill)
+        assert_within(picture, WIDTH, WIDTH)
         assert is_card_red(picture).any() == (fill > 0)
         paper.append((picture.min(axis=2) > 170).sum())
     assert paper == sorted(set(paper))
 
 
-@pytest.mark.parametrize(
-    ("paint", "centre"),
-    [(furniture.paint_shoe, furniture.SHOE_MOUTH), (furniture.paint_tray, furniture.TRAY_CENTRE)],
-)
-def test_flying_cards_start_and_end_on_the_card_that_is_drawn(paint, centre):
-    rows, columns = np.nonzero(is_card_red(render(paint, THEME, WIDTH, 0.5)))
-    middle = ((columns.mean() - MARGIN) / WIDTH, (rows.mean() - MARGIN) / WIDTH)
-    assert middle == pytest.approx(centre, abs=0.03)
+def test_the_cut_card_moves_towards_the_mouth_as_the_shoe_is_dealt():
+    masks = [is_cut_card(render(shoe.paint_shoe, THEME, WIDTH, f, 0.25)) for f in (1, 0.6, 0.25)]
+    depths = [middle_of(mask)[1] for mask in masks]
+    assert depths == sorted(set(depths))
+    assert not is_cut_card(render(shoe.paint_shoe, THEME, WIDTH, 1)).any()
+
+
+def test_cards_fly_from_the_card_in_the_mouth_of_shoe_and_machine_alike():
+    for picture in (
+        render(shoe.paint_shoe, THEME, WIDTH, 0.5),
+        render(paint_shuffler, THEME, WIDTH),
+    ):
+        assert_within(picture, WIDTH, WIDTH)
+        red = is_card_red(picture)
+        red[: MARGIN + WIDTH // 3] = False
+        assert middle_of(red) == pytest.approx(shoe.MOUTH, abs=0.03)
+
+
+@pytest.mark.parametrize("decks", range(1, 9))
+def test_the_tray_holds_a_whole_shoe_and_cards_land_on_its_top(decks):
+    assert not is_card_red(render(tray.paint_tray, THEME, WIDTH, decks, 0)).any()
+    for cards in (4, 52 * decks):
+        picture = render(tray.paint_tray, THEME, WIDTH, decks, cards)
+        assert_within(picture, TRAY_SHAPE * WIDTH, WIDTH)
+        top = middle_of(is_card_red(picture), TRAY_SHAPE * WIDTH)
+        assert top == pytest.approx(tray.pile_top(decks, cards), abs=0.03)
+
+
+def pile_pixels(decks, cards):
+    """The height of the paper under the top card, as drawn in a window of 1280x720."""
+    height = Felt(frame_for(1280, 720)).tray.height
+    picture = render(tray.paint_tray, THEME, height, decks, cards)
+    middle = MARGIN + round(height * TRAY_SHAPE / 2)
+    heights = []
+    for column in range(middle - 10, middle + 10):
+        paper = is_paper(picture[:, column])
+        foot = np.nonzero(paper)[0].max()
+        heights.append(foot - np.nonzero(~paper[:foot])[0].max())
+    return np.mean(heights)
+
+
+@pytest.mark.parametrize(("decks", "deck"), [(1, 34.6), (2, 34.6), (4, 17.3), (6, 17.3), (8, 17.3)])
+def test_the_pile_is_as_high_as_its_cards(decks, deck):
+    counts = range(7, 52 * decks, 5 * decks)
+    heights = [pile_pixels(decks, cards) for cards in counts]
+    # The top card's white margin adds the same to each.
+    assert heights[0] == pytest.approx(deck * 7 / 52, abs=1.5)
+    for cards, height in zip(counts, heights, strict=True):
+        assert height - heights[0] == pytest.approx(deck * (cards - 7) / 52, abs=1)
+
+
+def clay(value):
+    """The colour of a chip's body, between two of its edge spots."""
+    return tuple(render(paint_chip, Fraction(value), 100)[MARGIN + 50, MARGIN + 3])
+
+
+def test_a_chip_of_any_value_has_the_clay_of_the_nearest_at_or_below_it():
+    own = (1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500, 1000)
+    assert len({clay(value) for value in own}) == len(own)
+    for value, like in ((3, 2.5), (7, 5), (15, 10), (75, 50), (300, 250), (10**9 - 1, 500_000)):
+        assert clay(value) == clay(like), value
+
+
+def test_stacks_are_made_of_the_usual_chips_alone():
+    assert chips_for(Fraction(272)) == [100, 100, 50, 5, 5, 5, 5, 1]
 
 
 def test_a_chip_fills_its_square():

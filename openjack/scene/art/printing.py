@@ -1,0 +1,166 @@
+"""The table's rules, printed on the cloth: along arcs, and beside the player's hand."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath
+
+from openjack.scene import typeface
+from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, stroke
+from openjack.scene.theme import Theme
+from openjack.text.felt import PrintedRules
+
+# Lengths are in heights of the three main lines together.
+_RADIUS = 13.0
+_LINE_STEP = 0.22
+# Any longer, and the ends of the dealer's line would rise out of the printing's place.
+_LONGEST_LINE = 6.6
+_LEAST_PIXELS = 8.5
+# Letters are outlined at this many pixels to the height, and then scaled.
+_FINE = 400
+_INK = 0.66
+_BETWEEN = "  ·  "
+
+
+class _Type(NamedTuple):
+    size: float
+    bold: bool
+    spacing: float
+
+    @property
+    def font(self) -> QFont:
+        return typeface.font(self.size * _FINE, bold=self.bold)
+
+    def length(self, text: str) -> float:
+        return typeface.text_width(text, self.font) / _FINE + len(text) * self.spacing * self.size
+
+
+_HEADLINE = _Type(0.245, True, 0.13)
+_PLAIN = _Type(0.165, False, 0.04)
+_INSURANCE = _Type(0.15, True, 0.3)
+
+
+class Line(NamedTuple):
+    """Words on an arc."""
+
+    text: str
+    type: _Type
+    baseline: float
+
+
+class Printing(NamedTuple):
+    """The lines of the printing, and the rules that found no room in them."""
+
+    lines: tuple[Line, ...]
+    left_over: tuple[str, ...]
+
+    @property
+    def overhang(self) -> float:
+        """How far its lines reach below the three main ones."""
+        return max(0, self.lines[-1].baseline - 0.9)
+
+
+@lru_cache(maxsize=4)
+def printing_for(rules: PrintedRules, lines_below: int, width: float, height: float) -> Printing:
+    """Sets the further rules after the dealer's and then below, if they could be read there."""
+    further = rules.further
+    legible = further if _PLAIN.size * height >= _LEAST_PIXELS else ()
+    room = min(_LONGEST_LINE, 0.9 * width / height)
+    taken = _how_many_fit((rules.dealer, *legible), room) - 1
+    if not lines_below and len(further) - taken == 1:
+        # One more is left over, so that there is a rule for each side of the hand.
+        taken -= 1
+    taken = max(0, taken)
+    lines = [
+        Line(rules.pays, _HEADLINE, 0.33),
+        Line(_BETWEEN.join((rules.dealer, *further[:taken])), _PLAIN, 0.55),
+        Line(rules.insurance, _INSURANCE, 0.825),
+    ]
+    for below in range(lines_below):
+        if more := _how_many_fit(legible[taken:], room):
+            text = _BETWEEN.join(further[taken : taken + more])
+            lines.append(Line(text, _PLAIN, 1.13 + below * _LINE_STEP))
+            taken += more
+    return Printing(tuple(lines), further[taken:])
+
+
+def paint_printing(
+    painter: QPainter, theme: Theme, lines: tuple[Line, ...], width: float, height: float
+) -> None:
+    """The lines, with the three main ones around the origin in a place of this size."""
+    painter.translate(0, -height / 2)
+    _paint_insurance_lines(painter, theme, width, height)
+    inks = {_HEADLINE: faded(theme.trim, 0.88), _INSURANCE: faded(theme.trim, 0.72)}
+    for line in lines:
+        with placed(painter, 0, -_RADIUS * height, height / _FINE):
+            _paint_on_arc(painter, line, inks.get(line.type, faded(theme.felt_ink, _INK)))
+
+
+def paint_side_rules(
+    painter: QPainter, theme: Theme, rules: tuple[str, ...], width: float, height: float
+) -> None:
+    """As many of the rules as fit, one under another between two ornaments."""
+    font = typeface.font(max(10, 0.082 * height))
+    pixels, metrics = font.pixelSize(), QFontMetricsF(font)
+    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+    room = QRectF(-width / 2, -height / 2, width, height)
+    # One that is too long for a line reads best broken at its comma.
+    broken = [
+        rule.replace(", ", ",\n") if metrics.horizontalAdvance(rule) > width else rule
+        for rule in rules
+    ]
+    for number in range(len(rules), 0, -1):
+        text = "\n".join(broken[:number])
+        depth = metrics.boundingRect(room, flags, text).height() + 1.3 * pixels
+        if depth + 0.6 * pixels <= height:
+            break
+    else:
+        return
+    painter.setFont(font)
+    painter.setPen(faded(theme.felt_ink, _INK))
+    painter.drawText(room, flags, text)
+    clear, metal = faded(theme.trim, 0), faded(theme.trim, 0.6)
+    for side in (-1, 1):
+        with placed(painter, 0, side * depth / 2, pixels):
+            stroke(
+                painter, "M-5 0 L-0.8 0 M0.8 0 L5 0", blend(-5, 0, 5, 0, clear, metal, clear), 0.08
+            )
+            fill(painter, "M-0.45 0 L0 -0.25 L0.45 0 L0 0.25 Z", metal)
+
+
+def _how_many_fit(parts: tuple[str, ...], room: float) -> int:
+    """How many of the first parts make a plain line no longer than `room`."""
+    lines = (_BETWEEN.join(parts[: last + 1]) for last in range(len(parts)))
+    return sum(_PLAIN.length(line) <= room for line in lines)
+
+
+def _paint_insurance_lines(painter: QPainter, theme: Theme, width: float, height: float) -> None:
+    sweep = math.degrees(math.asin(min(0.3, 0.45 * width / (_RADIUS * height))))
+    band = QPainterPath()
+    for depth, start, span in ((0.64, -90 - sweep, 2 * sweep), (0.9, -90 + sweep, -2 * sweep)):
+        radius = (_RADIUS + depth) * height
+        circle = QRectF(-radius, -_RADIUS * height - radius, 2 * radius, 2 * radius)
+        if band.isEmpty():
+            band.arcMoveTo(circle, start)
+        band.arcTo(circle, start, span)
+    band.closeSubpath()
+    fill(painter, band, "#16000000")
+    stroke(painter, band, faded(theme.trim, 0.42), max(1, 0.016 * height))
+
+
+def _paint_on_arc(painter: QPainter, line: Line, colour: Paint) -> None:
+    text, font, radius = line.text, line.type.font, (_RADIUS + line.baseline) * _FINE
+    metrics = QFontMetricsF(font)
+    advances = [
+        metrics.horizontalAdvance(letter) + line.type.spacing * font.pixelSize() for letter in text
+    ]
+    along = -sum(advances) / 2
+    for letter, advance in zip(text, advances, strict=True):
+        outline = QPainterPath()
+        outline.setFillRule(Qt.FillRule.WindingFill)
+        outline.addText(-metrics.horizontalAdvance(letter) / 2, radius, font, letter)
+        with placed(painter, angle=-math.degrees((along + advance / 2) / radius)):
+            fill(painter, outline, colour)
+        along += advance

@@ -1,0 +1,68 @@
+"""What is printed on the felt, and the captions of what stands on it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from openjack.model.rules import Rules, has_shuffling_machine
+from openjack.model.table_state import TableState
+from openjack.text.catalogue import plural, tr
+
+
+class PrintedRules(NamedTuple):
+    """The three lines of every table, and this one's `further` rules, the most important first."""
+
+    pays: str
+    dealer: str
+    insurance: str
+    further: tuple[str, ...]
+
+
+def printed_rules(rules: Rules) -> PrintedRules:
+    return PrintedRules(
+        tr("BLACKJACK PAYS {0} TO {1}").format(*rules.blackjack_pays.as_integer_ratio()),
+        tr("Dealer must hit soft 17") if rules.hit_soft_17 else tr("Dealer must stand on all 17s"),
+        tr("INSURANCE PAYS 2 TO 1"),
+        tuple(_further_rules(rules)),
+    )
+
+
+def shoe_captions(state: TableState) -> tuple[str, ...]:
+    """The words under the shoe, longest first. The table shows the first that fits."""
+    if has_shuffling_machine(state.rules):
+        return tr("Shuffling machine"), tr("Shuffler")
+    return (tr("{0} left").format(state.cards_left),)
+
+
+def cut_card_caption() -> str:
+    return tr("Last round")
+
+
+def insurance_caption() -> str:
+    return tr("Insurance")
+
+
+def _further_rules(rules: Rules) -> Iterator[str]:
+    if rules.hole_card != "peek":
+        yield tr("No hole card")
+    if rules.hole_card == "original-bets":
+        yield tr("Original bets only")
+    if rules.double_on != "any":
+        yield tr("Double on 9 to 11") if rules.double_on == "9-11" else tr("Double on 10 or 11")
+    if rules.early_surrender == "all":
+        yield tr("Early surrender")
+    elif rules.early_surrender == "ten" and rules.surrender:
+        yield tr("Early surrender, late against an Ace")
+    elif rules.early_surrender == "ten":
+        yield tr("Early surrender, not against an Ace")
+    elif rules.surrender:
+        yield tr("Late surrender")
+    if rules.charlie:
+        yield tr("{0}-card Charlie wins").format(rules.charlie)
+    if not rules.double_after_split:
+        yield tr("No double after split")
+    if rules.resplit_aces:
+        yield tr("Resplit Aces")
+    if rules.hit_split_aces:
+        yield tr("Hit split Aces")
+    if (hands := rules.max_hands) != Rules.max_hands:
+        yield plural("Split to {0} hand", "Split to {0} hands", hands).format(hands)
