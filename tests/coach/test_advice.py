@@ -1,6 +1,7 @@
 """Advice on a table as the player has seen it."""
 
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -59,7 +60,16 @@ def test_neither_the_hole_card_nor_the_order_of_the_shoe_changes_advice():
     assert other_holes > 80
 
 
-@pytest.mark.parametrize("rules", [ONE_DECK, Rules.classic()])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ONE_DECK,
+        Rules.classic(),
+        Rules(decks=1, early_surrender="all", resplit_aces=True, charlie=5, penetration=0.9),
+        Rules(decks=1, hole_card="original-bets", early_surrender="ten", double_on="10-11"),
+        Rules(decks=1, hole_card="none", hit_split_aces=True, max_hands=2, cut=(1, 1)),
+    ],
+)
 def test_only_legal_actions_are_advised_or_valued(rules):
     for game, state in decisions(2, rules, 150):
         advice, legal = advise(state), set(game.legal_actions)
@@ -105,3 +115,54 @@ def test_a_mistake_costs_its_value_from_a_full_shoe_times_the_bet():
     values = action_values(Rules(), "56", "6")
     assert mistake.better is Action.DOUBLE
     assert mistake.cost == pytest.approx(100 * (values[Action.DOUBLE] - values[Action.HIT]))
+
+
+MACAU = Rules(hole_card="original-bets", early_surrender="ten")
+EARLY = Rules(decks=1, early_surrender="all")
+
+
+def test_with_original_bets_the_values_include_the_blackjack_that_a_surrender_escapes():
+    advice = advise(state_after("TS TD 4H", rules=MACAU))
+    assert advice.chart is max(advice.full_shoe, key=advice.full_shoe.get) is Action.SURRENDER
+    hit, blackjack = action_values(MACAU, "T4", "T")[Action.HIT], 24 / 309
+    assert hit > -0.5 == pytest.approx(advice.full_shoe[Action.SURRENDER])
+    assert advice.full_shoe[Action.HIT] == pytest.approx(hit * (1 - blackjack) - blackjack)
+
+
+def test_with_original_bets_only_the_first_hand_of_a_split_can_lose_to_a_blackjack():
+    first, second = (
+        advise(state_after("8S TD 8H TC TH", moves, MACAU)).full_shoe[Action.STAND]
+        for moves in ("split", "split stand")
+    )
+    assert second - first == pytest.approx(24 / 309)
+
+
+def test_declining_early_surrender_by_mistake_has_its_cost_and_its_name():
+    advice = advise(state_after("TS AD 6H 7C", rules=EARLY))
+    mistake = advice.mistake(Action.DECLINE)
+    assert mistake.cost == pytest.approx(100 * (-0.5 - advice.full_shoe[Action.DECLINE]))
+    assert coaching.situation_name(mistake.situation) == "Hard 16 against Ace, before the peek"
+    assert coaching.verdict_on(Action.DECLINE, advice, False).startswith("Surrender was better")
+
+
+def test_a_pair_that_the_bankroll_cannot_split_is_surrendered_by_its_total():
+    state = state_after("8S TD 8H 7C", rules=EARLY)
+    for bankroll, best in ((100, Action.DECLINE), (99, Action.SURRENDER)):
+        advice = advise(replace(state, bankroll=bankroll))
+        assert advice.chart is advice.best_by(advice.full_shoe) is best
+
+
+def test_a_long_hand_under_a_charlie_has_a_situation_of_its_own():
+    mistake = advise(state_after("2S 2D 3H TC 4S 4D", "hit hit", Rules(charlie=5))).mistake(
+        Action.STAND
+    )
+    assert coaching.situation_name(mistake.situation) == "4-card hard 13 against 2"
+
+
+@pytest.mark.parametrize("hole_card", ["none", "original-bets"])
+@pytest.mark.parametrize("moves", ["", "decline"])
+def test_with_no_hole_card_advice_outlasts_the_shoe(hole_card, moves):
+    state = state_after("TS AD 6H", moves, Rules(hole_card=hole_card))
+    empty, tens = (advise(replace(state, unseen=(0,) * 9 + (left,))) for left in (0, 9))
+    assert empty.this_shoe == empty.full_shoe
+    assert max(tens.this_shoe.values()) == pytest.approx(-1 if moves else 1)

@@ -40,11 +40,22 @@ def test_limits_and_cut_make_no_difference(standard):
     assert house_edge(replace(Rules.classic(), decks=6, surrender=False)) == standard
 
 
-@pytest.mark.parametrize("double_after_split", [False, True])
-@pytest.mark.parametrize("hit_soft_17", [False, True])
-def test_no_split_left_out_as_hopeless_is_the_best_play(hit_soft_17, double_after_split):
-    # The estimate is at its worst with one deck.
-    rules = Rules(decks=1, hit_soft_17=hit_soft_17, double_after_split=double_after_split)
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {},
+        {"hit_soft_17": True},
+        {"double_after_split": False},
+        {"hit_soft_17": True, "double_after_split": False},
+        {"double_on": "10-11", "resplit_aces": True},
+        {"double_on": "10-11", "charlie": 5, "hole_card": "none", "resplit_aces": True},
+        {"double_on": "9-11", "charlie": 6, "hit_soft_17": True, "max_hands": 3},
+        {"hole_card": "none", "hit_split_aces": True, "resplit_aces": True},
+    ],
+)
+def test_no_split_left_out_as_hopeless_is_the_best_play(changes):
+    # The estimate is at its worst with one deck, and then with doubling on 10-11.
+    rules = Rules(decks=1, **changes)
     for upcard in range(1, 11):
         every, fewer = (
             np.max([*openings(rules, upcard, hopeless_splits=kept).values.values()], axis=0)
