@@ -60,12 +60,13 @@ class TrainingScreens:
         from openjack.training.drill import drillable, situations_of
 
         mistakes = self._grader.cache.costliest(ALL_GAMES, _MISTAKES_DRILLED)
+        rules = self._play.state.rules
         offered = {
-            tr("All hands"): situations_of("hard", "soft", "pair"),
-            tr("Hard totals"): situations_of("hard"),
-            tr("Soft totals"): situations_of("soft"),
-            tr("Pairs"): situations_of("pair"),
-            tr("My mistakes"): drillable(mistake.situation for mistake in mistakes),
+            tr("All hands"): situations_of("hard", "soft", "pair", rules=rules),
+            tr("Hard totals"): situations_of("hard", rules=rules),
+            tr("Soft totals"): situations_of("soft", rules=rules),
+            tr("Pairs"): situations_of("pair", rules=rules),
+            tr("My mistakes"): drillable((mistake.situation for mistake in mistakes), rules),
         }
         starts = {name: partial(self._drill, ask) if ask else None for name, ask in offered.items()}
         self._screens.push(Drills(self._stage, starts))

@@ -12,26 +12,27 @@ from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
 
 # Raise it with any change to the tables or to how rounds are graded.
-_VERSION = 1
+_VERSION = 2
 FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100
 COSTLIEST = 6
 _TALLY = ", ".join(Tally._fields)
+_SITUATION = ", ".join(Situation._fields)
 # A round's tally includes all earlier ones, so any stretch of play is one subtraction.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (sequence INTEGER PRIMARY KEY, game, time, cards, slips, {_TALLY});
 CREATE INDEX rounds_of_game ON rounds (game);
 CREATE TABLE slips (
-    game, kind, number, upcard, chosen, better, cost, times,
-    PRIMARY KEY (game, kind, number, upcard, chosen, better)
+    game, {_SITUATION}, chosen, better, cost, times,
+    PRIMARY KEY (game, {_SITUATION}, chosen, better)
 );
 CREATE INDEX costliest ON slips (game, times > 1, cost);
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
-_ADD_MISTAKE = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, 1)
+_ADD_MISTAKE = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
 ON CONFLICT DO UPDATE SET cost = cost + excluded.cost, times = times + 1"""
 Result = TypeVar("Result")
 
@@ -158,6 +159,7 @@ def _add_mistakes(file: sqlite3.Connection, game: int, mistakes: Iterable[Mistak
             file.execute(_ADD_MISTAKE, (scope, *situation, chosen.value, better.value, cost))
 
 
-def _mistake(row: tuple[int, str, int, int, str, str, float, int]) -> Mistake:
-    _, kind, number, upcard, chosen, better, cost, times = row
-    return Mistake(Situation(kind, number, upcard), Action(chosen), Action(better), cost, times)
+def _mistake(row: tuple[int, str, int, int, int, int, str, str, float, int]) -> Mistake:
+    _, kind, number, upcard, cards, early_surrender, chosen, better, cost, times = row
+    situation = Situation(kind, number, upcard, cards, bool(early_surrender))
+    return Mistake(situation, Action(chosen), Action(better), cost, times)

@@ -27,7 +27,10 @@ def rank_name(points: int) -> str:
     return tr("Ace") if points == 1 else str(points)
 
 
-def hand_name(kind: str, number: int) -> str:
+def hand_name(kind: str, number: int, cards: int = 0) -> str:
+    if cards:
+        name = tr("{0}-card hard {1}") if kind == "hard" else tr("{0}-card soft {1}")
+        return name.format(cards, number)
     if kind == "pair":
         return tr("Pair of Aces") if number == 1 else tr("Pair of {0}s").format(number)
     return (tr("Hard {0}") if kind == "hard" else tr("Soft {0}")).format(number)
@@ -36,8 +39,9 @@ def hand_name(kind: str, number: int) -> str:
 def situation_name(situation: Situation) -> str:
     if situation in (INSURANCE, EVEN_MONEY):
         return tr("Insurance") if situation == INSURANCE else tr("Blackjack against an Ace")
-    hand = hand_name(situation.kind, situation.number)
-    return tr("{0} against {1}").format(hand, rank_name(situation.upcard))
+    kind, number, upcard, cards, early_surrender = situation
+    name = tr("{0} against {1}, before the peek") if early_surrender else tr("{0} against {1}")
+    return name.format(hand_name(kind, number, cards), rank_name(upcard))
 
 
 def move_name(action: Action, situation: Situation) -> str:

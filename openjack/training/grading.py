@@ -4,6 +4,7 @@ from functools import lru_cache, reduce
 
 from openjack.coach.advice import BASIC_STRATEGY, advise
 from openjack.coach.edge import house_edge
+from openjack.coach.offers import even_money_gain
 from openjack.coach.strategy import Mistake, Strategy
 from openjack.model.hands import total
 from openjack.model.record import Record, Replay
@@ -39,7 +40,8 @@ def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
         decisions=decisions,
         correct=correct,
         hundredths=round(100 * state.net),
-        house=known_edge(record.rules) * bet,
+        # The edge is for a player who never insures, but the chart may take even money.
+        house=(known_edge(record.rules) - even_money_gain(record.rules)) * bet,
         mistakes=sum(mistake.cost for mistake in mistakes),
         squared_bets=bet**2,
     )

@@ -113,13 +113,11 @@ def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path, monkeypatc
 
     hosted, shuffles, shown = launch(), 0, []
     for move in range(60):
-        left = hosted.state.cards_left
         hosted.do("decline" if hosted.state.deciding else "deal", *["stand"] * (move % 2))
         state = hosted.state
         table = [*state.dealer, *(card for hand in state.hands for card in hand.cards)]
-        if state.cards_left > left:
-            shuffles, shown = shuffles + 1, []
-        shown = list(dict.fromkeys([*shown, *table]))
+        shuffles += state.shoe_is_new
+        shown = [] if state.shoe_is_new else list(dict.fromkeys([*shown, *table]))
         count = sum((2 <= card.points <= 6) - (card.points in (1, 10)) for card in shown)
         if move % 7 == 0:
             hosted.sessions.close()
@@ -127,3 +125,10 @@ def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path, monkeypatc
         assert hosted.view.counting and running_count(hosted.state.unseen) == count
     hosted.sessions.close()
     assert shuffles >= 3
+
+
+def test_the_early_surrender_question_has_advice_on_both_buttons():
+    hosted = Hosted.playing("TS TD 4H 7C", coach=Coaching.ALWAYS, early_surrender="ten").do("deal")
+    values = hosted.view.advice.values
+    assert best(hosted) is Action.SURRENDER and hosted.status == "Best play: Surrender"
+    assert values[Action.SURRENDER] == -hosted.state.bet / 2 > values[Action.DECLINE]

@@ -1,7 +1,7 @@
 import pytest
 
 from openjack.coach.advice import BASIC_STRATEGY
-from openjack.coach.strategy import situation_of
+from openjack.coach.strategy import Situation, situation_of
 from openjack.model import Action
 from openjack.session.commands import UiCommand
 from openjack.session.host import Request
@@ -75,3 +75,11 @@ def test_a_drill_that_is_left_before_its_chart_is_ready_deals_nothing():
     hosted.sessions.show_game()
     hosted.wait(5000)
     assert hosted.events == []
+
+
+def test_the_early_surrender_question_is_drilled():
+    hosted = Hosted.playing(early_surrender="ten")
+    hosted.sessions.start_drill([Situation("hard", 14, 10, early_surrender=True)])
+    hosted.settle()
+    hosted.do("decline")
+    assert hosted.status.startswith("Hard 14 against 10, before the peek: the chart says Surrender")

@@ -4,15 +4,17 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from openjack.coach import action_values, house_edge
-from openjack.coach.strategy import INSURANCE
+from openjack.coach.strategy import INSURANCE, Situation
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
-from openjack.storage.grade_cache import ALL_GAMES
+from openjack.storage.grade_cache import ALL_GAMES, GradeCache
 from openjack.storage.store import Store
 from openjack.text import statistics as words
 from openjack.training.grades import Tally
@@ -23,8 +25,8 @@ from tests.support.hosting import Hosted
 FIXTURE = Path(__file__).parent.parent / "fixtures" / "game-v1.sqlite3"
 
 
-def graded(cards, actions, advised=()):
-    game = RecordedGame(Rules(), seed=1, cards=cards)
+def graded(cards, actions, advised=(), rules=None):
+    game = RecordedGame(rules or Rules(), seed=1, cards=cards)
     game.act(Action.DEAL)
     for place, action in enumerate(actions.split()):
         game.act(Action(action), advised=place in advised)
@@ -187,3 +189,26 @@ def test_luck_is_said_in_one_sentence(deviations, sentence):
 
 def test_small_bets_after_vast_ones_may_round_to_no_spread():
     assert "ordinary" in words.luck(Tally(rounds=1, hundredths=500))
+
+
+def test_where_the_chart_takes_even_money_its_gain_is_not_luck():
+    rules = Rules(decks=1, blackjack_pays=Fraction(6, 5))
+    offered = 4 / 52 * 2 * 3 / 51 * 16 / 50
+    gain = offered * (1 - 1.2 * (1 - 15 / 49))
+    tally = graded("TS 7D TH KC", "stand", rules=rules).tally
+    assert tally.house == pytest.approx(100 * (house_edge(rules) - gain), abs=1e-9)
+
+
+def test_the_cache_keeps_apart_mistakes_that_share_a_total_and_an_upcard():
+    rules = Rules(early_surrender="all", charlie=5)
+    rounds = [
+        graded("TS TD 5H 7C", "decline stand", rules=rules),
+        graded("2S TD 3H 7C 4S 6D", "decline hit hit stand", rules=rules),
+    ]
+    cache = GradeCache(None)
+    rows = [SimpleNamespace(sequence=place, game=1, time=0, cards="") for place in (1, 2)]
+    cache.add(zip(rows, (each._replace(stacked=False) for each in rounds), strict=True), 2)
+    hand = Situation("hard", 15, 10)
+    expected = {hand, hand._replace(early_surrender=True), hand._replace(cards=4)}
+    assert {mistake.situation for mistake in cache.costliest(1, 9)} == expected
+    cache.close()
