@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel
 
-from openjack.coach.strategy import UPCARDS, situation_of
+from openjack.coach.strategy import UPCARDS, Situation, situation_of
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.art.drawing import fill, rounded, stroke
@@ -15,20 +15,36 @@ from openjack.scene.typeface import LEFT, write
 from openjack.session.solver import Worker, chart_for, edge_for
 from openjack.text.catalogue import tr
 from openjack.text.coaching import edge_sentence, situation_name
-from openjack.text.phrases import decks
-from openjack.text.strategy import ChartRow, chart_rows, kind_name, meaning
+from openjack.text.rules import rule_phrases
+from openjack.text.strategy import (
+    ChartRow,
+    chart_rows,
+    footnote,
+    kind_name,
+    long_hand_rows,
+    meaning,
+    row_of,
+    size_name,
+)
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.containers import Column, Grid
 from openjack.widgets.labels import Drawing, Label
 from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
-    from openjack.coach.chart import Cell, Ranking
+    from openjack.coach.printed_chart import PrintedChart
 
 _KINDS = ("hard", "soft", "pair")
-_CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp")
+_CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp", "E", "Es", "Ep")
 _DOT = "  ·  "
-_ACTIONS = {"H": "hit", "S": "stand", "D": "double", "P": "split", "R": "surrender"}
+_ACTIONS = {
+    "H": "hit",
+    "S": "stand",
+    "D": "double",
+    "P": "split",
+    "R": "surrender",
+    "E": "surrender",
+}
 # The row's name takes the room of this many cells.
 _LABEL_CELLS = 1.9
 
@@ -136,32 +152,40 @@ class StrategyScreen(ScrollingScreen):
             if line.marked:
                 self.scroll_area.ensureWidgetVisible(line, 0, 3 * line.height())
 
-    def _show_chart(self, chart: "dict[Cell, tuple[Ranking, ...]]") -> None:
-        hand = situation_of(self._state) if self._state.phase is Phase.PLAYING else None
+    def _show_chart(self, chart: "PrintedChart") -> None:
+        has_row = self._state.phase in (Phase.PLAYING, Phase.EARLY_SURRENDER)
+        hand = situation_of(self._state) if has_row else None
         codes: set[str] = set()
         for kind in _KINDS:
-            self.tables.append([HeadLine(kind_name(kind))])
-            rankings = {number: row for (each, number), row in chart.items() if each == kind}
-            for row in chart_rows(kind, rankings):
-                here = hand and hand.kind == kind and hand.number in row.numbers
-                self.tables[-1].append(RowLine(row, hand.upcard if hand and here else None))
-                codes.update(row.codes)
-            self._chart.add(Column(*self.tables[-1], gap=0))
+            tables = {kind_name(kind): chart_rows(kind, chart)}
+            for cards in chart.long_hands:
+                if rows := long_hand_rows(kind, cards, chart):
+                    tables[size_name(cards)] = rows
+            codes.update(code for rows in tables.values() for row in rows for code in row.codes)
+            self._add_column(tables, hand)
+        if chart.early_surrenders:  # Their legends are longer.
+            self._legends.columns = (5, 4, 3, 2)
         self._legends.add(*(Legend(code) for code in _CODES if code in codes))
         self.summary.least_height = 0
         self._hand = tr("Your hand: {0}").format(situation_name(hand)) if hand else ""
-        decline = tr("The dealer’s card runs across the top. Decline insurance and even money.")
-        take = tr("The dealer’s card runs across the top. Decline insurance, but take even money.")
-        self._footnote.setText(decline if self._state.rules.blackjack_pays >= 1.5 else take)
+        self._footnote.setText(footnote(chart, self._state.rules))
         for place, passage in enumerate(self.passages()):
             if isinstance(passage.widget, RowLine) and passage.widget.marked:
                 self.last_read = place - 1
         self.lay_out()
 
+    def _add_column(self, tables: dict[str, list[ChartRow]], hand: Situation | None) -> None:
+        """Adds one kind of hand: its table, and under it any for longer hands."""
+        marked = hand and row_of(hand, (row for rows in tables.values() for row in rows))
+        column = Column(gap=0)
+        for name, rows in tables.items():
+            lines = (RowLine(row, hand.upcard if hand and row is marked else None) for row in rows)
+            self.tables.append([HeadLine(name), *lines])
+            column.add(*self.tables[-1])
+        self._chart.add(column)
+
     def _show_edge(self, edge: float) -> None:
-        rules = self._state.rules
-        dealer = tr("dealer hits soft 17") if rules.hit_soft_17 else tr("dealer stands on soft 17")
-        parts = filter(None, [f"{decks(rules)}, {dealer}", edge_sentence(edge), self._hand])
+        parts = filter(None, [*rule_phrases(self._state.rules), edge_sentence(edge), self._hand])
         self.summary.setText(_DOT.join(parts))
         self.say(self.passages()[0].text)
         self.lay_out()

@@ -15,7 +15,7 @@ from openjack.training.grades import Grade
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
-    from openjack.coach.chart import Cell, Ranking
+    from openjack.coach.printed_chart import PrintedChart
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -40,10 +40,10 @@ def advice_on(state: TableState) -> "Advice":
     return advise(state)
 
 
-def chart_for(rules: Rules) -> "dict[Cell, tuple[Ranking, ...]]":
-    from openjack.coach.advice import whole_chart
+def chart_for(rules: Rules) -> "PrintedChart":
+    from openjack.coach.printed_chart import printed_chart
 
-    return whole_chart(rules)
+    return printed_chart(rules)
 
 
 def strategy_for(rules: Rules) -> Strategy:

@@ -5,9 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from openjack.coach import house_edge
+from openjack.coach.printed_chart import printed_chart
+from openjack.coach.strategy import UPCARDS
 from openjack.dialogs.strategy import RowLine
 from openjack.model import Rules
 from openjack.text.coaching import percent
+from openjack.text.strategy import footnote
 from tests.support.histories import fill
 
 
@@ -105,3 +108,32 @@ def test_nothing_is_off_the_side_and_the_keyboard_reaches_the_end(start, tmp_pat
     rig.key("End")
     lowest = max(parts, key=lambda part: corners[part].y())
     assert not lowest.visibleRegion().isEmpty()
+
+
+def marked_cell(rig):
+    open_screen(rig, "Strategy")
+    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.marked)
+    return line.row.cards, line.row.codes[UPCARDS.index(line.marked)]
+
+
+@pytest.mark.parametrize(("second", "code"), [("3H", "H"), ("4H", "E"), ("6H", "R")])
+def test_strategy_tells_early_surrender_from_late(table, second, code):
+    rig = table(f"TS TD {second} 7C", early_surrender="ten", surrender=True)
+    rig.press("Return", "Escape")
+    assert marked_cell(rig) == (0, code)
+    assert rig.heard[-1].endswith("against 10, before the peek")
+    assert "Early surrender" in rig.heard[-1] and "too late for E" in read(rig)
+
+
+@pytest.mark.parametrize(("hits", "cell"), [("4S 4D", (4, "H")), ("4S TD", (0, "S"))])
+def test_under_a_charlie_a_long_hand_is_marked_in_its_own_row_if_it_has_one(table, hits, cell):
+    rig = table(f"2S 2D 3H TC {hits}", charlie=5)
+    rig.press("Return", "H", "H", "Escape")
+    assert marked_cell(rig) == cell
+    assert "4-card hard 12 to 15, against 2 to Ace: Hit." in read(rig)
+
+
+@pytest.mark.parametrize(("pays", "said"), [(1.2, "but take even"), (1.45, "and even money")])
+def test_the_footnote_on_even_money_is_the_charts(pays, said):
+    rules = Rules(blackjack_pays=pays)
+    assert said in footnote(printed_chart(rules), rules)
