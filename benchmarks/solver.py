@@ -3,6 +3,7 @@
 The peer command analyses six decks once, on one thread: the dealer stands on soft 17, doubling
 after a split, four hands but no resplit of Aces, no surrender, 3:2. Its last line of output is two
 numbers: the CPU seconds of the analysis alone, and the player's expected value (-0.0040287).
+Each named table's edge is timed too, against Standard's in the same process.
 """
 
 import argparse
@@ -20,9 +21,11 @@ from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, s
 from openjack.coach import action_values, basic_action, house_edge
 from openjack.model import Action, Game, Rules
 from openjack.model.table_state import TableState
+from openjack.session.tables import BUILT_IN
 
 _RUNS = 7
 _HINTS = 2000
+_PASSES = 3
 # Windows counts CPU time in steps far longer than a hint.
 _clock = time.perf_counter if sys.platform == "win32" else time.process_time
 _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
@@ -51,6 +54,16 @@ def milliseconds(job: Callable[[], object]) -> float:
     began = _clock()
     job()
     return 1000 * (_clock() - began)
+
+
+def table_ratios() -> Figures:
+    """The time of each named table's edge, over that of Standard's just before it."""
+
+    def ratio(rules: Rules) -> float:
+        standard = milliseconds(partial(house_edge, Rules()))
+        return milliseconds(partial(house_edge, rules)) / standard
+
+    return {table.name: median(ratio(table.rules) for _ in range(_PASSES)) for table in BUILT_IN}
 
 
 def our_trial() -> Figures:
@@ -90,9 +103,13 @@ def compare(command: str) -> bool:
     hint, slow = (
         1000 * analysis / ours[f"{name} hint us"] for name in ("median", "99th percentile")
     )
+    tables = table_ratios()
+    show("times Standard", tables)
+    slowest = max(tables, key=tables.__getitem__)
     verdicts = (
         verdict(f"house edge {edge:.2f}x, first call {first:.2f}x", "at most 0.8x", edge <= 0.8),
         verdict(f"hint 1/{hint:.0f}, 99th percentile 1/{slow:.0f}", "at most 1/150", hint >= 150),
+        verdict(f"{slowest} {tables[slowest]:.2f}x Standard", "at most 2x", tables[slowest] <= 2),
     )
     return all(verdicts)
 

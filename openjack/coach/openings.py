@@ -21,7 +21,7 @@ class Openings(NamedTuple):
     # Of being dealt the hand, given the upcard.
     chances: Floats
     no_blackjack: Floats
-    # As `best_play` defines them, for the first move. One that is not allowed is minus infinity.
+    # As `best_play` defines them, for the first move. Minus infinity where a hand may not make it.
     values: dict[Action, Floats]
     # Of the hand with no cards yet, and so of every hand.
     play: BestPlay
@@ -41,8 +41,10 @@ def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Open
     hands, pairs = play.draws.counts[rows], first == second
     ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
     values, cards = play.values(rows), (np.stack([first, second], axis=1) + 1).tolist()
-    for move, value in values.items():
-        value[[bool(move_refusal(move, rules, hand, upcard)) for hand in cards]] = -np.inf
+    barred = [bool(move_refusal(Action.DOUBLE, rules, hand, upcard)) for hand in cards]
+    values[Action.DOUBLE][barred] = -np.inf
+    if move_refusal(Action.SURRENDER, rules, cards[0], upcard):  # For one hand as for all.
+        del values[Action.SURRENDER]
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
     for card, place in enumerate(np.flatnonzero(pairs), start=1):
         single = play.after(card)

@@ -54,7 +54,7 @@ def split_value(single: BestPlay) -> float:
     """
     card, upcard = int(single.hand @ POINTS), single.dealer.upcard
     shoe = single.shoe - single.hand
-    resplits = _RESPLITS[single.rules.max_hands] if _may(Action.SPLIT, single)[card - 1] else ()
+    resplits = _RESPLITS[single.rules.max_hands] if _pair_may(Action.SPLIT, single) else ()
     further = min(len(resplits), int(shoe[card - 1]))
     if may_run_out(card, upcard, shoe - further * single.hand):
         further = 0
@@ -68,36 +68,37 @@ def split_value(single: BestPlay) -> float:
 
 def is_hopeless(single: BestPlay) -> bool:
     """Whether, off a full shoe, splitting is plainly worse than playing the pair as one hand."""
-    return split_shortfall(single) > _HOPELESS
-
-
-def split_shortfall(single: BestPlay) -> float:
-    """How far a split trails the pair, if each hand were worth what its cards are worth unsplit."""
     values = single.values(single.draws.children[0])
     undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
     best = np.maximum(undoubled, values[Action.DOUBLE])
-    unsplit = np.where(_may(Action.DOUBLE, single, hands=1), best, undoubled) @ single.hand
+    unsplit = (best if _pair_may(Action.DOUBLE, single, hands=1) else undoubled) @ single.hand
+    # Each split hand is taken to be worth what its cards are worth unsplit.
     shoe = single.shoe - single.hand
-    each = shoe @ np.where(_may(Action.DOUBLE, single), best, undoubled) / shoe.sum()
+    each = shoe @ np.where(_may_double(single), best, undoubled) / shoe.sum()
     second_bet = single.added_bet_lost(no_blackjack(single.dealer.upcard, shoe))
-    return float(unsplit - (2 * each - second_bet))
+    return bool(2 * each - second_bet < unsplit - _HOPELESS)
 
 
-def _may(move: Action, single: BestPlay, hands: int = 2) -> Flags:
-    """For each second card, whether the rules allow the move with this many hands on the spot."""
+def _pair_may(move: Action, single: BestPlay, hands: int = 2) -> bool:
+    """Whether the rules allow the pair this move, with this many hands on the spot."""
+    card = int(single.hand @ POINTS)
+    return not move_refusal(move, single.rules, (card, card), single.dealer.upcard, hands)
+
+
+def _may_double(single: BestPlay) -> Flags:
+    """For each second card, whether a split hand may double."""
     card, rules, upcard = int(single.hand @ POINTS), single.rules, single.dealer.upcard
-    refusals = (move_refusal(move, rules, (card, second), upcard, hands) for second in range(1, 11))
-    return np.array([refusal is None for refusal in refusals])
+    hands = ((card, second) for second in range(1, 11))
+    return np.array([not move_refusal(Action.DOUBLE, rules, hand, upcard, 2) for hand in hands])
 
 
 def _endings(single: BestPlay) -> Endings:
     draws = single.draws
     seconds = draws.children[0]
-    hits = single.hit > single.stand + _ROUNDING
-    hits[seconds] &= _may(Action.HIT, single)
+    hits = (single.hit > single.stand + _ROUNDING) & _pair_may(Action.HIT, single)
     values = single.values(seconds)
     undoubled = np.maximum(values[Action.STAND], values[Action.HIT])
-    doubles = (values[Action.DOUBLE] > undoubled + _ROUNDING) & _may(Action.DOUBLE, single)
+    doubles = (values[Action.DOUBLE] > undoubled + _ROUNDING) & _may_double(single)
     begun = np.stack([np.ones(10), single.hand], axis=1)
     starts = np.zeros((len(hits), 2))
     starts[seconds] = begun * ~doubles[:, None]
