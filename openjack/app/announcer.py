@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from openjack.dialogs.stack import ScreenStack
 from openjack.model.events import Event, Shuffled
+from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import TableState
 from openjack.scene.director import Director
 from openjack.session.messages import Message, Recommendation, Verdict
@@ -59,7 +60,9 @@ class Announcer(QObject):
             self.say(spoken.joined(text, self._new_verdict(), self._advice()))
 
     def _say_with_coaching(self, text: str) -> None:
-        self._waiting, self._unsaid_shuffle = spoken.joined(self._unsaid_shuffle, text), ""
+        # One between rounds comes after the result.
+        parts = [self._unsaid_shuffle, text][:: -1 if self._director.state.shoe_is_new else 1]
+        self._waiting, self._unsaid_shuffle = spoken.joined(*parts), ""
         self.follow_view(self._view)
 
     def _new_verdict(self) -> str:
@@ -73,8 +76,9 @@ class Announcer(QObject):
         remark = self._view.advice and self._view.advice.remark
         return coaching.spoken_advice(*remark) if isinstance(remark, Recommendation) else ""
 
-    def _note_event(self, event: Event) -> None:
+    def _note_event(self, event: Event, state: TableState) -> None:
         self._waiting = None
-        # That a game's first shoe is shuffled is no news.
-        if isinstance(event, Shuffled) and self._heard.hands:
+        # That a game's first shoe is shuffled is no news, nor that a machine is at work.
+        is_news = self._heard.hands or state.net is not None
+        if isinstance(event, Shuffled) and is_news and not has_shuffling_machine(state.rules):
             self._unsaid_shuffle = spoken.shuffle(event)

@@ -1,6 +1,7 @@
 """The wiring: builds the parts and connects their signals. Nothing else knows them all."""
 
 import sys
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
@@ -14,14 +15,16 @@ from openjack.app.speech import Speech
 from openjack.app.window import Window
 from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.history_controller import HistoryController
-from openjack.dialogs.main_menu import MainMenu
+from openjack.dialogs.main_menu import FurtherEntries, MainMenu
 from openjack.dialogs.menu import Entry
+from openjack.dialogs.table_screens import TableScreens
 from openjack.dialogs.training_screens import TrainingScreens
 from openjack.model.recorded_game import RecordedGame
 from openjack.recording.recorder import Recorder
 from openjack.session.host import KioskState
 from openjack.session.profile_manager import ProfileManager
 from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
+from openjack.session.tables import named
 from openjack.sound.board import SoundBoard
 from openjack.storage.profiles import DataFolder
 from openjack.text.catalogue import tr
@@ -63,12 +66,19 @@ class App(QObject):
             self.window.place(self._window_file.load_geometry())
         if self._options.fullscreen:
             self.window.setWindowState(Qt.WindowState.WindowFullScreen)
+        table = named(self.settings.current.tables, self._options.table or "")
+        if table and self._options.demo and not self._options.kiosk:
+            # The player's bankroll is not known until the demonstration ends.
+            self.sessions.demonstrated, once = table, Qt.ConnectionType.SingleShotConnection
+            self.engine.menu_wanted.connect(partial(self.tables.choose, table.id), once)
         if self.engine.unattended:
             self.engine.unattended.demonstrate()
         else:
             self.menu.open_menu()
         self.window.show()
         self.sessions.post_notices()
+        if table and not self.engine.unattended:
+            self.tables.choose(table.id)
 
     def recover(self, log: str) -> None:
         """Carries on after an error that nothing expected. A kiosk does not tell of it."""
@@ -97,7 +107,9 @@ class App(QObject):
     def _build(self) -> None:
         kiosk, folder = self._options.kiosk, self._folder
         file = SettingsFile(folder.current.settings)
-        self.settings = (VisitorSettingsManager if kiosk else SettingsManager)(file)
+        self.settings = (
+            VisitorSettingsManager(file, self._options.table) if kiosk else SettingsManager(file)
+        )
         self.window = Window(RecordedGame(self.settings.current.rules).table())
         stage, screens = self.stage, self.screens = self.window.stage, self.window.screens
         self.engine = Engine(self._options, self.settings, folder.open_store, stage.director)
@@ -111,13 +123,19 @@ class App(QObject):
         export = None if kiosk else self.data.open_export
         self.history = HistoryController(stage, screens, self.sessions, videos, export)
         self.training = TrainingScreens(stage, screens, self.sessions, worker)
-        further = [
-            Entry(tr("History"), self.history.open_history),
-            Entry(tr("Statistics"), self.training.open_statistics),
-            Entry(tr("Strategy"), self.training.open_strategy),
-            Entry(tr("Drill"), self.training.open_drills),
-            *([] if kiosk else self.data.menu_entries()),
-        ]
+        self.tables = TableScreens(stage, screens, self.sessions, worker)
+        further = FurtherEntries(
+            None if kiosk else self.tables.open_tables,
+            learn=[
+                Entry(tr("Strategy"), self.training.open_strategy),
+                Entry(tr("Drill"), self.training.open_drills),
+            ],
+            review=[
+                Entry(tr("History"), self.history.open_history),
+                Entry(tr("Statistics"), self.training.open_statistics),
+            ],
+            settings=[] if kiosk else self.data.menu_entries(),
+        )
         sound = self.sound.player
         self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
 

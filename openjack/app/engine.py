@@ -30,6 +30,7 @@ class StartOptions(Protocol):
     demo: bool
     seed: int | None
     cards: str | None
+    table: str | None
 
 
 class Engine(QObject):

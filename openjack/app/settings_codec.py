@@ -1,16 +1,35 @@
 """Settings as the lines of a file, in each version of its format."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, RULE_OPTIONS, Settings, TableName
+from openjack.session.settings import (
+    ADJUSTABLE_TABLES,
+    GENERAL_OPTIONS,
+    MAIN_RULES,
+    OPTIONS,
+    RULE_OPTIONS,
+    Settings,
+)
+from openjack.session.tables import (
+    BUILT_IN,
+    COPY_IDS,
+    Limits,
+    Table,
+    fault_in_limits,
+    fault_in_name,
+    named,
+    spare_name,
+)
+from openjack.storage.profiles import clean_name
+from openjack.text.numbers import whole_number
 from openjack.text.options import value_name
 
 # Values by their keys, such as "options/pace".
 Lines = Mapping[str, str]
 VERSION_KEY, GEOMETRY_KEY = "format/version", "window/geometry"
-_GENERAL = "options"
+_GENERAL, _TABLE_KEY, _NO_LIMIT = "options", "options/table", "none"
 _ON_OR_OFF = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
@@ -44,31 +63,42 @@ def migrated(lines: Lines) -> Lines:
 
 
 def encode(settings: Settings) -> Lines:
-    lines = {VERSION_KEY: str(FORMAT_VERSION)}
-    for group, option in _places():
-        source = settings if group == _GENERAL else getattr(settings, group)
-        spellings = {value: text for text, value in OPTIONS[option].items()}
-        lines[f"{group}/{option}"] = spellings[getattr(source, option)]
+    lines = {VERSION_KEY: str(FORMAT_VERSION), _TABLE_KEY: str(settings.table)}
+    lines |= _spelled(_GENERAL, GENERAL_OPTIONS, settings)
+    for id in ADJUSTABLE_TABLES:
+        lines |= _spelled(id, MAIN_RULES, settings.table_with(id).rules)
+    for copy in settings.copies:
+        lines[f"{copy.id}/name"] = copy.name
+        lines |= _spelled(copy.id, RULE_OPTIONS, copy.rules)
+        for name, amount in copy.limits._asdict().items():
+            lines[f"{copy.id}/{name}"] = _NO_LIMIT if amount is None else str(amount)
     return lines
 
 
 def decode(lines: Lines) -> Decoded:
     """The settings of lines with plain keys. An option that is missing or bad takes its default."""
-    settings, not_understood = Settings(), []
-    places = {f"{group}/{option}": (group, option) for group, option in _places()}
-    for key, text in migrated(lines).items():
-        if key in (VERSION_KEY, GEOMETRY_KEY):
-            continue
-        try:
-            group, option = places[key]
-            change = {option: _value_of(option, text)}
-        except KeyError:
-            not_understood.append(key)
-            continue
-        if group != _GENERAL:
-            change = {group: replace(getattr(settings, group), **change)}
-        settings = replace(settings, **change)
-    return Decoded(settings, not_understood)
+    unread = dict(migrated(lines))
+    for key in (VERSION_KEY, GEOMETRY_KEY):
+        unread.pop(key, None)
+    settings, groups = Settings(), set(map(_group, unread))
+    for option in GENERAL_OPTIONS:
+        with _reading(unread, f"{_GENERAL}/{option}") as key:
+            settings = settings.changed(option, _value_of(option, unread[key]))
+    for id in ADJUSTABLE_TABLES:
+        adjusted = _with_rules(settings.table_with(id), MAIN_RULES, unread)
+        settings = settings.changed(id, adjusted.rules)
+    for copy_id in filter(groups.__contains__, COPY_IDS):
+        settings = settings.with_copy(_read_copy(copy_id, settings.tables, unread))
+    with _reading(unread, _TABLE_KEY) as key:
+        ids, text = {table.id for table in settings.tables}, unread[key]
+        table = None if _squeezed(text) in ids else named(settings.tables, _uncommented(text))
+        settings = settings.changed("table", (table or settings.table_with(_squeezed(text))).id)
+    return Decoded(settings, list(unread))
+
+
+def deleted_keys(old: Lines, new: Lines) -> list[str]:
+    """The old keys of the tables that the new lines no longer have."""
+    return [key for key in old if _group(key) in COPY_IDS and f"{_group(key)}/name" not in new]
 
 
 def plain_key(key: str) -> str:
@@ -76,20 +106,82 @@ def plain_key(key: str) -> str:
     return "/".join("_".join(part.lower().split()) for part in key.split("/"))
 
 
-def _places() -> Iterator[tuple[str, str]]:
-    yield from ((_GENERAL, option) for option in GENERAL_OPTIONS)
-    yield from ((table.value, option) for table in TableName for option in RULE_OPTIONS)
+def _group(key: str) -> str:
+    return key.partition("/")[0]
+
+
+def _spelled(group: str, options: Iterable[str], source: object) -> Lines:
+    return {
+        f"{group}/{option}": text
+        for option in options
+        for text, value in OPTIONS[option].items()
+        if value == getattr(source, option)
+    }
+
+
+@contextmanager
+def _reading(unread: dict[str, str], key: str) -> Iterator[str]:
+    """Takes the key off those unread, unless it is missing or its value is refused."""
+    with suppress(KeyError, ValueError):
+        yield key
+        del unread[key]
+
+
+def _with_rules(table: Table, names: Iterable[str], unread: dict[str, str]) -> Table:
+    # Backwards, so that if late surrender and the hole card conflict, it is surrender that goes.
+    for name in reversed(list(names)):
+        with _reading(unread, f"{table.id}/{name}") as key:
+            table = table.with_rule(name, _value_of(name, unread[key]))
+    return table
+
+
+def _read_copy(id: str, others: Sequence[Table], unread: dict[str, str]) -> Table:
+    """A player's table. Whatever its lines do not give is as at the Standard table."""
+    name = clean_name(unread.get(f"{id}/name", ""))
+    if fault_in_name(others, name, id):
+        name = spare_name(others, name or "Table")
+    else:
+        del unread[f"{id}/name"]
+    table = _with_rules(BUILT_IN[0].copied(id, name), RULE_OPTIONS, unread)
+    given = _amounts(id, unread)
+    while True:
+        # A bankroll that is left out must cover the minimum that is not.
+        bankroll = max(table.bankroll, given.get("min_bet", 0))
+        limits = table.limits._replace(**({"bankroll": bankroll} | given))
+        if not (fault := fault_in_limits(limits)):
+            break
+        del given[fault[0]]
+    for each in given:
+        del unread[f"{id}/{each}"]
+    return table.with_limits(limits)
+
+
+def _amounts(id: str, unread: Lines) -> dict[str, Any]:
+    """Those of a table's limits that are numbers, or a maximum that is none."""
+    amounts: dict[str, int | None] = {}
+    for name in Limits._fields:
+        text = _uncommented(unread.get(f"{id}/{name}", "?"))
+        if name == "max_bet" and _squeezed(text) in (_NO_LIMIT, ""):
+            amounts[name] = None
+        # Qt reads 2,000 as a list, which comes here with a space in it.
+        elif (amount := whole_number(text.replace(", ", ","))) is not None:
+            amounts[name] = amount
+    return amounts
 
 
 def _value_of(option: str, text: str) -> Any:
     """The value as the file spells it or as Options shows it, or else a KeyError."""
-    # Qt drops a comment that follows a semicolon, but not one that follows a hash.
-    values, text = OPTIONS[option], _squeezed(text.partition("#")[0])
+    values, text = OPTIONS[option], _squeezed(text)
     if text in values:
         return values[text]
     shown = {_squeezed(value_name(option, value)): value for value in values.values()}
     return shown[text] if text in shown else values[_ON_OR_OFF[text]]
 
 
+def _uncommented(text: str) -> str:
+    # Qt drops a comment that follows a semicolon, but not one that follows a hash.
+    return text.partition("#")[0]
+
+
 def _squeezed(text: str) -> str:
-    return "".join(text.lower().split())
+    return "".join(_uncommented(text).lower().split())

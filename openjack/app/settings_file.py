@@ -2,7 +2,7 @@
 
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings
@@ -56,7 +56,8 @@ class SettingsFile:
                 self.notices.append(StorageNotice(NoticeKind.OPTIONS_KEPT, str(kept)))
         except OSError:
             return False
-        return self._write(codec.encode(settings))
+        lines = codec.encode(settings)
+        return self._write(lines, codec.deleted_keys(_lines(self._open()), lines))
 
     def encode(self, settings: Settings) -> Lines:
         return codec.encode(settings)
@@ -93,7 +94,7 @@ class SettingsFile:
         except (OSError, UnicodeError):
             return False
 
-    def _write(self, changes: Mapping[str, object]) -> bool:
+    def _write(self, changes: Mapping[str, object], deleted: Iterable[str] = ()) -> bool:
         """Writes these lines, and migrates the rest if they are of an older format."""
         ini = self._open()
         lines, keys = _lines(ini), _keys(ini)
@@ -105,7 +106,7 @@ class SettingsFile:
             except OSError:
                 return False
         migrated = codec.migrated(lines)
-        for key in lines.keys() - migrated.keys():
+        for key in (*lines.keys() - migrated.keys(), *deleted):
             ini.remove(keys[key])
         for key, value in {**dict(migrated.items() - lines.items()), **changes}.items():
             ini.setValue(keys.get(key, key), value)
@@ -121,4 +122,4 @@ def _keys(ini: QSettings) -> dict[str, str]:
 def _lines(ini: QSettings) -> dict[str, str]:
     # To Qt, a value with commas is a list.
     values = {plain: ini.value(key) for plain, key in _keys(ini).items()}
-    return {key: ",".join(v) if isinstance(v, list) else str(v) for key, v in values.items()}
+    return {key: ", ".join(v) if isinstance(v, list) else str(v) for key, v in values.items()}

@@ -12,7 +12,7 @@ from openjack import __version__
 SMALLEST_VIDEOS = ((360, 480), (640, 360))
 _MOST_PIXELS = 3840 * 2160
 _LONGEST_SIDE = 8192
-_WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards", "kiosk", "demo")
+_WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards", "kiosk", "demo", "table")
 _IDLE_SECONDS = (5, 86_400)
 _NEEDS = {"last": "export_video", "size": "export_video", "kiosk_idle": "kiosk"}
 _EXCLUDES = {"export_history": _WINDOW_FLAGS, "export_video": _WINDOW_FLAGS}
@@ -45,6 +45,7 @@ class Flags(argparse.Namespace):
     cards: str | None
     data_dir: Path | None
     profile: str | None
+    table: str | None
     export_history: Path | None
     export_video: Path | None
     last: int | None
@@ -89,6 +90,7 @@ def make_parser() -> argparse.ArgumentParser:
         help="deal the same shoes every time, for this launch",
     )
     add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
+    add("--table", metavar="NAME", help='play at this table, such as "Las Vegas Strip"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
     add("--profile", metavar="NAME", help="play, or export the history of, this profile")
     add(

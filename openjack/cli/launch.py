@@ -17,7 +17,9 @@ from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.profiles import folder_of
 from openjack.model.cards import check_supply, parse_cards
-from openjack.storage.profiles import DataFolder
+from openjack.session.settings import Settings
+from openjack.session.tables import named
+from openjack.storage.profiles import LONGEST_NAME, DataFolder, clean_name
 from openjack.text.catalogue import tr
 from openjack.text.storage import storage_sentence
 
@@ -32,11 +34,8 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
         _make_data_folder(flags.data_dir)
     folder = folder_of(flags)
     file = SettingsFile(folder.current.settings)
-    try:
-        if flags.cards:
-            check_supply(parse_cards(flags.cards), file.load().rules.decks)
-    except ValueError as error:
-        raise UsageError(f"argument --cards: {error}") from None
+    if flags.cards or flags.table is not None:
+        _check_table_and_cards(flags, file.load())
     require_display()
     if flags.kiosk:
         # Its visitors are shown no notices, so its operator is told here.
@@ -49,6 +48,18 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
         return _run(flags, folder, interrupts)
     finally:
         folder.lock.release()
+
+
+def _check_table_and_cards(flags: Flags, settings: Settings) -> None:
+    table = settings.chosen_table if flags.table is None else named(settings.tables, flags.table)
+    if table is None:
+        names = ", ".join(f"'{each.name}'" for each in settings.tables)
+        wanted = clean_name(flags.table or "")[: LONGEST_NAME + 1]
+        raise UsageError(f"argument --table: there is no table '{wanted}', only {names}")
+    try:
+        check_supply(parse_cards(flags.cards or ""), table.rules.decks)
+    except ValueError as error:
+        raise UsageError(f"argument --cards: {error}") from None
 
 
 def _run(flags: Flags, folder: DataFolder, interrupts: Interrupts) -> int:

@@ -1,6 +1,7 @@
 """The menu's rows, and the screens that they lead to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -13,8 +14,18 @@ from openjack.session.switcher import SessionSwitcher
 from openjack.sound.player import SoundPlayer
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
-from openjack.text.phrases import chips, signed
+from openjack.text.phrases import chips, shortened
+from openjack.text.table import final_round, table_name
 from openjack.widgets.stage import Stage
+
+
+class FurtherEntries(NamedTuple):
+    """The rows of the other controllers' screens, for each group. A kiosk has no Tables."""
+
+    open_tables: Callable[[], object] | None
+    learn: Sequence[Entry]
+    review: Sequence[Entry]
+    settings: Sequence[Entry]
 
 
 class MainMenu(QObject):
@@ -31,7 +42,7 @@ class MainMenu(QObject):
         worker: Worker,
         sound: SoundPlayer,
         recorder: Recorder | None,
-        further: Sequence[Entry],
+        further: FurtherEntries,
     ) -> None:
         super().__init__(stage)
         self._stage, self._screens, self._sessions = stage, screens, sessions
@@ -58,21 +69,47 @@ class MainMenu(QObject):
             self._open_about()
 
     def _menu(self) -> Menu:
-        recorder, sound = self._recorder, Entry(tr("Sound"), self._toggle_sound, self._sound_state)
-        entries = [
-            *([Entry(tr("Resume"), self._screens.clear)] if self._play.can_resume else []),
-            Entry(tr("New Game"), self._ask_for_new_game),
-            Entry(tr("Options"), self._open_options),
-            *([sound] if len(self._settings.choices("sound")) > 1 else []),
-            *([Entry(tr("Record"), recorder.toggle, self._record_state)] if recorder else []),
-            *self._further,
-            Entry(tr("How to play"), self._open_help),
-            Entry(tr("About"), self._open_about),
-            *([Entry(tr("Exit"), self._stage.window().close)] if recorder else []),
+        play, recorder, further = self._play, self._recorder, self._further
+        first = [
+            Entry(tr("Resume"), self._resume, str, self._game_state, lambda: play.can_resume),
+            Entry(tr("New Game"), self._ask_for_new_game, str, self._new_game_state),
         ]
-        menu = Menu(self._stage, entries)
+        review, settings = list(further.review), [Entry(tr("Options"), self._open_options)]
+        more = [Entry(tr("About"), self._open_about)]
+        if further.open_tables:
+            first.append(Entry(tr("Tables"), further.open_tables, str, self._table_name))
+        if len(self._settings.choices("sound")) > 1:
+            settings.append(Entry(tr("Sound"), self._toggle_sound, self._sound_state))
+        if recorder:
+            review.append(Entry(tr("Record"), recorder.toggle, self._record_state))
+            more.append(Entry(tr("Exit"), self._stage.window().close))
+        groups = {
+            tr("Learn"): [Entry(tr("How to play"), self._open_help), *further.learn],
+            tr("Your play"): review,
+            tr("Settings"): [*settings, *further.settings],
+            tr("More"): more,
+        }
+        menu = Menu(self._stage, first, groups)
         menu.finished.connect(lambda: self._sessions.resume_game())
         return menu
+
+    def _resume(self) -> None:
+        if self._play.can_resume:
+            self._screens.clear()
+        else:
+            self._stage.notice.post(tr("There is no game to resume yet. Choose New Game."))
+
+    def _game_state(self) -> str:
+        if not self._play.can_resume:
+            return tr("No game yet")
+        # What has landed, so that the menu gives no result away.
+        return tr("{0} chips").format(chips(self._stage.director.state.bankroll))
+
+    def _new_game_state(self) -> str:
+        return tr("with {0} chips").format(chips(self._settings.current.chosen_table.bankroll))
+
+    def _table_name(self) -> str:
+        return shortened(table_name(self._settings.current.chosen_table), 20)
 
     def _go_to_menu(self) -> bool:
         """Closes whatever else is open, unless that would cancel some work."""
@@ -106,13 +143,13 @@ class MainMenu(QObject):
         net = self._play.new_game()
         self._screens.clear()
         if net is not None:
-            text = tr("The last game’s final round came to {0}. It is in History.")
-            self._stage.notice.post(text.format(signed(net)))
+            self._stage.notice.post(final_round(net))
 
     def _open_options(self) -> None:
         from openjack.dialogs.options import Options
 
-        self._screens.push(Options(self._stage, self._settings, self._worker))
+        tables = self._further.open_tables
+        self._screens.push(Options(self._stage, self._settings, self._worker, tables))
 
     def _open_help(self) -> None:
         from openjack.dialogs.text_screen import TextScreen

@@ -1,28 +1,31 @@
 """The menu. What its rows are and do is up to whoever opens it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QShowEvent
 
-from openjack.dialogs.rows import RowsScreen
+from openjack.dialogs.grouped import GroupedScreen
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend
 from openjack.scene.art.emblem import paint_emblem
 from openjack.scene.typeface import LEFT, text_width, write
 from openjack.text.catalogue import tr
+from openjack.text.spoken import sentence
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.panel import Header
 from openjack.widgets.stage import Stage
 
 
 class Entry(NamedTuple):
-    """A row of the menu: its label, what it does, and what gives the value that it shows."""
+    """A row of the menu: its label, what it does, and what gives the words that it adds."""
 
     label: str
     choose: Callable[[], object]
     value: Callable[[], str] = str
+    detail: Callable[[], str] = str  # A second line, for a first choice.
+    is_possible: Callable[[], bool] = lambda: True
 
 
 class _Logo(Header):
@@ -40,23 +43,39 @@ class _Logo(Header):
         write(painter, place, "openjack", pixels, ink, bold=True, align=LEFT)
 
 
-class Menu(RowsScreen):
-    """The first screen: the logo, over a row for each entry."""
+class Menu(GroupedScreen):
+    """The first screen: the logo, the first choices, and the other entries under their headings."""
 
     header_type = _Logo
-    prefers_two_columns = True
-    most_columns = 3
+    body_width = 200
+    narrowest_column = 150
+    most_columns = 4
 
-    def __init__(self, stage: Stage, entries: Sequence[Entry]) -> None:
+    def __init__(
+        self, stage: Stage, first: Sequence[Entry], groups: Mapping[str, Sequence[Entry]]
+    ) -> None:
         super().__init__(stage, tr("Menu"), back=False)
-        self._entries = entries
-        for entry in entries:
-            self.add_row(entry.label).clicked.connect(lambda _=False, entry=entry: entry.choose())
+        self._entries: list[Entry] = []
+        self._add(first)
+        for heading, entries in groups.items():
+            self.add_group(heading)
+            self._add(entries)
         self.refresh()
 
     def refresh(self) -> None:
         for row, entry in zip(self.rows, self._entries, strict=True):
             row.set_words(entry.label, entry.value())
+            row.detail, row.dimmed = entry.detail(), not entry.is_possible()
+            row.describe(row.detail and sentence(row.detail))
+            row.update()
+
+    def focus_first(self) -> None:
+        next(row for row in self.rows if not row.dimmed).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+
+    def _add(self, entries: Sequence[Entry]) -> None:
+        self._entries += entries
+        for entry in entries:
+            self.add_row(entry.label).clicked.connect(lambda _=False, entry=entry: entry.choose())

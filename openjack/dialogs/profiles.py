@@ -5,16 +5,12 @@ from functools import partial
 
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.data_screens import DataScreens
+from openjack.dialogs.name import NameScreen
 from openjack.dialogs.rows import RowsScreen
-from openjack.dialogs.screen import Screen
 from openjack.storage.database import cause_of
-from openjack.storage.profiles import LONGEST_NAME, NameFault, Profile
+from openjack.storage.profiles import Profile
 from openjack.text.catalogue import tr
 from openjack.text.phrases import shortened
-from openjack.widgets.containers import Column, Scroll
-from openjack.widgets.labels import Label
-from openjack.widgets.row import Row
-from openjack.widgets.text_field import TextField
 
 
 class ProfileList(RowsScreen):
@@ -42,7 +38,7 @@ class ProfileList(RowsScreen):
         self.screen_requested.emit(ProfileScreen(self._data, profile))
 
     def _ask_for_name(self) -> None:
-        self.screen_requested.emit(NameScreen(self._data, None, self._add))
+        self.screen_requested.emit(_name_screen(self._data, None, self._add))
 
     def _add(self, name: str) -> None:
         _switch(self._data, self._folder.add(name))
@@ -69,7 +65,7 @@ class ProfileScreen(RowsScreen):
         delete.clicked.connect(partial(self.show_note, why_not) if delete.dimmed else self._confirm)
 
     def _ask_for_name(self) -> None:
-        self.screen_requested.emit(NameScreen(self._data, self._profile, self._rename))
+        self.screen_requested.emit(_name_screen(self._data, self._profile, self._rename))
 
     def _rename(self, name: str) -> None:
         renamed = self._data.profiles.folder.rename(self._profile, name)
@@ -92,56 +88,26 @@ class ProfileScreen(RowsScreen):
         _go_to_menu(self._data, news)
 
 
-class NameScreen(Screen):
+def _name_screen(
+    data: DataScreens, owner: Profile | None, take: Callable[[str], object]
+) -> NameScreen:
     """Asks for the name of `owner`, or of a new profile. `take` may raise an OSError."""
+    folder = data.profiles.folder
+    words = (tr("Rename"), tr("Rename")) if owner else (tr("Add a profile"), tr("Add"))
+    offered, taken = (
+        owner.name if owner else folder.spare_name(),
+        tr("Another profile has that name."),
+    )
+    screen = NameScreen(data.stage, *words, taken, offered, partial(folder.fault_in, owner=owner))
 
-    def __init__(
-        self, data: DataScreens, owner: Profile | None, take: Callable[[str], object]
-    ) -> None:
-        super().__init__(data.stage, tr("Rename") if owner else tr("Add a profile"))
-        self._folder, self._owner, self._take = data.profiles.folder, owner, take
-        # A name is offered, for a touch screen that has no keyboard.
-        self.field = TextField(tr("Name"), owner.name if owner else self._folder.spare_name())
-        self.note = Label("", 14)
-        self.note.least_height = 40
-        done = Row(tr("Rename") if owner else tr("Add"))
-        self.body.add(Scroll(Column(self.field, self.note)), done)
-        self.field.returnPressed.connect(self._submit)
-        self.field.textEdited.connect(self._explain)
-        done.clicked.connect(self._submit)
-        self._explain()
-
-    def focus_first(self) -> None:
-        self.field.setFocus()
-        self.field.selectAll()
-
-    def _explain(self) -> None:
-        self.note.set_ink("muted")
-        self.note.setText(tr("Any name of up to {0} characters.").format(LONGEST_NAME))
-
-    def _submit(self) -> None:
-        if fault := self._folder.fault_in(self.field.text(), self._owner):
-            self._refuse(_reason(fault))
-            return
+    def save(name: str) -> None:
         try:
-            self._take(self.field.text())
+            take(name)
         except OSError as error:
-            self._refuse(tr("It could not be saved: {0}").format(cause_of(error)))
+            screen.refuse(tr("It could not be saved: {0}").format(cause_of(error)))
 
-    def _refuse(self, reason: str) -> None:
-        self.note.set_ink("gold_light")
-        self.note.setText(reason)
-        self.lay_out()
-        self.field.setFocus()
-        self.say(reason)
-
-
-def _reason(fault: NameFault) -> str:
-    return {
-        NameFault.EMPTY: tr("Type a name."),
-        NameFault.TOO_LONG: tr("That is too long: a name has at most {0} characters."),
-        NameFault.TAKEN: tr("Another profile has that name."),
-    }[fault].format(LONGEST_NAME)
+    screen.named.connect(save)
+    return screen
 
 
 def _before_leaving(data: DataScreens, go_on: Callable[[], object]) -> None:

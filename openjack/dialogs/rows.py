@@ -1,8 +1,7 @@
 """The base of the screens that are a list of rows."""
 
-import math
-
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QSize
+from PySide6.QtWidgets import QScroller
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.layout.frame import TOUCH_TARGET
@@ -39,8 +38,17 @@ class RowsScreen(Screen):
 
     def add_row(self, label: str, *, arrows: bool = False) -> Row:
         self.rows.append(row := Row(label, arrows=arrows))
-        self._grid.add(row)
+        self.place_row(row)
         return row
+
+    def place_row(self, row: Row) -> None:
+        self._grid.add(row)
+
+    def scroll_by_dragging(self) -> None:
+        """For a long screen: a swipe scrolls it, and does not move the selection."""
+        self.takes_swipes = False
+        gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
+        QScroller.grabGesture(self.scroll_area.viewport(), gesture)
 
     def show_note(self, text: str) -> None:
         """Shows the text under the rows, and says it."""
@@ -62,11 +70,8 @@ class RowsScreen(Screen):
             self._select(stops[(place + (1 if direction is Direction.DOWN else -1)) % len(stops)])
         elif row and row.arrows:
             row.stepped.emit(1 if direction is Direction.RIGHT else -1)
-        elif row and (across := self._grid.columns[0]) > 1:
-            down = math.ceil(len(self.rows) / across)
-            column, line = divmod(self.rows.index(row), down)
-            column = (column + (1 if direction is Direction.RIGHT else -1)) % across
-            self._select(self.rows[min(column * down + line, len(self.rows) - 1)])
+        elif row:
+            self._select(self._beside(row, 1 if direction is Direction.RIGHT else -1))
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Takes the first shape that needs no scrolling: one column, a tighter one, then more."""
@@ -91,6 +96,17 @@ class RowsScreen(Screen):
         if not self.fit_body(look, room, width):
             self._place_note(in_grid=False)
             self.fit_body(look, room, width)
+
+    def _beside(self, row: Row, step: int) -> Row:
+        """The row to the right, or to the left for -1, going round at the end of the line."""
+
+        def distance(other: Row) -> tuple[int, int]:
+            way = other.mapTo(self, other.rect().center()) - row.mapTo(self, row.rect().center())
+            return abs(way.y()) // row.height(), step * way.x() % self.width()
+
+        here = row.mapTo(self, QPoint()).x()
+        others = [each for each in self.rows if abs(each.mapTo(self, QPoint()).x() - here) > 2]
+        return min(others, key=distance, default=row)
 
     def _place_note(self, *, in_grid: bool) -> None:
         old, new = (self.body, self._grid) if in_grid else (self._grid, self.body)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import TypeVar
 
+from openjack.layout.chip_rack import chip_rack
 from openjack.layout.frame import TOUCH_TARGET, Bar, Frame
 from openjack.layout.rect import Rect
 from openjack.model import Action, Rules
+from openjack.model.rules import has_surrender
 from openjack.model.table_state import Phase
 from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
 from openjack.session.view import TableControls
@@ -14,7 +16,6 @@ from openjack.session.view import TableControls
 Name = TypeVar("Name")
 # Each button with its share of the row's width.
 Rows = Sequence[Sequence[tuple[Name, float]]]
-_CHIPS = (5, 25, 50, 100, 500, 1000)
 _Row = list[tuple[Command, float]]
 
 
@@ -57,12 +58,14 @@ def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) ->
     beside: _Row = [(extra, 1) for extra in controls.extras if extra is not UiCommand.SAVE_VIDEO]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
-        moves: _Row = [(action, 2.7) for action in actions + [Action.SURRENDER] * rules.surrender]
+        actions += [Action.SURRENDER] * has_surrender(rules)
+        moves: _Row = [(action, 2.7) for action in actions]
         if bar is Bar.DOUBLE_BAND:
             return [moves[2:], moves[:2] + beside]
         return _in_line(moves + beside, bar)
-    if phase is Phase.INSURANCE:
-        return _in_line([(Action.INSURE, 3.2), (Action.DECLINE, 3.2), *beside], bar)
+    if phase in (Phase.INSURANCE, Phase.EARLY_SURRENDER):
+        accept = Action.INSURE if phase is Phase.INSURANCE else Action.SURRENDER
+        return _in_line([(accept, 3.2), (Action.DECLINE, 3.2), *beside], bar)
     if controls.instead_of_betting is not None:
         return _in_line([(command, 3.2) for command in controls.instead_of_betting], bar)
     video: _Row = [(UiCommand.SAVE_VIDEO, 1)] if UiCommand.SAVE_VIDEO in controls.extras else []
@@ -76,14 +79,11 @@ def _in_line(buttons: _Row, bar: Bar) -> Rows[Command]:
 
 
 def _betting(rules: Rules, bar: Bar, extras: _Row) -> Rows[Command]:
-    fitting = [
-        chip for chip in _CHIPS if chip % rules.bet_step == 0 and chip <= (rules.max_bet or chip)
-    ]
-    rack: _Row = [(AddChip(Fraction(chip)), 0.94) for chip in fitting[:4]]
+    rack: _Row = [(AddChip(Fraction(chip)), 0.94) for chip in chip_rack(rules)]
     least, deal = (MinimumBet(), 1.1), (Action.DEAL, 3.2)
     steps: _Row = [(StepBet(-1), 1), (StepBet(1), 1)]
     if bar is Bar.COLUMN:
-        return [rack[:2], rack[2:], steps, [least, *extras], [deal]]
+        return [row for row in (rack[:2], rack[2:], steps, [least, *extras], [deal]) if row]
     if bar is Bar.DOUBLE_BAND:
         return [[least, *rack], [*steps, deal, *extras]]
     return [[least, *steps, *rack, deal, *extras]]

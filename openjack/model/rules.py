@@ -10,6 +10,8 @@ from openjack.model.cards import DECK
 from openjack.model.house_rules import Choice, HouseRule, house_rule, off_or_on
 
 STARTING_BANKROLL = 1000
+# Where neither `cut` nor `penetration` is given.
+USUAL_PENETRATION = 0.75
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +202,11 @@ def shoe_size(rules: Rules) -> int:
 
 def has_shuffling_machine(rules: Rules) -> bool:
     return rules.penetration == 0
+
+
+def has_surrender(rules: Rules) -> bool:
+    """Whether there is surrender of either kind."""
+    return rules.surrender or rules.early_surrender != "none"
 
 
 def checked_rules(rules: Rules) -> Rules:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from openjack.model.cards import DECK, Card
-from openjack.model.rules import Rules, shoe_size
+from openjack.model.rules import USUAL_PENETRATION, Rules, shoe_size
 
 
 class _SystemDraws(random.SystemRandom):
@@ -38,10 +38,9 @@ def shuffle(cards: list[Card], source: random.Random) -> None:
 def cards_behind_cut(rules: Rules, cut_depth: float) -> int:
     """How many cards are left when the cut card comes out. Only a range uses `cut_depth`."""
     size = shoe_size(rules)
-    if rules.penetration is not None:
-        return size - round(rules.penetration * size)
     if rules.cut is None:
-        return size // 4
+        share = USUAL_PENETRATION if rules.penetration is None else rules.penetration
+        return size - round(share * size)
     least, most = (min(limit, size // 2) for limit in rules.cut)
     return least + int(cut_depth * (most - least + 1)) - 1
 

@@ -17,6 +17,7 @@ class Palette(NamedTuple):
     ink: str = "#1b1d24"
     red: str = "#c4202f"
     warning: str = "#ffb59e"
+    good: str = "#8fe0ae"
     night: str = "#0a1712"
     panel: str = "#11241d"
 

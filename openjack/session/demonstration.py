@@ -7,6 +7,7 @@ from openjack.session.host import Host
 from openjack.session.messages import ChartMove
 from openjack.session.session import Playback, Script
 from openjack.session.solver import strategy_for
+from openjack.session.tables import Table
 from openjack.session.view import Mode, TableControls, ViewState
 
 
@@ -15,8 +16,9 @@ class DemonstrationSession(Playback):
 
     thinking_ms = 1100
 
-    def __init__(self, host: Host, game: RecordedGame) -> None:
-        view = ViewState(Mode.DEMONSTRATION, TableControls(hidden=True))
+    def __init__(self, host: Host, game: RecordedGame, table: Table) -> None:
+        game.refill = table.bankroll
+        view = ViewState(Mode.DEMONSTRATION, TableControls(hidden=True), table=table)
         super().__init__(host.send, host.clock, game.table(), view)
         self._worker, self._game = host.worker, game
 

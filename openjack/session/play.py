@@ -1,6 +1,6 @@
 """The player's own game, saved before each move is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from openjack.model import Action
@@ -58,16 +58,23 @@ class PlaySession(Session):
             self.store.begin_game(self.game)
             self.post_notices()
 
-    def new_game(self) -> Fraction | None:
-        """Begins another game. A round in play is first stood on, and its net is returned."""
+    def new_game(self, change_table: Callable[[], object] = lambda: None) -> Fraction | None:
+        """Begins another game. A round in play is first stood on, and its net is returned.
+
+        `change_table` is called between the two games, so that the old one is not reset for it.
+        """
         settled = None
         if events := self.game.stand_to_the_end():
             self.store.save(self.game, events)
             settled = self.game.table().net
-        # A game with no round yet is as good as new.
-        if self.has_been_played:
-            self.can_resume = False
-            self._take_up(self._with_overrides(None))
+        is_unused, self.can_resume = self.can_resume and not self.has_been_played, False
+        old_bankroll = self.game.bankroll
+        change_table()
+        self._take_up(self._with_overrides(None))
+        # A game with no round yet can stand for the new one, in the history.
+        if is_unused and self.game.bankroll == old_bankroll:
+            self.can_resume = True
+            self.store.save(self.game, ())
         self.begin()
         return settled
 
@@ -124,10 +131,14 @@ class PlaySession(Session):
             self._send(Request.SAVE_VIDEO)
 
     def follow(self, settings: Settings) -> None:
-        self._settings = settings
+        earlier, self._settings, table = self._settings, settings, settings.chosen_table
         self._coach.follow(settings)
-        self._show(self.view._replace(pace=settings.pace, counting=settings.count))
-        if settings.rules != self._last_saved.next_rules:
+        self._show(self.view._replace(pace=settings.pace, counting=settings.count, table=table))
+        self.game.refill = table.bankroll
+        if not self.can_resume and table != earlier.chosen_table:
+            # No game has begun, so there is no bankroll to keep.
+            self._take_up(self._with_overrides(None))
+        elif settings.rules != self._last_saved.next_rules:
             self._save_and_play(self.game.change_rules(settings.rules))
         self._advise()
 
@@ -145,7 +156,8 @@ class PlaySession(Session):
         self._show(view._replace(advice=coach.marks, remark=coach.verdict, thinking=coach.thinking))
 
     def _with_overrides(self, game: RecordedGame | None) -> RecordedGame:
-        game = game or RecordedGame(self._settings.rules)
+        table = self._settings.chosen_table
+        game = game or RecordedGame(table.rules, table.bankroll)
         # A seed lasts for the launch that was given it.
         game.forget_seed()
         if self._shoe != ShoeOverrides():
@@ -154,6 +166,7 @@ class PlaySession(Session):
 
     def _take_up(self, game: RecordedGame) -> None:
         self.game, self.state, self._last_saved = game, game.table(), game.snapshot()
+        game.refill = self._settings.chosen_table.bankroll
         if self.active:
             self.enter()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from openjack.model import Action
+from openjack.model.events import Shuffled
 from openjack.model.record import Record, Replay
 from openjack.session.commands import Command, UiCommand
 from openjack.session.host import Clock, Request, Send
@@ -74,6 +75,9 @@ class VideoSession(_RecordPlayback):
 
     def _replay_all(self) -> Script:
         for replay in self._replays:
+            if self.state.hands and replay.opening.shoe_is_new:
+                self._play([Shuffled(self.state.shoe_size)])
+                yield 0
             yield from self._replay(replay)
         yield _LAST_RESULT_MS - RESULT_MS
         self.finished = True

@@ -7,13 +7,7 @@ from typing import Any
 
 from openjack.model import Rules
 from openjack.model.rules import HOUSE_RULES
-
-
-class TableName(StrEnum):
-    """The tables that can be chosen."""
-
-    STANDARD = "standard"
-    CLASSIC = "classic"
+from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, spare_name
 
 
 class Pace(StrEnum):
@@ -48,7 +42,6 @@ _SWITCH = {"off": False, "on": True}
 
 # Every value that each option can take, in order, under its spelling in the file.
 GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
-    "table": {table.value: table for table in TableName},
     "pace": {pace.value: pace for pace in Pace},
     "volume": {str(percent): percent for percent in range(0, 101, 10)},
     "sound": _SWITCH,
@@ -60,16 +53,22 @@ RULE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     name: {choice.spelling: choice.value for choice in rule.choices}
     for name, rule in HOUSE_RULES.items()
     if rule.choices
-    and name in ("decks", "hit_soft_17", "surrender", "double_after_split", "blackjack_pays")
 }
 OPTIONS = {**GENERAL_OPTIONS, **RULE_OPTIONS}
+# The house rules that Options offers. They are all that Standard and Classic can change.
+MAIN_RULES = ("decks", "hit_soft_17", "surrender", "double_after_split", "blackjack_pays")
+ADJUSTABLE_TABLES = (TableName.STANDARD, TableName.CLASSIC)
+
+
+class TooManyTables(ValueError):
+    """There is no room for another copy."""
 
 
 @dataclass(frozen=True)
 class Settings:
-    """A value for every option, with the house rules of each table."""
+    """A value for every option, with the player's tables. `table` is the chosen one's id."""
 
-    table: TableName = TableName.STANDARD
+    table: str = TableName.STANDARD
     pace: Pace = Pace.NORMAL
     volume: int = 70
     sound: bool = True
@@ -78,17 +77,56 @@ class Settings:
     coach: Coaching = Coaching.OFF
     advice: Basis = Basis.CHART
     count: bool = False
+    copies: tuple[Table, ...] = ()
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        standard, classic, *others = BUILT_IN
+        adjusted = standard._replace(rules=self.standard), classic._replace(rules=self.classic)
+        return *adjusted, *others, *self.copies
+
+    @property
+    def chosen_table(self) -> Table:
+        return self.table_with(self.table)
 
     @property
     def rules(self) -> Rules:
         """The rules of the chosen table."""
-        return self.classic if self.table is TableName.CLASSIC else self.standard
+        return self.chosen_table.rules
+
+    def table_with(self, id: str) -> Table:
+        return {table.id: table for table in self.tables}[id]
 
     def value(self, option: str) -> Any:
         return getattr(self.rules if option in RULE_OPTIONS else self, option)
 
     def changed(self, option: str, value: Any) -> "Settings":
-        """These settings with one changed. A house rule is changed for the chosen table alone."""
-        if option in RULE_OPTIONS:
-            option, value = self.table.value, replace(self.rules, **{option: value})
-        return replace(self, **{option: value})
+        """These settings with one changed.
+
+        A house rule is changed for the chosen table, or for a copy if that table cannot take it.
+        """
+        if option not in RULE_OPTIONS:
+            return replace(self, **{option: value})
+        table = self.chosen_table
+        if table.id in ADJUSTABLE_TABLES and option in MAIN_RULES:
+            return self.changed(table.id, table.with_rule(option, value).rules)
+        table = table if table.is_copy else self.new_copy(table)
+        return self.with_copy(table.with_rule(option, value)).changed("table", table.id)
+
+    def new_copy(self, table: Table) -> Table:
+        """A copy with an id and a name of its own, to give to `with_copy`."""
+        taken = {copy.id for copy in self.copies}
+        if not (free := [id for id in COPY_IDS if id not in taken]):
+            raise TooManyTables
+        return table.copied(free[0], spare_name(self.tables, table.name))
+
+    def with_copy(self, table: Table) -> "Settings":
+        """These settings with this copy added, or in place of the one that has its id."""
+        copies = {copy.id: copy for copy in (*self.copies, table)}
+        return replace(self, copies=tuple(copies[id] for id in COPY_IDS if id in copies))
+
+    def without_copy(self, id: str) -> "Settings":
+        """These settings without a copy. If that was the chosen table, Standard is."""
+        copies = tuple(copy for copy in self.copies if copy.id != id)
+        table = TableName.STANDARD if self.table == id else self.table
+        return replace(self, copies=copies, table=table)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from openjack.session.settings import OPTIONS, Settings
+from openjack.session.tables import named
 from openjack.storage.notices import NoticeKind, StorageNotice
 
 
@@ -67,11 +68,15 @@ class SettingsManager:
 
 
 class VisitorSettingsManager(SettingsManager):
-    """A kiosk visitor's settings, which start from the operator's and are never written."""
+    """A kiosk visitor's settings, which start from the operator's and are never written.
 
-    def __init__(self, file: SettingsStorage) -> None:
+    The name of a `table` overrides the one that the operator's settings have chosen.
+    """
+
+    def __init__(self, file: SettingsStorage, table: str | None = None) -> None:
         super().__init__(file)
-        self._operators = self.current
+        self._table = table
+        self.current = self._operators = self._at_table(self.current)
 
     def choices(self, option: str) -> list[Any]:
         operators, every = self._operators, super().choices(option)
@@ -82,7 +87,7 @@ class VisitorSettingsManager(SettingsManager):
 
     def forget_visitor(self) -> None:
         """Goes back to the operator's settings, read afresh."""
-        self._operators = self.file.load()
+        self._operators = self._at_table(self.file.load())
         self.apply(self._operators)
 
     def save(self) -> None:
@@ -91,3 +96,7 @@ class VisitorSettingsManager(SettingsManager):
     def take_notices(self) -> list[StorageNotice]:
         """The file is no business of a visitor's."""
         return []
+
+    def _at_table(self, settings: Settings) -> Settings:
+        table = self._table and named(settings.tables, self._table)
+        return settings.changed("table", table.id) if table else settings

@@ -14,6 +14,7 @@ from openjack.session.session import Session
 from openjack.session.settings import Coaching, Settings
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import strategy_for
+from openjack.session.tables import Table
 from openjack.session.view import TableControls
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Rebuilt, Store
@@ -39,6 +40,7 @@ class SessionSwitcher:
         self.play = PlaySession(host, settings.current, store, shoe, controls)
         self.grader = Grader(host.worker, store, partial(host.send, Request.REFRESH_SCREENS))
         self.current: Session = self.play
+        self.demonstrated: Table | None = None  # In place of the chosen table.
         settings.listeners.append(self._follow)
 
     def rest(self) -> None:
@@ -70,9 +72,10 @@ class SessionSwitcher:
     def start_demonstration(self) -> None:
         from openjack.session.demonstration import DemonstrationSession
 
-        game = RecordedGame(self.settings.current.rules)
+        table = self.demonstrated or self.settings.current.chosen_table
+        game = RecordedGame(table.rules, table.bankroll)
         game.set_next_shoe(*self._shoe)
-        self._switch_to(DemonstrationSession(self._host, game))
+        self._switch_to(DemonstrationSession(self._host, game, table))
 
     def use_store(self, store: Store) -> None:
         """Closes the store that is in use, and takes up this one's game and history."""

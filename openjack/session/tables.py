@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from openjack.model import Rules
 from openjack.model.recorded_game import GREATEST_BANKROLL
-from openjack.model.rules import HOUSE_RULES, STARTING_BANKROLL
+from openjack.model.rules import HOUSE_RULES, STARTING_BANKROLL, USUAL_PENETRATION
 from openjack.storage.profiles import LONGEST_NAME, NameFault, clean_name
 
 GREATEST_BET = 10**9
@@ -81,7 +81,7 @@ class Table(NamedTuple):
         """The table as a copy is kept: it begins at its minimum bet, and names its penetration."""
         copy = self._replace(id=id, name=name).with_limits(self.limits)
         has_usual_cut = self.rules.cut is None and self.rules.penetration is None
-        return copy.with_rule("penetration", 0.75) if has_usual_cut else copy
+        return copy.with_rule("penetration", USUAL_PENETRATION) if has_usual_cut else copy
 
     def needs_more_than(self, bankroll: Fraction) -> bool:
         return bankroll < min(self.bankroll, _ENOUGH_BETS * self.rules.min_bet)

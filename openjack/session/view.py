@@ -9,6 +9,7 @@ from openjack.model import Action
 from openjack.session.commands import UiCommand
 from openjack.session.messages import Message
 from openjack.session.settings import Pace
+from openjack.session.tables import Table
 
 
 class Mode(Enum):
@@ -59,5 +60,6 @@ class ViewState(NamedTuple):
     counting: bool = False  # Whether the count is shown.
     unsaved: bool = False  # Whether saving is failing.
     seed: int | None = None  # The one that this launch deals by.
+    table: Table | None = None  # The one that is chosen, whose rules may have yet to apply.
     score: Score | None = None  # In place of the bankroll and the bet.
     pressed: Action | None = None  # A button that the session itself is holding down.

@@ -1,9 +1,11 @@
 """How to play, for the table in force."""
 
 from openjack.model import Rules
+from openjack.model.moves import asks_early_surrender
+from openjack.model.rules import has_shuffling_machine, has_surrender
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key, window_keys
-from openjack.text.phrases import chips, decks, odds
+from openjack.text.phrases import chips, dealt, decks, odds
 
 # A heading, and under it terms with what is said of each. A paragraph has no term.
 Section = tuple[str, list[tuple[str, str]]]
@@ -23,6 +25,10 @@ def _game(rules: Rules) -> list[str]:
         bets = tr("This table deals from {0}, and takes bets from {1} up, in steps of {3}.")
     else:
         bets = tr("This table deals from {0}, and takes bets from {1} to {2}, in steps of {3}.")
+    charlie = tr(
+        "A hand of {0} cards that has not bust is a Charlie. It stops there, and wins 1 to 1 "
+        "unless the dealer has blackjack."
+    )
     return [
         tr(
             "Get closer to 21 than the dealer, without going over. Number cards count their value "
@@ -36,25 +42,49 @@ def _game(rules: Rules) -> list[str]:
         tr("The dealer draws to 16, hits a soft 17, and stands on anything better.")
         if rules.hit_soft_17
         else tr("The dealer draws to 16, and stands on every 17."),
+        _hole_card(rules),
+        *([charlie.format(rules.charlie)] if rules.charlie else []),
         bets.format(decks(rules), *map(chips, (rules.min_bet, rules.max_bet or 0, rules.bet_step))),
+        _shuffle(rules),
     ]
+
+
+def _hole_card(rules: Rules) -> str:
+    return {
+        "peek": tr("Under an Ace or a ten, the dealer checks for blackjack before you play."),
+        "none": tr(
+            "There is no hole card: the dealer’s second card comes after you have played. If it "
+            "makes a blackjack, it takes all your bets, doubles and splits included."
+        ),
+        "original-bets": tr(
+            "There is no hole card: the dealer’s second card comes after you have played. If it "
+            "makes a blackjack, it takes only your original bet, and doubles and splits come back."
+        ),
+    }[rules.hole_card]
+
+
+def _shuffle(rules: Rules) -> str:
+    if has_shuffling_machine(rules):
+        return tr("A machine shuffles the cards after every round, so there is no count to keep.")
+    if rules.cut:
+        when = tr("The cut card comes out with about {0} to {1} cards left.").format(*rules.cut)
+    else:
+        when = tr("The cut card comes out once {0}% of the shoe is dealt.").format(dealt(rules))
+    then = tr(
+        "That round is the last before the shuffle. Each long mark on the discard tray is one deck."
+    )
+    return f"{when} {then}"
 
 
 def _moves(rules: Rules) -> list[tuple[str, str]]:
-    any_two = tr("On any two cards, after a split too: double the bet and take exactly one card.")
-    first_two = tr("On your first two cards: double the bet and take exactly one card.")
-    split = tr(
-        "Make two hands of two cards of equal value, with a second bet, up to four hands. "
-        "Split Aces get one card each, and 21 on a split hand is not a blackjack."
-    )
     moves = [
         (tr("Hit"), tr("Take a card. A hand that reaches 21 stands by itself.")),
         (tr("Stand"), tr("Keep the hand as it is.")),
-        (tr("Double"), any_two if rules.double_after_split else first_two),
-        (tr("Split"), split),
+        (tr("Double"), _doubling(rules)),
+        (tr("Split"), _splitting(rules)),
     ]
-    if rules.surrender:
-        moves.append((tr("Surrender"), tr("Give up your first two cards for half the bet back.")))
+    if has_surrender(rules):
+        moves.append((tr("Surrender"), _surrender(rules)))
     insurance = tr(
         "When the dealer shows an Ace: a side bet of half your own, which pays 2 to 1 if the "
         "dealer has blackjack. Holding a blackjack, you are offered even money instead."
@@ -62,12 +92,49 @@ def _moves(rules: Rules) -> list[tuple[str, str]]:
     return [*moves, (tr("Insure"), insurance)]
 
 
+def _doubling(rules: Rules) -> str:
+    when = {
+        "any": tr("On any two cards: double the bet and take exactly one card."),
+        "9-11": tr("On two cards that make hard 9, 10 or 11: double the bet and take one card."),
+        "10-11": tr("On two cards that make hard 10 or 11: double the bet and take one card."),
+    }[rules.double_on]
+    after = tr("After a split too.") if rules.double_after_split else tr("Not after a split.")
+    return f"{when} {after}"
+
+
+def _splitting(rules: Rules) -> str:
+    split = tr("Make two hands of two cards of equal value, with a second bet, up to {0} hands.")
+    hitting = tr("Split Aces may hit, but not double."), tr("Split Aces get one card each.")
+    again = tr("They may be split again."), tr("They cannot be split again.")
+    sentences = (
+        split.format(rules.max_hands),
+        hitting[not rules.hit_split_aces],
+        *([again[not rules.resplit_aces]] if rules.max_hands > 2 else []),
+        tr("21 on a split hand is not a blackjack."),
+    )
+    return " ".join(sentences)
+
+
+def _surrender(rules: Rules) -> str:
+    sentences = [tr("Give up your first two cards for half the bet back.")]
+    if rules.early_surrender == "all":
+        sentences.append(tr("You keep that half even if the dealer has blackjack."))
+    elif rules.early_surrender == "ten":
+        sentences.append(tr("Against a ten, you keep that half even if the dealer has blackjack."))
+    if asks_early_surrender(rules, 10):
+        sentences.append(tr("So you are asked before the dealer checks."))
+    if rules.early_surrender == "ten":
+        late = tr("Against an Ace it comes after the check."), tr("Not against an Ace.")
+        sentences.append(late[not rules.surrender])
+    return " ".join(sentences)
+
+
 def _keys(rules: Rules) -> list[tuple[str, str]]:
     return [
         (tr("{0}, Space").format(enter_key()), tr("Deal")),
         ("H, S, D, P", tr("Hit, stand, double, split")),
-        *([("R", tr("Surrender"))] if rules.surrender else []),
-        (tr("Y or I, N"), tr("Take insurance or even money, or decline")),
+        *([("R", tr("Surrender"))] if has_surrender(rules) else []),
+        (tr("Y or I, N"), tr("Take insurance or even money, or decline an offer")),
         (tr("Arrows, −, +"), tr("Lower or raise the bet")),
         ("?", tr("Hint")),
         ("T", tr("Have the screen reader say the whole table")),

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from openjack.model.rules import HOUSE_RULES
-from openjack.session.settings import Basis, Coaching, Pace, TableName
+from openjack.session.settings import Basis, Coaching, Pace
 from openjack.text.catalogue import tr
 
 # The context of the words that the model gives for its rules.
@@ -20,15 +20,23 @@ class Described(NamedTuple):
 def described(option: str) -> Described:
     if rule := HOUSE_RULES.get(option):
         return Described(tr(rule.label, _RULE), tr(rule.purpose, _RULE))
-    tables = tr("Standard: 50 and up. Classic: 5 to 100. Each keeps its own rules.")
     bases = tr("By basic strategy, or exactly, from every card seen since the shuffle.")
     return {
-        "table": Described(tr("Table"), tables),
         "pace": Described(tr("Pace"), tr("How quickly the cards are dealt.")),
         "volume": Described(tr("Volume"), tr("How loud the table is.")),
         "coach": Described(tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
         "advice": Described(tr("Advice"), bases),
         "count": Described(tr("Count"), tr("Shows the Hi-Lo running count and true count.")),
+    }[option]
+
+
+def why_fixed(option: str) -> str:
+    """Why another rule leaves this one no choice."""
+    return {
+        "surrender": tr(
+            "Late surrender needs a dealer who peeks, and this table has no hole card."
+        ),
+        "hole_card": tr("Late surrender needs a dealer who peeks. Turn Surrender off first."),
     }[option]
 
 
@@ -41,8 +49,6 @@ def value_name(option: str, value: Any) -> str:
     if isinstance(value, bool):
         return tr("On") if value else tr("Off")
     return {
-        TableName.STANDARD: tr("Standard"),
-        TableName.CLASSIC: tr("Classic"),
         Coaching.OFF: tr("Off", "coach"),
         Coaching.AFTER_MISTAKES: tr("After mistakes"),
         Coaching.ALWAYS: tr("Always"),

@@ -7,6 +7,7 @@ from fractions import Fraction
 from openjack.model import Action, Rules
 from openjack.model.cards import Card
 from openjack.model.hands import total
+from openjack.model.rules import USUAL_PENETRATION
 from openjack.text.catalogue import plural, tr
 
 
@@ -26,6 +27,11 @@ def odds(pays: Fraction) -> str:
 
 def decks(rules: Rules) -> str:
     return plural("{0} deck", "{0} decks", rules.decks).format(rules.decks)
+
+
+def dealt(rules: Rules) -> int:
+    """The percentage of the shoe that comes before the cut card, where no range places it."""
+    return round(100 * (USUAL_PENETRATION if rules.penetration is None else rules.penetration))
 
 
 def limits(rules: Rules) -> str:

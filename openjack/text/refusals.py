@@ -1,6 +1,7 @@
 """Why a button is dimmed."""
 
 from openjack.model.actions import Action, Refusal
+from openjack.model.rules import legal_bet
 from openjack.model.table_state import Phase, TableState
 from openjack.session.commands import Command, MinimumBet, StepBet, UiCommand, is_possible
 from openjack.text.catalogue import tr
@@ -30,6 +31,8 @@ def why_not(action: Action, state: TableState) -> str:
             return tr("Deal first")
         case Refusal.INSURANCE_FIRST, _:
             return tr("Answer the dealer’s offer first")
+        case Refusal.SURRENDER_FIRST, _:
+            return tr("Surrender or decline first")
         case Refusal.NO_INSURANCE, _:
             return tr("Insurance is not on offer")
         case Refusal.NOT_ENOUGH_CHIPS, Action.SPLIT:
@@ -45,7 +48,21 @@ def why_not(action: Action, state: TableState) -> str:
         case Refusal.NOT_TWO_CARDS | Refusal.NOT_A_PAIR, _:
             return tr("You can only split two cards of equal value")
         case Refusal.TOO_MANY_HANDS, _:
-            return tr("Four hands is the most")
+            return tr("This table allows {0} hands at most").format(state.rules.max_hands)
+        case Refusal.SPLIT_ACE, Action.HIT:
+            return tr("A split Ace gets only one card")
+        case Refusal.SPLIT_ACE, Action.DOUBLE:
+            return tr("You cannot double a split Ace")
+        case Refusal.SPLIT_ACE, _:
+            return tr("This table does not let Aces be split again")
+        case Refusal.TOTAL, _ if state.rules.double_on == "9-11":
+            return tr("This table allows a double only on hard 9, 10 or 11")
+        case Refusal.TOTAL, _:
+            return tr("This table allows a double only on hard 10 or 11")
+        case Refusal.AGAINST_ACE, _:
+            return tr("This table does not allow surrender against an Ace")
+        case Refusal.SURRENDER_DECLINED, _:
+            return tr("You could surrender only before the dealer peeked")
         case Refusal.AFTER_SPLIT, Action.DOUBLE:
             return tr("This table allows no double after a split")
         case Refusal.AFTER_SPLIT, _:
@@ -60,6 +77,6 @@ def _why_bet_stays(raising: bool, state: TableState) -> str:
         return tr("The bet can be changed after this round")
     if not raising:
         return tr("The minimum bet is {0}").format(chips(state.rules.min_bet))
-    if state.bet == state.rules.max_bet:
+    if state.bet == legal_bet(state.rules, state.bet + state.rules.bet_step):
         return tr("The maximum bet is {0}").format(chips(state.bet))
     return tr("Not enough chips to raise the bet")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from openjack.model import Rules
 from openjack.model.rules import HOUSE_RULES, has_shuffling_machine
 from openjack.text.catalogue import tr
-from openjack.text.phrases import decks, odds
+from openjack.text.phrases import dealt, decks, odds
 
 
 class Phrase(NamedTuple):
@@ -59,4 +59,4 @@ def _shuffle(rules: Rules) -> str:
         return tr("Shuffling machine")
     if rules.cut:
         return tr("Shuffled at {0} to {1} cards left").format(*rules.cut)
-    return tr("Shuffled after {0}% is dealt").format(round(100 * (rules.penetration or 0.75)))
+    return tr("Shuffled after {0}% is dealt").format(dealt(rules))

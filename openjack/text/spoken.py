@@ -18,7 +18,8 @@ def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY)
     """What a player needs to know now, who last heard of the table as `earlier`."""
     keys = _keys(state, mode)
     if state.phase is not Phase.BETTING:
-        return joined(*_news(state, earlier), *_decision(state), keys)
+        cut = "" if earlier.cut_card_out else _cut_card(state)
+        return joined(cut, *_news(state, earlier), *_decision(state), keys)
     if state.net is not None and state.hands is not earlier.hands:
         return joined(*_result(state), _money(state), keys if mode is Mode.REPLAY else "")
     return joined(_notice(state), _money(state))
@@ -31,7 +32,7 @@ def whole_table(state: TableState, view: ViewState) -> str:
     counted = joined(counted, *(sentence(mark.text) for mark in table.marks(view)))
     if state.phase is not Phase.BETTING:
         others = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
-        return joined(*others, *_decision(state), keys, figures, counted)
+        return joined(*others, *_decision(state), keys, figures, _cut_card(state), counted)
     result = _result(state) if state.net is not None else [_notice(state)]
     return joined(*result, figures, keys, counted)
 
@@ -65,6 +66,10 @@ def _money(state: TableState) -> str:
     return tr("Bankroll {0}. Bet {1}.").format(chips(state.bankroll), chips(state.at_stake))
 
 
+def _cut_card(state: TableState) -> str:
+    return tr("The cut card is out: this is the shoe’s last round.") if state.cut_card_out else ""
+
+
 def _notice(state: TableState) -> str:
     return f"{table.notice(state)}." if state.notice else ""
 
@@ -80,7 +85,8 @@ def _hand(state: TableState, place: int) -> str:
 def _news(state: TableState, earlier: TableState) -> list[str]:
     """What happened on the way to this decision, and would otherwise go unheard."""
     news = []
-    if earlier.phase is Phase.INSURANCE:
+    was_offered = earlier.phase in (Phase.EARLY_SURRENDER, Phase.INSURANCE)
+    if was_offered and state.phase is Phase.PLAYING and state.hole_down:
         news.append(tr("The dealer has no blackjack."))
         news.append(_insurance(state))
     for place in range(earlier.turn or 0, state.turn or 0):
@@ -141,9 +147,13 @@ def _result(state: TableState) -> list[str]:
 def _outcome(hand: HandState) -> str:
     match hand.outcome:
         case None:
-            return ""
+            return tr("It busts.") if total(hand.cards).points > 21 else ""
         case Outcome.PUSH:
             return tr("It pushes.")
+        case Outcome.RETURNED:
+            return tr("Its bet is returned.")
+        case Outcome.CHARLIE:
+            return tr("It is a Charlie, and wins {0}.").format(chips(hand.net))
         case Outcome.BUST:
             return tr("It busts and loses {0}.").format(chips(-hand.net))
     sentence = tr("It wins {0}.") if hand.net > 0 else tr("It loses {0}.")

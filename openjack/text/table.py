@@ -8,7 +8,9 @@ from openjack.model import Rules
 from openjack.model.events import BankrollReset
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.moves import dealer_must_draw
+from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
+from openjack.session.tables import Table
 from openjack.session.view import Score, ViewState
 from openjack.text.catalogue import tr
 from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, shortened, signed
@@ -36,21 +38,20 @@ def tone_of(net: Fraction) -> Tone:
     return Tone.GOOD if net > 0 else Tone.BAD if net < 0 else Tone.EVEN
 
 
-def printed_rules(rules: Rules) -> tuple[str, str, str]:
-    return (
-        tr("BLACKJACK PAYS {0} TO {1}").format(*rules.blackjack_pays.as_integer_ratio()),
-        tr("Dealer must hit soft 17") if rules.hit_soft_17 else tr("Dealer must stand on all 17s"),
-        tr("INSURANCE PAYS 2 TO 1"),
-    )
+def table_name(table: Table) -> str:
+    """A built-in table's name in the player's language, or a copy's as it was typed."""
+    return table.name if table.is_copy else tr(table.name, "table")
 
 
-def rules_summary(rules: Rules) -> str:
-    parts = [decks(rules), limits(rules)]
-    if rules.surrender:
-        parts.append(tr("Late surrender"))
-    if not rules.double_after_split:
-        parts.append(tr("No double after split"))
-    return "  ·  ".join(parts)
+def summaries(rules: Rules, table: Table | None) -> tuple[str, ...]:
+    """What the title bar may say of the table, longest first. A round keeps its own rules."""
+    name = [table_name(table)] if table and table.rules == rules else []
+    forms = [*name, decks(rules), limits(rules)], [*name, limits(rules)], name
+    return tuple("  ·  ".join(parts) for parts in forms)
+
+
+def final_round(net: Fraction) -> str:
+    return tr("The last game’s final round came to {0}. It is in History.").format(signed(net))
 
 
 def score_figures(score: Score) -> tuple[str, str, str, str]:
@@ -63,6 +64,8 @@ def outcome_name(outcome: Outcome) -> str:
     return {
         Outcome.BLACKJACK: tr("Blackjack"),
         Outcome.EVEN_MONEY: tr("Even money"),
+        Outcome.CHARLIE: tr("Charlie"),
+        Outcome.RETURNED: tr("Returned", "outcome"),
         Outcome.WIN: tr("Win", "outcome"),
         Outcome.PUSH: tr("Push"),
         Outcome.LOSE: tr("Lose", "outcome"),
@@ -74,7 +77,9 @@ def outcome_name(outcome: Outcome) -> str:
 def hand_labels(hand: HandState) -> tuple[str, ...]:
     """A hand's possible labels, longest first. The table shows the first that fits."""
     if hand.outcome is None:
-        return (capitalised(count(hand.cards)),)
+        points = total(hand.cards).points
+        # Where a blackjack takes only original bets, a bust hand may have to wait.
+        return (f"{points}  {tr('Bust')}" if points > 21 else capitalised(count(hand.cards)),)
     short = f"{total(hand.cards).points}  {outcome_name(hand.outcome)}"
     return (f"{short}  {signed(hand.net)}", short) if hand.net else (short,)
 
@@ -91,7 +96,11 @@ def dealer_labels(state: TableState) -> tuple[str, ...]:
 
 
 def message(state: TableState) -> Message | None:
-    """The offer of insurance, or the result."""
+    """An offer, or the result."""
+    if state.phase is Phase.EARLY_SURRENDER:
+        detail = tr("Give up {0} now, before the dealer checks for blackjack")
+        half = chips(state.hand_in_play.wager / 2)
+        return Message(tr("Surrender?"), detail.format(half), Tone.ACTIVE)
     if state.even_money:
         detail = tr("Take {0} now, whatever the dealer has").format(chips(state.hand_in_play.wager))
         return Message(tr("Even money?"), detail, Tone.ACTIVE)
@@ -103,7 +112,8 @@ def message(state: TableState) -> Message | None:
     net = state.net - state.insurance_net
     details = [dealers_play(state)]
     if state.insurance_net > 0:
-        details = [tr("Insurance {0}").format(signed(state.insurance_net)), tr("You break even")]
+        in_all = tr("{0} in all").format(signed(state.net)) if state.net else tr("You break even")
+        details = [tr("Insurance {0}").format(signed(state.insurance_net)), in_all]
     elif state.insurance_net:
         details.append(tr("Insurance {0}").format(signed(state.insurance_net)))
     headline = f"{verdict(state)}  {signed(net)}" if net else verdict(state)
@@ -122,6 +132,8 @@ def verdict(state: TableState) -> str:
         return tr("Surrendered")
     if outcomes == {Outcome.BUST}:
         return tr("Bust")
+    if outcomes == {Outcome.CHARLIE}:
+        return tr("Charlie!")
     if outcomes == {Outcome.PUSH}:
         return tr("Push")
     if is_two_card_21(state.dealer):
@@ -133,14 +145,17 @@ def verdict(state: TableState) -> str:
 
 def dealers_play(state: TableState) -> str:
     """Why the dealer's hand ended where it did."""
-    points = total(state.dealer).points
+    points, first = total(state.dealer).points, state.hands[0]
+    outcomes = {hand.outcome for hand in state.hands}
     if is_two_card_21(state.dealer):
-        if state.hands[0].outcome is Outcome.LOSE:
-            return tr("A blackjack ends the round at once")
-        return tr("Dealer has blackjack too")
-    if state.hands[0].outcome is Outcome.BLACKJACK:
-        return tr("Blackjack pays {0}").format(odds(state.hands[0].net / state.hands[0].wager))
-    if not {hand.outcome for hand in state.hands} & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
+        return _dealers_blackjack(state)
+    if first.outcome is Outcome.BLACKJACK:
+        return tr("Blackjack pays {0}").format(odds(first.net / first.wager))
+    if outcomes == {Outcome.CHARLIE}:
+        return tr("{0} cards without busting win").format(len(first.cards))
+    if len(state.dealer) == 1:
+        return tr("Dealer needs no second card")
+    if not outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
         return tr("Dealer has {0} and need not draw").format(count(state.dealer))
     if len(state.dealer) == 2:
         return tr("Dealer stands on {0}").format(count(state.dealer))
@@ -149,6 +164,21 @@ def dealers_play(state: TableState) -> str:
     if points > 21:
         return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
     return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
+
+
+def _dealers_blackjack(state: TableState) -> str:
+    first = state.hands[0]
+    if first.is_blackjack:
+        return tr("Dealer has blackjack too")
+    if first.outcome is Outcome.SURRENDER:
+        return tr("Dealer had blackjack: surrender saved half")
+    if first.outcome is Outcome.BUST and len(state.hands) == 1:
+        return tr("Dealer has blackjack")
+    # By what was lost and not by the rules, which may already be the next round's.
+    if len(state.hands) > 1 or first.wager != -first.net:
+        has_kept_some = any(hand.wager != -hand.net for hand in state.hands)
+        return tr("It takes only the original bet") if has_kept_some else tr("It takes every bet")
+    return tr("A blackjack beats any other hand")
 
 
 class Mark(NamedTuple):
@@ -174,9 +204,24 @@ def notice(state: TableState) -> str:
     return tr("The bet has moved to {0}").format(chips(state.bet)) if state.notice else ""
 
 
+def shuffling() -> str:
+    return tr("Shuffling for the next round")
+
+
 def status(state: TableState) -> str:
     if state.phase is Phase.BETTING:
+        if state.cut_card_out:
+            return notice(state) or shuffling()
+        if state.hands and state.shoe_is_new and not has_shuffling_machine(state.rules):
+            return notice(state) or tr("A new shoe. Place your bet, then deal")
         return notice(state) or tr("Place your bet, then deal")
+    last = tr("Cut card: the last round of this shoe") if state.cut_card_out else ""
+    return "  ·  ".join(filter(None, [_in_round(state), last]))
+
+
+def _in_round(state: TableState) -> str:
+    if state.phase is Phase.EARLY_SURRENDER:
+        return tr("Surrender now, or decline and play on")
     if state.phase is Phase.INSURANCE:
         return tr("The dealer shows an Ace")
     if state.phase is Phase.PLAYING and state.turn is not None:
@@ -188,10 +233,15 @@ def status(state: TableState) -> str:
     return _dealers_turn(state)
 
 
+def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
+    is_decided = hand.is_blackjack or len(hand.cards) == rules.charlie
+    return not (hand.outcome or is_decided or total(hand.cards).points > 21)
+
+
 def _dealers_turn(state: TableState) -> str:
-    if len(state.dealer) < 2 or all(hand.outcome for hand in state.hands):
+    if len(state.dealer) < 2:
         return ""
-    if all(hand.is_blackjack for hand in state.hands):
+    if not any(_awaits_dealers_total(hand, state.rules) for hand in state.hands):
         return ""
     if dealer_must_draw(total(state.dealer), state.rules.hit_soft_17):
         return tr("Dealer hits {0}").format(count(state.dealer))

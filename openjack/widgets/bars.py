@@ -12,12 +12,12 @@ from openjack.scene import typeface
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.typeface import LEFT, RIGHT, text_width, write
-from openjack.session.view import Score
+from openjack.session.view import Score, ViewState
 from openjack.text import spoken
 from openjack.text.catalogue import tr
 from openjack.text.messages import Status
 from openjack.text.phrases import chips
-from openjack.text.table import rules_summary, score_figures
+from openjack.text.table import score_figures, summaries
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button, Icon
 
@@ -115,7 +115,7 @@ class TitleBar(Strip):
         self.menu_button.clicked.connect(self.clicked)
         self.bankroll = self.bet = self._counting_from = Fraction(0)
         self._count = 1.0
-        self._bet_name = self._summary = ""
+        self._bet_name, self._summaries = "", tuple[str, ...]()
         self._score: Score | None = None
 
     def lay_out(self, frame: Frame) -> None:
@@ -123,14 +123,15 @@ class TitleBar(Strip):
         self.setGeometry(qrect(frame.title))
         self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
 
-    def show_state(self, state: TableState, score: Score | None) -> None:
+    def show_state(self, state: TableState, view: ViewState) -> None:
+        score = view.score
         name = tr("Bet") if state.net is None else tr("Next bet")
-        shown = state.bankroll, state.at_stake, name, rules_summary(state.rules), score
-        if shown == (self.bankroll, self.bet, self._bet_name, self._summary, self._score):
+        shown = state.bankroll, state.at_stake, name, summaries(state.rules, view.table), score
+        if shown == (self.bankroll, self.bet, self._bet_name, self._summaries, self._score):
             return
         if state.bankroll != self.bankroll:
             self._counting_from = state.bankroll
-        self.bankroll, self.bet, self._bet_name, self._summary, self._score = shown
+        self.bankroll, self.bet, self._bet_name, self._summaries, self._score = shown
         self.setText(spoken.title(state, score))
         self.update()
 
@@ -160,8 +161,8 @@ class TitleBar(Strip):
                 width = write(painter, room, "openjack", pixels, gold, bold=True, align=LEFT)
                 room.setLeft(room.left() + width + 16 * self.unit)
             reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
-            if text_width(self._summary, look.font(14)) < 2 * reach:
-                write(painter, whole, self._summary, look.text_pixels(14), look.palette.muted)
+            fitting = (s for s in self._summaries if text_width(s, look.font(14)) < 2 * reach)
+            write(painter, whole, next(fitting, ""), look.text_pixels(14), look.palette.muted)
 
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
         """Paints the figures from the right, smaller if need be. Returns where they begin."""

@@ -1,4 +1,4 @@
-"""The buttons of play: one panel for betting, one for insurance and one for the hand."""
+"""The buttons of play: one panel for betting, one for each offer and one for the hand."""
 
 from fractions import Fraction
 from functools import lru_cache

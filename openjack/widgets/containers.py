@@ -46,7 +46,7 @@ class Grid(QWidget):
         super().__init__()
         self.parts: list[QWidget] = []
         self.narrowest, self.columns, self.gap, self.column_gap = narrowest, columns, gap, gap
-        self._downwards = downwards
+        self.downwards = downwards
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self.add(*parts)
@@ -66,7 +66,7 @@ class Grid(QWidget):
         grid.setVerticalSpacing(look.scaled(self.gap))
         grid.setHorizontalSpacing(gap := look.scaled(self.column_gap))
         for place, part in enumerate(shown):
-            row, column = divmod(place, down)[::-1] if self._downwards else divmod(place, across)
+            row, column = divmod(place, down)[::-1] if self.downwards else divmod(place, across)
             grid.removeWidget(part)
             grid.addWidget(part, row, column, Qt.AlignmentFlag.AlignTop)
         for column in range(max(across, grid.columnCount())):

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from openjack.scene.art.drawing import faded
-from openjack.scene.typeface import CENTRE, LEFT, fitted, text_width, write
+from openjack.scene.art.drawing import faded, fill, rounded, stroke
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, font, text_width, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button, Icon, paint_icon
@@ -13,30 +13,44 @@ _VALUE_WIDTH = 134
 
 
 class Row(Button):
-    """A button that is gold while selected. One with `arrows` has values to step through."""
+    """A button that is gold while selected. One with `arrows` has values to step through.
+
+    One that `is_quiet` lies flat, so that the screen's first choices stand out.
+    """
 
     stepped = Signal(int)
     usual_height = 50
 
     def __init__(self, label: str, *, arrows: bool = False) -> None:
         super().__init__(None, "", repeats=arrows)
-        self.set_words(label)
         self.arrows = arrows
         self.pressed_left_arrow = False
-        self._two_lines = False
+        self.is_quiet = self._two_lines = False
+        self.detail = ""  # A small second line, for a row that is tall enough.
+        self.heading = ""  # The heading over it, for a screen reader.
+        self._effect, self._is_good = "", False
+        self.set_words(label)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.describe("")
 
     def describe(self, text: str) -> None:
-        keys = tr("Left and Right change it.") if self.arrows else ""
-        super().describe(f"{text} {keys}".strip())
+        keys = tr("Left and Right change it.") if self.arrows and not self.dimmed else ""
+        heading = self.heading and tr("Heading: {0}.").format(self.heading)
+        super().describe(" ".join(filter(None, [heading, text, keys])))
+
+    def show_effect(self, effect: str, *, is_good: bool) -> None:
+        """Shows, after the label of a row with arrows, what its value does to the house edge."""
+        if effect != self._effect:
+            self._effect, self._is_good = effect, is_good
+            self.set_words(self.label, self.value)
+            self.update()
 
     def set_words(self, label: str, value: str = "") -> None:
         self.label, self.value = label, value
         self._words = tr("{0}: {1}").format(label, value) if value else label
         # A name may have an ampersand, which alone would make a shortcut.
-        self.setText(self._words.replace("&", "&&"))
+        self.setText(", ".join(filter(None, [self._words, self._effect])).replace("&", "&&"))
 
     def least_width(self, look: Appearance) -> float:
         """The width below which its label, on one line, would have to shrink noticeably."""
@@ -71,11 +85,24 @@ class Row(Button):
         if self.dimmed:
             super().paint_focus(painter, face)
 
+    def paint_body(self, painter: QPainter, face: QRectF) -> None:
+        if self.shines or not self.is_quiet:
+            super().paint_body(painter, face)
+            return
+        plate = rounded(face.x(), face.y(), face.width(), face.height() - self.unit, 10 * self.unit)
+        fill(painter, plate, appearance_of(self).palette.tile)
+        stroke(painter, plate, faded(self.ink, 0.07), 1)
+
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         look, ink = appearance_of(self), self.ink
-        unit, pixels = look.unit, look.text_pixels(17 if self.arrows else 18)
-        room = face.adjusted(14 * unit, 0, -14 * unit, 0)
+        size = 16.5 if self.is_quiet or self.arrows else 21 if self.usual_height > 60 else 18
+        unit, pixels = look.unit, look.text_pixels(size)
+        room = face.adjusted(10 * unit, 0, -10 * unit, 0)
         accent = ink if self.shines else look.palette.gold
+        if self.detail:
+            under = room.translated(0, 0.72 * pixels)
+            write(painter, under, self.detail, 0.7 * pixels, faded(ink, 0.8))
+            room.translate(0, -0.42 * pixels)
         if not self.value:
             write(painter, room, self.label, pixels, ink, bold=True)
         elif self.arrows:
@@ -86,18 +113,28 @@ class Row(Button):
             if self._two_lines:
                 room.setHeight(place.height())
             else:
-                room.setRight(place.left() - 12 * unit)
-            align = CENTRE if self._two_lines else LEFT
-            write(painter, room, self.label, pixels, ink, bold=True, align=align)
+                room.adjust(4 * unit, 0, place.left() - 12 * unit - room.right(), 0)
+            self._paint_name(painter, room, pixels)
             place.adjust(9 * unit, 0, -9 * unit, 0)
             write(painter, place, self.value, pixels, accent, bold=True)
         else:
             label = self._words.removesuffix(self.value)
-            font = fitted(self._words, pixels, room.width() - 2, bold=True)
-            room.setLeft(room.center().x() - text_width(self._words, font) / 2)
-            taken = write(painter, room, label, font.pixelSize(), ink, bold=True, align=LEFT)
+            face_type = fitted(self._words, pixels, room.width() - 2, bold=True)
+            room.setLeft(room.center().x() - text_width(self._words, face_type) / 2)
+            taken = write(painter, room, label, face_type.pixelSize(), ink, bold=True, align=LEFT)
             room.setLeft(room.left() + taken)
-            write(painter, room, self.value, font.pixelSize(), accent, bold=True, align=LEFT)
+            write(painter, room, self.value, face_type.pixelSize(), accent, bold=True, align=LEFT)
+
+    def _paint_name(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+        """Paints the label of a row with arrows, and any effect on the edge after it."""
+        palette = appearance_of(self).palette
+        if self._effect:
+            width = text_width(self._effect, font(0.82 * pixels, bold=True)) + 1
+            ink = self.ink if self.shines else palette.good if self._is_good else palette.warning
+            write(painter, room, self._effect, 0.82 * pixels, ink, bold=True, align=RIGHT)
+            room = room.adjusted(0, 0, -width - 4 * self.unit, 0)
+        align = CENTRE if self._two_lines else LEFT
+        write(painter, room, self.label, pixels, self.ink, bold=True, align=align)
 
     def _between_arrows(self, face: QRectF) -> QRectF:
         look = appearance_of(self)

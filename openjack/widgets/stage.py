@@ -5,8 +5,9 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.frame import frame_for
-from openjack.model.events import BankrollReset, Event
-from openjack.model.table_state import TableState
+from openjack.model.events import BankrollReset, Event, Shuffled
+from openjack.model.rules import has_shuffling_machine
+from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
@@ -48,7 +49,7 @@ class Stage(QWidget):
         self.status.clicked.connect(self.menu_wanted)
         self.director.landed.connect(self._follow)
         self.director.started.connect(self._withdraw)
-        self.director.rested.connect(self._offer)
+        self.director.rested.connect(self._refresh)
 
     def show_table(self, state: TableState, view: ViewState) -> None:
         """Shows another table with no motion, and forgets whatever was under way."""
@@ -98,6 +99,9 @@ class Stage(QWidget):
     def _follow(self, event: Event, state: TableState) -> None:
         earlier, self._view = self._bankroll, self._view._replace(alert=None)
         self._show_words(state)
+        is_between_rounds = state.phase is Phase.BETTING and not has_shuffling_machine(state.rules)
+        if isinstance(event, Shuffled) and is_between_rounds:
+            self.status.show_status((words.shuffling(), False))
         if isinstance(event, BankrollReset):
             self.notice.show_quietly(words.notice(state))
         if state.bankroll > earlier:
@@ -108,17 +112,14 @@ class Stage(QWidget):
         if self._drawn_for:
             self._show_words(self.director.state)
             if not self.director.busy:
-                self._offer()
+                self.bar.offer(self.director.state, self._view)
 
     def _show_words(self, state: TableState) -> None:
         self._bankroll = state.bankroll
-        self.title.show_state(state, self._view.score)
+        self.title.show_state(state, self._view)
         self.status.show_count(counts(state) if self._view.counting else ())
         self.status.show_status(status_line(state, self._view))
 
     def _withdraw(self) -> None:
         self.bar.deactivate()
         self.status.show_status(status_while_moving(self._view))
-
-    def _offer(self) -> None:
-        self.bar.offer(self.director.state, self._view)

@@ -3,7 +3,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
 from openjack.model.table_state import Phase
-from openjack.session.settings import Pace, TableName
+from openjack.session.settings import Pace
+from openjack.session.tables import TableName
 from tests.support.rig import SMALL
 
 Modifier = Qt.KeyboardModifier

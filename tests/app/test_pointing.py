@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from openjack.model.table_state import Phase
-from openjack.session.settings import Pace, TableName
+from openjack.session.settings import Pace
+from openjack.session.tables import TableName
 from tests.support.rig import SMALL
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

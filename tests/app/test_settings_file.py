@@ -7,7 +7,8 @@ from PySide6.QtCore import QByteArray
 
 from openjack.app.settings_file import SettingsFile
 from openjack.model import Rules
-from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Pace, Settings, TableName
+from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Pace, Settings
+from openjack.session.tables import TableName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.options import value_name
 from tests.support.stored_files import FIXTURES

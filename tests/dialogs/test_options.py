@@ -5,7 +5,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
-from openjack.session.settings import Pace, TableName
+from openjack.session.settings import Pace
+from openjack.session.tables import TableName
 from openjack.widgets.button import Button
 
 

@@ -10,7 +10,7 @@ from openjack.model.table_state import Phase, TableState
 from openjack.session.commands import AddChip, MinimumBet, StepBet
 from openjack.session.host import Played
 from openjack.session.messages import Refused
-from openjack.session.settings import TableName
+from openjack.session.tables import TableName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.storage.store import Store
 from tests.support.hosting import Hosted

@@ -1,0 +1,53 @@
+"""The base of the screens whose rows are in groups."""
+
+from PySide6.QtCore import QSize
+
+from openjack.dialogs.rows import RowsScreen
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.widgets.appearance import Appearance
+from openjack.widgets.containers import Grid
+from openjack.widgets.groups import Group, GroupColumns
+from openjack.widgets.row import Row
+from openjack.widgets.stage import Stage
+
+# A row's height and the gap after it, the roomiest first.
+_SPACINGS = ((46, 6), (TOUCH_TARGET, 3))
+
+
+class GroupedScreen(RowsScreen):
+    """A line of first choices, over groups of rows in as many columns as the window has room for.
+
+    Rows that are added before the first `add_group` are the first choices.
+    """
+
+    def __init__(self, stage: Stage, heading: str, *, back: bool = True) -> None:
+        super().__init__(stage, heading, back=back)
+        self._first_choices, self._columns = Grid(narrowest=100), GroupColumns()
+        self._grid.add(self._first_choices, self._columns)
+
+    def add_group(self, heading: str) -> None:
+        self._columns.add(Group(heading))
+
+    def place_row(self, row: Row) -> None:
+        if not self._columns.groups:
+            self._first_choices.add(row)
+            return
+        group = self._columns.groups[-1]
+        row.is_quiet, row.heading = True, group.heading if len(group.parts) == 1 else ""
+        row.describe("")
+        group.add(row)
+
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        grouped = [row for row in self.rows if row.is_quiet]
+        room_for = int(room.width() // look.text_pixels(self.narrowest_column))
+        count = max(1, min(room_for, self.most_columns, len(self._columns.groups)))
+        # Three columns of four groups would be no shorter than two.
+        self._columns.count = count = 2 if count == 3 and len(self._columns.groups) == 4 else count
+        self._first_choices.setVisible(bool(self._first_choices.parts))
+        for height, gap in _SPACINGS:
+            self._columns.gap, self._first_choices.gap, self._grid.gap = gap, gap, 2 * gap
+            self._first_choices.column_gap = 2 * gap
+            for row in self.rows:
+                row.usual_height = height if row in grouped else height + 4 * gap - 4
+            if self.fit_body(look, room, look.text_pixels(self.body_width) * max(count, 1.3)):
+                return

@@ -1,0 +1,82 @@
+"""Tables: a card for each, side by side."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+
+from openjack.dialogs.edges import Edges
+from openjack.dialogs.rows import RowsScreen
+from openjack.dialogs.screen import Direction
+from openjack.dialogs.table_screens import TableScreens
+from openjack.text.catalogue import tr
+from openjack.widgets.appearance import Appearance
+from openjack.widgets.table_card import TableCard
+
+_MOST_ACROSS = 5
+_NARROWEST, _WIDEST = 165, 232
+
+
+class TableList(RowsScreen):
+    """The tables' cards, whose edges fill in as they are worked out."""
+
+    def __init__(self, tables: TableScreens) -> None:
+        super().__init__(tables.stage, tr("Tables"))
+        self.describe(tr("Choose one to sit down at it, or to copy it."))
+        self._tables, self._grid.downwards = tables, False
+        self._cards: dict[str, TableCard] = {}
+        self._edges = Edges(self, tables.worker)
+        self._edges.arrived.connect(self._fill_in)
+        self.scroll_by_dragging()
+        self.refresh()
+
+    def refresh(self) -> None:
+        tables = self._tables.settings.current.tables
+        earlier, self._cards = self._cards, {}
+        for table in tables:
+            self._cards[table.id] = earlier.get(table.id) or self._add_card(table.id)
+        for card in (earlier[id] for id in earlier.keys() - self._cards.keys()):
+            card.hide()
+            card.deleteLater()
+        self.rows, self._grid.parts = [*self._cards.values()], [*self._cards.values()]
+        self._edges.want(table.rules for table in tables)
+        self._fill_in()
+
+    def focus_first(self) -> None:
+        self._select(self._cards[self._tables.settings.current.table])
+
+    def go(self, direction: Direction) -> None:
+        """Left and Right go through the cards in order, and Up and Down by whole lines."""
+        across, row = self._grid.columns[0], self.selected_row
+        step = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1
+        last = len(self.rows) - 1
+        if row is None:
+            self._select(self.rows[0 if step > 0 else last])
+            return
+        place = self.rows.index(row)
+        if direction in (Direction.LEFT, Direction.RIGHT):
+            self._select(self.rows[(place + step) % len(self.rows)])
+        elif 0 <= place // across + step <= last // across:
+            self._select(self.rows[min(last, place + step * across)])
+        elif self.back:
+            self._select(self.back)
+
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        across = max(1, min(_MOST_ACROSS, int(room.width() // look.text_pixels(_NARROWEST))))
+        across -= across > 2 and room.width() / across < look.text_pixels(190)
+        self._grid.columns, self._grid.gap, self._grid.column_gap = (across,), 5, 5
+        cards = list(self._cards.values())
+        for place, card in enumerate(cards):
+            beside = cards[place - place % across :][:across]
+            card.lines = max(len(each.phrases) for each in beside)
+        self.fit_body(look, room, across * look.text_pixels(_WIDEST))
+
+    def _add_card(self, id: str) -> TableCard:
+        self._grid.add(card := TableCard())
+        card.clicked.connect(partial(self._tables.open_details, id))
+        return card
+
+    def _fill_in(self) -> None:
+        settings = self._tables.settings.current
+        for table in settings.tables:
+            edge = self._edges.of(table.rules)
+            self._cards[table.id].show_table(table, edge, is_chosen=table.id == settings.table)

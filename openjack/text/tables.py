@@ -1,0 +1,76 @@
+"""What is said of the tables, of sitting down at one, and of a copy's limits."""
+
+from fractions import Fraction
+
+from openjack.session.tables import MOST_COPIES, LimitFault, Limits, Table, greatest
+from openjack.text.catalogue import tr
+from openjack.text.coaching import edge_sentence
+from openjack.text.phrases import chips, limits
+from openjack.text.rules import phrases
+from openjack.text.table import table_name
+
+
+def stakes(table: Table) -> str:
+    sentence = tr("{0}, in steps of {1}. A new game here has {2} chips.")
+    return sentence.format(limits(table.rules), chips(table.rules.bet_step), chips(table.bankroll))
+
+
+def cost(edge: float) -> str:
+    """What the edge comes to."""
+    if edge >= 0:
+        sentence = tr("{0}: perfect play loses about {1} of every 10,000 chips bet.")
+    else:
+        sentence = tr("{0}: perfect play wins about {1} for every 10,000 chips bet.")
+    return sentence.format(edge_sentence(edge), chips(round(10_000 * abs(edge))))
+
+
+def spoken(table: Table, edge: float | None) -> str:
+    """All that a table's card shows, but for its name."""
+    parts = [limits(table.rules), *(phrase.text for phrase in phrases(table.rules))]
+    return ". ".join(parts if edge is None else [edge_sentence(edge), *parts]) + "."
+
+
+def copied(table: Table, copy: Table) -> str:
+    sentence = tr("{0} stays as it is. You are now at your own copy, {1}.")
+    return sentence.format(table_name(table), table_name(copy))
+
+
+def too_many() -> str:
+    return tr("You can keep at most {0} tables of your own. Delete one first.").format(MOST_COPIES)
+
+
+def short_of_chips(table: Table, bankroll: Fraction, *, in_round: bool) -> str:
+    """Why a player is offered a new game on sitting down, and what the choices would do."""
+    sentences = [
+        tr("The minimum bet at {0} is {1}, and you have {2}."),
+        tr("A new game there has {3}, and ends this one."),
+    ]
+    if in_round:
+        sentences.append(tr("It would first settle the round in play, standing on every hand."))
+    if bankroll < table.rules.min_bet and in_round:
+        sentences.append(tr("If you go on, and the round leaves too few, they are reset to {3}."))
+    elif bankroll < table.rules.min_bet:
+        sentences.append(tr("If you go on with this game, your chips are reset to {3}."))
+    amounts = chips(table.rules.min_bet), chips(bankroll), chips(table.bankroll)
+    return " ".join(sentences).format(table_name(table), *amounts)
+
+
+def limit_name(limit: str) -> str:
+    return {
+        "min_bet": tr("Minimum bet"),
+        "max_bet": tr("Maximum bet"),
+        "bet_step": tr("Bets go up by"),
+        "bankroll": tr("Bankroll of a new game"),
+    }[limit]
+
+
+def why_not_limit(limit: str, fault: LimitFault | None, typed: Limits | None = None) -> str:
+    """Why a limit is refused. With no `fault`, it is that it is no whole number."""
+    reason = {
+        None: tr("{0}: type a whole number of chips, such as 25."),
+        LimitFault.TOO_SMALL: tr("{0}: it must be at least 1."),
+        LimitFault.TOO_LARGE: tr("{0}: it can be at most {1}."),
+        LimitFault.BELOW_MINIMUM: tr("{0}: it cannot be less than the minimum bet, {2}."),
+    }[fault]
+    least = typed.min_bet if typed else 0
+    return reason.format(limit_name(limit), chips(greatest(limit)), chips(least))
