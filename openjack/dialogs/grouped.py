@@ -20,6 +20,8 @@ class GroupedScreen(RowsScreen):
     Rows that are added before the first `add_group` are the first choices.
     """
 
+    most_columns = 2
+
     def __init__(self, stage: Stage, heading: str, *, back: bool = True) -> None:
         super().__init__(stage, heading, back=back)
         self._first_choices, self._columns = Grid(narrowest=100), GroupColumns()

@@ -14,16 +14,13 @@ from openjack.widgets.stage import Stage
 
 
 class RowsScreen(Screen):
-    """Rows to choose from, in one column or more, over a `note` if `note_lines` keeps it room."""
+    """Rows to choose from, in one column or two, over a `note` if `note_lines` keeps it room."""
 
     takes_swipes = True
     # Of one column: the width that it likes, and the least at which two go side by side.
     body_width = 340
     narrowest_column = 160
     note_lines = 0
-    # Whether it takes two columns in any wide window, even where one would fit.
-    prefers_two_columns = False
-    most_columns = 2
 
     def __init__(self, stage: Stage, heading: str, *, back: bool = True) -> None:
         super().__init__(stage, heading, back=back)
@@ -74,28 +71,17 @@ class RowsScreen(Screen):
             self._select(self._beside(row, 1 if direction is Direction.RIGHT else -1))
 
     def arrange(self, look: Appearance, room: QSize) -> None:
-        """Takes the first shape that needs no scrolling: one column, a tighter one, then more."""
+        """Takes the first shape that needs no scrolling: one column, a tighter one, then two."""
         grid, widest = self._grid, max(row.least_width(look) for row in self.rows)
-        room_for = int(room.width() // max(widest, look.text_pixels(self.narrowest_column)))
-        most, two = (max(1, min(room_for, limit)) for limit in (self.most_columns, 2))
-        least = two if self.prefers_two_columns and room.width() > room.height() else 1
-        self._place_note(in_grid=False)
-        shapes = (least, 50, 8), (least, 46, 5), (two, 50, 8), (two, TOUCH_TARGET, 3)
-        for columns, height, gap in dict.fromkeys(
-            (*shapes, (most, 50, 8), (most, TOUCH_TARGET, 3))
-        ):
+        two = 2 if room.width() >= 2 * max(widest, look.text_pixels(self.narrowest_column)) else 1
+        shapes = (1, 50, 8), (1, 46, 5), (two, 50, 8), (two, TOUCH_TARGET, 3)
+        for columns, height, gap in dict.fromkeys(shapes):
             grid.columns, grid.gap, grid.column_gap = (columns,), gap, 2 * gap
             for row in self.rows:
                 row.usual_height = height
             width = look.text_pixels(self.body_width) * (1 if columns == 1 else 0.9 * columns)
-            width = max(width, 1.2 * columns * widest)
-            if self.fit_body(look, room, width):
+            if self.fit_body(look, room, max(width, 1.2 * columns * widest)):
                 return
-        # The cell that an odd number of rows leaves empty may save them from scrolling.
-        self._place_note(in_grid=most == 2 and len(self.rows) % 2 == 1)
-        if not self.fit_body(look, room, width):
-            self._place_note(in_grid=False)
-            self.fit_body(look, room, width)
 
     def _beside(self, row: Row, step: int) -> Row:
         """The row to the right, or to the left for -1, going round at the end of the line."""
@@ -107,12 +93,6 @@ class RowsScreen(Screen):
         here = row.mapTo(self, QPoint()).x()
         others = [each for each in self.rows if abs(each.mapTo(self, QPoint()).x() - here) > 2]
         return min(others, key=distance, default=row)
-
-    def _place_note(self, *, in_grid: bool) -> None:
-        old, new = (self.body, self._grid) if in_grid else (self._grid, self.body)
-        if self.note_lines and self.note in old.parts:
-            old.parts.remove(self.note)
-            new.add(self.note)
 
     def _select(self, button: Button) -> None:
         button.setFocus()

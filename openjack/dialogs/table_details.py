@@ -55,7 +55,7 @@ class TableDetails(ScrollingScreen):
         self.cost = Label(tr("Working out the house edge…"), 16, "gold_light", bold=True)
         self.cost.least_height = 46
         self.lines = [RuleLine(phrase) for phrase in phrases(table.rules)]
-        key = tr("A figure is what that rule adds to the edge, beside the Standard table’s rule.")
+        key = tr("Each figure is what that rule adds to the house edge, compared with Standard.")
         self._notes = Label(words.stakes(table), 14.5), Label(key, 13, "muted")
         self.sheet.add(self.cost, Grid(*self.lines, columns=(1,), gap=0), *self._notes)
         actions = {tr("Sit down"): tables.sit_down, tr("Copy"): tables.copy}

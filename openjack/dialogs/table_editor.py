@@ -14,7 +14,7 @@ from openjack.storage.profiles import clean_name
 from openjack.text.catalogue import tr
 from openjack.text.coaching import percent
 from openjack.text.options import value_name
-from openjack.text.phrases import chips, limits, shortened
+from openjack.text.phrases import chips, decks, limits, shortened
 from openjack.widgets.row import Row
 
 
@@ -83,8 +83,12 @@ class TableEditor(ValuesScreen):
                 label: self.edges.change(self.rules, rules)
                 for label, rules in self._alternatives(selected).items()
             }
-            each = (f"{label} {percent(by, sign=True)}" for label, by in changes.items() if by)
-            if figures := "  ·  ".join(each):
+            each = (
+                f"{label} ({percent(by, sign=True)})"
+                for label, by in changes.items()
+                if by is not None and self.options[selected] != "penetration"
+            )
+            if figures := ", ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in each):
                 figures = tr("The edge would move: {0}").format(figures)
             note = self.note.text().partition("\n")[0]
             self.note.setText(f"{note}\n{figures}".strip())
@@ -94,7 +98,11 @@ class TableEditor(ValuesScreen):
         if row is None or (name := self.options.get(row)) is None:
             return {}
         others = (value for value in self.choices(name) if value != self.value(name))
-        return {value_name(name, value): with_rule(self.rules, name, value) for value in others}
+        changed = (with_rule(self.rules, name, value) for value in others)
+        return {
+            decks(rules) if name == "decks" else value_name(name, getattr(rules, name)): rules
+            for rules in changed
+        }
 
     def _keep(self, table: Table) -> None:
         self._tables.apply(self._tables.settings.current.with_copy(table))

@@ -58,5 +58,5 @@ def _shuffle(rules: Rules) -> str:
     if has_shuffling_machine(rules):
         return tr("Shuffling machine")
     if rules.cut:
-        return tr("Shuffled at {0} to {1} cards left").format(*rules.cut)
-    return tr("Shuffled after {0}% is dealt").format(dealt(rules))
+        return tr("Shuffled with {0}–{1} left").format(*rules.cut)
+    return tr("Shuffled after {0}%").format(dealt(rules))

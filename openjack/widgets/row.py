@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
-from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, font, text_width, write
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button, Icon, paint_icon
@@ -40,7 +40,7 @@ class Row(Button):
         super().describe(" ".join(filter(None, [heading, text, keys])))
 
     def show_effect(self, effect: str, *, is_good: bool) -> None:
-        """Shows, after the label of a row with arrows, what its value does to the house edge."""
+        """Shows, by the label of a row with arrows, what its value does to the house edge."""
         if effect != self._effect:
             self._effect, self._is_good = effect, is_good
             self.set_words(self.label, self.value)
@@ -126,13 +126,16 @@ class Row(Button):
             write(painter, room, self.value, face_type.pixelSize(), accent, bold=True, align=LEFT)
 
     def _paint_name(self, painter: QPainter, room: QRectF, pixels: float) -> None:
-        """Paints the label of a row with arrows, and any effect on the edge after it."""
-        palette = appearance_of(self).palette
-        if self._effect:
-            width = text_width(self._effect, font(0.82 * pixels, bold=True)) + 1
-            ink = self.ink if self.shines else palette.good if self._is_good else palette.warning
-            write(painter, room, self._effect, 0.82 * pixels, ink, bold=True, align=RIGHT)
-            room = room.adjusted(0, 0, -width - 4 * self.unit, 0)
+        """Paints the label of a row with arrows, and any effect on the edge."""
+        palette, small = appearance_of(self).palette, 0.78 * pixels
+        ink = self.ink if self.shines else palette.good if self._is_good else palette.warning
+        if self._effect and self._two_lines:
+            taken = write(painter, room, self._effect, small, ink, bold=True, align=RIGHT)
+            room = room.adjusted(taken, 0, -taken - 4 * self.unit, 0)
+        elif self._effect:
+            under = room.translated(0, 0.6 * pixels)
+            write(painter, under, self._effect, small, ink, bold=True, align=LEFT)
+            room = room.translated(0, -0.42 * pixels)
         align = CENTRE if self._two_lines else LEFT
         write(painter, room, self.label, pixels, self.ink, bold=True, align=align)
 
