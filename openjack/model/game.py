@@ -137,11 +137,14 @@ class Game:
     def _end_round(self) -> Events:
         assert self._shoe
         # Seeds were released with `cut` judged at the deal, where a deeper one spares the shoe.
+        was_spent = self._shoe.is_spent(self._rules)
         if self._seed is None or self._rules.penetration is not None:
-            self._shoe.retired = self._shoe.is_spent(self._rules)
+            self._shoe.retired = was_spent
         yield from self._prepare_next_round()
         if self._shoe.is_spent(self._rules):
             yield events.Shuffled(shoe_size(self._rules))
+        elif was_spent:
+            yield events.ShoeChanged(self._next_unseen())
 
     def _fresh_bankroll(self) -> Fraction:
         return fresh_bankroll(self._rules)

@@ -6,7 +6,8 @@ from fractions import Fraction
 import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules
-from openjack.model.events import BankrollReset, BetChanged, RoundEnded, RulesChanged, Shuffled
+from openjack.model.cards import full_counts
+from openjack.model.events import BankrollReset, BetChanged, RoundEnded, RulesChanged, ShoeChanged
 from openjack.model.recorded_game import RecordedGame
 from tests.support.playing import dealer, hands, play, played, visible_state
 
@@ -118,21 +119,6 @@ def test_new_rules_wait_for_the_next_round():
 
 
 @pytest.mark.parametrize(
-    ("changes", "shuffles"),
-    [
-        ([Rules(decks=2)], [Shuffled(104)]),
-        ([Rules(surrender=True)], []),
-        ([Rules(decks=2), Rules()], []),
-    ],
-)
-def test_only_another_number_of_decks_at_the_deal_brings_a_new_shoe(changes, shuffles):
-    game = played(LOSS, "stand")
-    for rules in changes:
-        game.set_rules(rules)
-    assert [event for event in play(game) if isinstance(event, Shuffled)] == shuffles
-
-
-@pytest.mark.parametrize(
     ("old", "bankroll", "bet", "new", "aftermath", "bankroll_after"),
     [
         (Rules(), 700, 500, CLASSIC, [BetChanged(100, forced=True)], 700),
@@ -145,5 +131,6 @@ def test_only_another_number_of_decks_at_the_deal_brings_a_new_shoe(changes, shu
 def test_changing_table(old, bankroll, bet, new, aftermath, bankroll_after):
     game = RecordedGame(old, bankroll)
     game.set_bet(bet)
-    assert game.change_rules(new) == (RulesChanged(new), *aftermath)
+    shoe = ShoeChanged(full_counts(new.decks))
+    assert game.change_rules(new) == (RulesChanged(new), *aftermath, shoe)
     assert game.bankroll == bankroll_after

@@ -23,6 +23,14 @@ RULES = {
     "max_bet": None,
     "first_bet": 100,
     "cut": None,
+    "double_on": "any",
+    "max_hands": 4,
+    "resplit_aces": False,
+    "hit_split_aces": False,
+    "hole_card": "peek",
+    "early_surrender": "none",
+    "charlie": None,
+    "penetration": None,
 }
 
 

@@ -102,7 +102,7 @@ def test_one_deck_runs_out_in_a_round_of_four_hands():
     assert len(on_table) == len(set(on_table)) > 9
     assert len(game.round.hands) == 4
     assert game.round.net == sum(hand.net for hand in game.round.hands)
-    assert Shuffled(52) in play(game)
+    assert events[-1] == Shuffled(52)
 
 
 def test_deal_and_stand_over_and_over_make_one_round():

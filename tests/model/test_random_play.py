@@ -3,22 +3,18 @@
 import itertools
 import random
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from functools import reduce
 
 import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules, events
+from openjack.model.hands import is_two_card_21, total
 from openjack.model.table_state import Phase, TableState
 from openjack.session.settings import RULE_OPTIONS
-from tests.support.playing import visible_state
+from tests.support.playing import any_rules, visible_state
 
-EVERY_RULE_SET = [
-    replace(table, **dict(zip(RULE_OPTIONS, values, strict=True)))
-    for table in (Rules(), Rules.classic())
-    for values in itertools.product(*(rule.values() for rule in RULE_OPTIONS.values()))
-]
+RULE_SETS = [any_rules(random.Random(seed)) for seed in range(400)]
 
 
 class Audit:
@@ -39,6 +35,7 @@ class Audit:
         if bet <= self.game.bankroll:
             self.game.set_bet(bet)
             self.twin.set_bet(bet)
+        self.opening_bet = self.game.bet
         self.act(Action.DEAL)
         while Action.DEAL not in (legal := sorted(self.game.legal_actions)):
             self.act(Action.SPLIT if Action.SPLIT in legal else self.chance.choice(legal))
@@ -65,7 +62,8 @@ class Audit:
         state = self.state
         match event:
             case events.Shuffled():
-                self.shown = Counter(itertools.chain(state.dealer, *(h.cards for h in state.hands)))
+                on_table = itertools.chain(state.dealer, *(hand.cards for hand in state.hands))
+                self.shown = Counter(() if state.phase is Phase.BETTING else on_table)
                 assert state.discards == 0
             case events.CardDealt(card=card) | events.HoleTurned(card) if card:
                 self.shown[card] += 1
@@ -95,32 +93,64 @@ class Audit:
             (h.cards, h.wager, h.net) for h in round_.hands
         ]
         assert state.dealer == round_.dealer.cards
-        assert (state.phase is Phase.INSURANCE) == (round_.insurance_net is None)
+        assert (round_.insurance_net is None) == self.insurance_is_open()
         assert state.insurance_net == (round_.insurance_net or 0)
         serials = [serial for hand in state.hands for serial in hand.serials]
         assert len(set(serials)) == sum(len(hand.cards) for hand in state.hands)
         assert sorted([*serials, *state.dealer_serials]) == list(range(state.cards_on_table))
         assert sorted(hand.id for hand in state.hands) == list(range(len(state.hands)))
         if round_.net is None:
-            assert state.hole_down
+            assert state.hole_down == (game.rules.hole_card == "peek")
             assert len(state.dealer) == 1
             assert round_.hands[state.turn].net is None
         else:
             assert not state.hole_down
             assert round_.net == round_.insurance_net + sum(hand.net for hand in round_.hands)
             assert game.rules.min_bet <= game.bet <= game.bankroll
+            self.check_hands_against_rules()
+
+    def insurance_is_open(self):
+        state = self.state
+        if state.phase is Phase.EARLY_SURRENDER:
+            return state.dealer[0].points == 1
+        return state.phase is Phase.INSURANCE or bool(state.insurance and not state.insurance_net)
+
+    def check_hands_against_rules(self):
+        rules, hands, bet = self.game.rules, self.state.hands, self.opening_bet
+        assert len(hands) <= rules.max_hands
+        for hand in hands:
+            is_split_ace = hand.is_split and hand.cards[0].points == 1
+            assert len(hand.cards) <= (rules.charlie or 21)
+            assert len(hand.cards) == 2 or rules.hit_split_aces or not is_split_ace
+            assert len(hands) == 2 or rules.resplit_aces or not is_split_ace
+            if hand.wager > bet:
+                least = {"any": 0, "9-11": 9, "10-11": 10}[rules.double_on]
+                points, soft = total(hand.cards[:2])
+                assert not least or (least <= points <= 11 and not soft)
+                assert not is_split_ace
+        if is_two_card_21(self.state.dealer):
+            lost = -sum(hand.net for hand in hands)
+            assert lost <= bet or rules.hole_card == "none"
+
+
+def test_the_rule_sets_have_every_value_of_every_rule():
+    for name, values in RULE_OPTIONS.items():
+        assert {getattr(rules, name) for rules in RULE_SETS} == set(values.values())
 
 
 @pytest.mark.parametrize("decks", RULE_OPTIONS["decks"].values())
 def test_chips_and_cards_are_conserved_under_every_rule_set(decks):
     kinds = set()
-    for seed, rules in enumerate(EVERY_RULE_SET):
+    for seed, rules in enumerate(RULE_SETS):
         if rules.decks == decks:
             audit = Audit(rules, seed)
             for _ in range(12):
                 audit.play_round()
             kinds.update(map(type, audit.history))
-    assert kinds >= set(events.Event.__subclasses__()) - {events.RulesChanged, events.BetChanged}
+    unmet = {events.RulesChanged, events.ShoeChanged, events.BetChanged}
+    if decks > 2:
+        unmet.add(events.CutCardDrawn)  # Twelve rounds do not reach it.
+    assert kinds >= set(events.Event.__subclasses__()) - unmet
 
 
 @pytest.mark.parametrize("decks", RULE_OPTIONS["decks"].values())

@@ -48,7 +48,7 @@ def test_six_to_five_is_exact():
         (Rules(), 149, "TS AD 6H 9C", "", "insure", "not enough chips"),
         (Rules(), 199, "8S 9D 8H 9C", "", "split", "not enough chips"),
         (Rules(), 1000, "TS 9D 9H 9C", "", "split", "not of equal value"),
-        (Rules(), 1000, "KS 9D TH 9C QS JS KH", "split split split", "split", "four hands"),
+        (Rules(), 1000, "KS 9D TH 9C QS JS KH", "split split split", "split", "as many hands"),
         (Rules(), 1000, "TS 9D 6H 9C", "", "surrender", "not allow surrender"),
         (SURRENDER, 1000, "TS 9D 2H 9C 2C", "hit", "surrender", "more than two cards"),
         (SURRENDER, 1000, "8S 9D 8H 9C 7C", "split", "surrender", "after a split"),

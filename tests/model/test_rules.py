@@ -49,6 +49,14 @@ IMPOSSIBLE = {
     "max_bet": [49],
     "first_bet": [None],
     "cut": [26, (26,), (52, 26), (-1, 5), (1.5, 5)],
+    "double_on": ["9-10", "ANY", None],
+    "max_hands": [1, 5, 2.0],
+    "resplit_aces": [1],
+    "hit_split_aces": ["yes"],
+    "hole_card": [False, None, "european"],
+    "early_surrender": [True, "ace"],
+    "charlie": [4, 8, 5.0, False],
+    "penetration": [-0.1, 0.91, 75, "75%", float("nan"), True, 10**400],
 }
 
 
@@ -58,3 +66,17 @@ IMPOSSIBLE = {
 def test_an_impossible_field_is_named(field, value):
     with pytest.raises(ValueError, match=f"^{field} must be"):
         Rules(**{field: value})
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"surrender": True, "hole_card": "none"},
+        {"surrender": True, "hole_card": "original-bets"},
+        {"cut": (26, 52), "penetration": 0},
+    ],
+)
+def test_rules_that_cannot_go_together_are_both_named(fields):
+    with pytest.raises(ValueError, match=next(iter(fields))) as refusal:
+        Rules(**fields)
+    assert all(name in str(refusal.value) for name in fields)

@@ -16,7 +16,7 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
 from openjack.model.table_state import TableState
 from openjack.storage import codec
-from tests.support.playing import play, visible_state
+from tests.support.playing import any_rules, play, visible_state
 
 # With one deck dealt to its last card, the discards are often shuffled within a round.
 TABLES = (
@@ -25,6 +25,7 @@ TABLES = (
     Rules(decks=1, blackjack_pays=Fraction(6, 5), double_after_split=False, min_bet=5, bet_step=1),
     Rules(decks=2, min_bet=500),
     Rules.classic(),
+    *(replace(any_rules(random.Random(seed)), decks=1) for seed in range(12)),
 )
 
 
@@ -36,7 +37,7 @@ def step(game, chance):
     """Anything that a player can do. Gives its events."""
     roll = chance.random()
     if roll < 0.03:
-        return game.change_rules(chance.choices(TABLES, (5, 3, 1, 1, 1))[0])
+        return game.change_rules(chance.choices(TABLES, (8, 4, *[1] * (len(TABLES) - 2)))[0])
     if roll < 0.15 and Action.DEAL in game.legal_actions:
         game.set_bet(legal_bet(game.rules, game.bankroll / chance.choice((1, 3, 10))))
         return (BetChanged(game.bet),)

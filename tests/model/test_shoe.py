@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from openjack.model import Action, Game, Rules
+from openjack.model import Game, Rules
 from openjack.model.cards import DECK, encode_cards, parse_cards
 from openjack.model.events import CardDealt, Shuffled
 from openjack.model.shoe import Shoe, generator, shuffle
-from tests.support.playing import dealer, hands, play
+from tests.support.playing import dealer, hands, play, play_out
 
 # Chance alone passes these once in a thousand times, at 23 and 2601 degrees of freedom.
 LIMIT_FOR_ORDERS = 49.7
@@ -71,13 +71,12 @@ def test_a_seed_deals_the_same_cards_in_every_release():
 
 
 def test_a_games_shoes_depend_on_the_seed_and_their_number_alone():
-    game, openings = Game(Rules(decks=1), bankroll=10**6, seed=7), []
+    game, openings, is_new = Game(Rules(decks=1), bankroll=10**6, seed=7), [], True
     while len(openings) < 3:
-        happened = play(game)
-        if Shuffled(52) in happened:
+        happened = play_out(game)
+        if is_new:
             openings.append([event.card for event in happened if isinstance(event, CardDealt)][:3])
-        while Action.DEAL not in game.legal_actions:
-            game.act(min(game.legal_actions))
+        is_new = happened[-1] == Shuffled(52)
     assert openings == [Shoe.shuffled(1, 7, number, ()).cards[:3] for number in range(3)]
 
 
@@ -130,6 +129,9 @@ def fewest_cards_to_deal_from(rules, seed):
         (Rules(decks=1, cut=(20, 20)), {20}),
         (Rules(decks=1, cut=(24, 500)), {24, 25, 26}),
         (Rules(decks=2, cut=(400, 500)), {52}),
+        (Rules(penetration=0.5), {157}),
+        (Rules(decks=2, penetration=0.65), {104 - 68 + 1}),
+        (Rules(decks=1, penetration=0.125), {52 - 6 + 1}),  # Python rounds 6.5 down.
         (replace(Rules.classic(), decks=1), {26}),
     ],
 )
@@ -140,16 +142,3 @@ def test_the_cut(rules, fewest):
 def test_the_classic_cut_is_drawn_for_each_shoe():
     cuts = {fewest_cards_to_deal_from(Rules.classic(), seed) for seed in range(200)}
     assert cuts == set(range(26, 53))
-
-
-def test_a_game_shuffles_between_rounds_as_soon_as_the_cut_is_reached():
-    game, left, shoes = Game(Rules(decks=1), bankroll=10**6, seed=3), 0, 0
-    for _ in range(60):
-        happened = play(game)
-        while Action.DEAL not in game.legal_actions:
-            happened += game.act(min(game.legal_actions))
-        assert (Shuffled(52) in happened) == (left <= 13)
-        if left <= 13:
-            left, shoes = 52, shoes + 1
-        left -= sum(isinstance(event, CardDealt) for event in happened)
-    assert shoes > 5
