@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from openjack.dialogs.stack import ScreenStack
-from openjack.model.events import Event, Shuffled
+from openjack.model.events import Event, ShoeChanged, Shuffled
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import TableState
 from openjack.scene.director import Director
@@ -79,6 +79,9 @@ class Announcer(QObject):
     def _note_event(self, event: Event, state: TableState) -> None:
         self._waiting = None
         # That a game's first shoe is shuffled is no news, nor that a machine is at work.
-        is_news = self._heard.hands or state.net is not None
-        if isinstance(event, Shuffled) and is_news and not has_shuffling_machine(state.rules):
+        if not (self._heard.hands or state.net is not None) or has_shuffling_machine(state.rules):
+            return
+        if isinstance(event, Shuffled):
             self._unsaid_shuffle = spoken.shuffle(event)
+        elif isinstance(event, ShoeChanged):
+            self._unsaid_shuffle = spoken.new_shoe(state)

@@ -32,6 +32,7 @@ class GroupedScreen(RowsScreen):
 
     def place_row(self, row: Row) -> None:
         if not self._columns.groups:
+            row.has_small_line = True
             self._first_choices.add(row)
             return
         group = self._columns.groups[-1]

@@ -47,6 +47,8 @@ class TableEditor(ValuesScreen):
             self.add_group(heading)
             for name in names:
                 self.add_option(name)
+        for row in self.options:
+            row.has_small_line = True
         self.scroll_by_dragging()
         self.refresh()
 

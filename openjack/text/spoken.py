@@ -48,6 +48,10 @@ def shuffle(event: Shuffled) -> str:
     return tr("The shoe has been shuffled.")
 
 
+def new_shoe(state: TableState) -> str:
+    return tr("The next round has a new shoe.") if state.shoe_is_new else ""
+
+
 def past_round(state: TableState) -> str:
     return joined(tr("Bet {0}.").format(chips(state.bet)), *_result(state))
 

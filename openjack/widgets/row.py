@@ -26,7 +26,9 @@ class Row(Button):
         self.arrows = arrows
         self.pressed_left_arrow = False
         self.is_quiet = self._two_lines = False
-        self.detail = ""  # A small second line, for a row that is tall enough.
+        # Whether it keeps room, as text grows, for a small line under its label.
+        self.has_small_line = False
+        self.detail = ""
         self.heading = ""  # The heading over it, for a screen reader.
         self._effect, self._is_good = "", False
         self.set_words(label)
@@ -60,7 +62,8 @@ class Row(Button):
     def fit(self, look: Appearance, width: int) -> None:
         self._two_lines = self.arrows and width < self.least_width(look)
         second_line = self._two_lines * round(look.text_pixels(22))
-        self.setFixedHeight(look.around_text(self.usual_height, 18) + second_line)
+        text = 30 if self.has_small_line else 18
+        self.setFixedHeight(look.around_text(self.usual_height, text) + second_line)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

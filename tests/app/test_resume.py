@@ -25,7 +25,7 @@ from tests.support.video import pixels
 
 
 def first_row(rig):
-    return rig.screen.rows[0].label
+    return rig.screen.selected_row.label
 
 
 @pytest.mark.parametrize(

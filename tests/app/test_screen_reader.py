@@ -81,14 +81,15 @@ def test_the_same_result_twice_running_is_said_twice(table):
     assert ["You are up 150." in text for text in rig.heard[-2:]] == [True, True]
 
 
-def test_a_shuffle_is_announced_even_if_the_new_shoe_is_smaller(table):
+def test_a_change_of_decks_is_announced_as_a_new_shoe(table):
     rig = table("TS 9D TH 9C", size=SMALL)
     rig.press("Return")
-    assert "shuffled" not in rig.heard[-1]
-    rig.press("S")
+    assert "shoe" not in rig.heard[-1]
+    rig.press("S", "Escape")
     rig.settings.change("decks", 2)
-    rig.press("Return")
-    assert rig.heard[-1].startswith("The shoe has been shuffled.")
+    rig.rest()
+    rig.press("Escape")
+    assert rig.heard[-1].endswith("The next round has a new shoe.")
 
 
 def test_the_spoken_bet_is_all_that_is_staked_as_on_the_title_bar(table):
@@ -97,25 +98,43 @@ def test_the_spoken_bet_is_all_that_is_staked_as_on_the_title_bar(table):
     assert rig.heard[-1].endswith("Bankroll 800. Bet 200. Seed 1.")
 
 
-def test_a_shuffle_is_announced_when_its_round_ends_on_the_deal(table):
-    rig = table("TS 9D TH 9C", size=SMALL)
-    rig.press("Return", "S")
-    rig.game.set_next_shoe(1, "AS 9D KH 9C")
+def up_to_the_cut(table, last_round):
+    """One deck, with 24 cards dealt of the 26 that come before the cut card."""
+    pushes = (rank + suit for rank in "TJQK9" for suit in "SHDC")
+    cards = " ".join([*pushes, "AS 8S 8H AD", last_round])
+    rig = table(cards, size=SMALL, decks=1, penetration=0.5)
+    rig.press(*["Return", "S"] * 6)
+    assert not any("shoe" in text for text in rig.heard)
+    return rig
+
+
+def test_the_cut_card_is_announced_once_and_the_shuffle_after_the_result(table):
+    rig = up_to_the_cut(table, "2S 7D 3H AC 4C")
     rig.press("Return")
-    assert rig.heard[-1].startswith("The shoe has been shuffled. You have Ace of spades")
+    assert rig.heard[-1].startswith("The cut card is out: this is the shoe’s last round. You have")
+    assert "last round" in rig.stage.status.text()
+    rig.press("H")
+    assert "cut card" not in rig.heard[-1]
+    rig.press("S")
+    assert rig.heard[-1].endswith("Bet 50. The shoe has been shuffled.")
     rig.press("Up")
     assert "shuffled" not in rig.heard[-1]
 
 
 def test_a_shuffle_under_the_menu_is_announced_on_return(table):
-    rig = table("TS 9D TH 9C", size=SMALL)
-    rig.press("Return", "S")
-    rig.game.set_next_shoe(1, "TS 9D 8H 9C")
-    rig.key("Return")
+    rig = up_to_the_cut(table, "2S 7D 3H AC")
+    rig.press("Return")
+    rig.key("S")
     rig.press("Escape", "Escape")
-    assert rig.heard[-1].startswith("The shoe has been shuffled.")
+    assert rig.heard[-1].endswith("The shoe has been shuffled.")
     rig.press("T")
     assert "shuffled" not in rig.heard[-1]
+
+
+def test_a_machines_shuffles_are_not_announced(table):
+    rig = table("TS 9D TH 9C", size=SMALL, table="party-pit")
+    rig.press("Return", "S")
+    assert "You are up 5." in rig.heard[-1] and "shuffled" not in rig.heard[-1]
 
 
 def test_a_shuffle_of_the_discards_is_announced(table):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QByteArray
 
 from openjack.app.settings_file import SettingsFile
 from openjack.model import Rules
-from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Pace, Settings
-from openjack.session.tables import TableName
+from openjack.session.settings import GENERAL_OPTIONS, MAIN_RULES, OPTIONS, Pace, Settings
+from openjack.session.tables import Limits, Table, TableName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.options import value_name
 from tests.support.stored_files import FIXTURES
@@ -90,10 +90,11 @@ def test_a_newer_file_is_read_as_far_as_it_can_be_and_never_written(path):
 
 @pytest.mark.parametrize("option", OPTIONS)
 def test_every_value_is_taken_as_options_shows_it(tmp_path, option):
-    group = "options" if option in GENERAL_OPTIONS else "standard"
+    group = "standard" if option in MAIN_RULES else "table1"
+    header = "[options]" if option in GENERAL_OPTIONS else f"[options]\ntable={group}\n[{group}]"
     for number, value in enumerate(OPTIONS[option].values()):
         line = f"{option.replace('_', ' ').title()} = {value_name(option, value)}"
-        file = holding(tmp_path / f"{number}.ini", f"[{group}]\n{line}\n")
+        file = holding(tmp_path / f"{number}.ini", f"{header}\n{line}\n")
         assert (file.load().value(option), file.notices) == (value, []), line
 
 
@@ -153,7 +154,7 @@ def test_every_value_is_kept(tmp_path, option):
 @pytest.mark.parametrize("table", TableName)
 def test_each_table_has_its_own_house_rules(table):
     settings = Settings(table=table).changed("decks", 1)
-    decks = {TableName.STANDARD: (1, 4), TableName.CLASSIC: (6, 1)}[table]
+    decks = {TableName.STANDARD: (1, 4), TableName.CLASSIC: (6, 1)}.get(table, (6, 4))
     assert (settings.standard.decks, settings.classic.decks) == decks
     assert settings.rules.decks == 1
 
@@ -172,7 +173,7 @@ def test_a_bad_value_falls_back_alone(tmp_path, bad):
         if line.startswith("["):
             group = line.strip("[]")
         option = line.partition("=")[0]
-        if option not in OPTIONS:
+        if option not in (*OPTIONS, "table"):
             continue
         if group == "options":
             expected = replace(KEPT, **{option: getattr(defaults, option)})
@@ -229,3 +230,54 @@ def test_each_save_says_whether_it_worked(tmp_path):
     folder.unlink()
     assert file.save(KEPT)
     assert reopened(file.path).load() == KEPT
+
+
+def with_table(name):
+    rules = Rules(hole_card="original-bets", early_surrender="all", charlie=6, penetration=0.6)
+    table = Table("table3", name, rules).with_limits(Limits(7, 7000, 3, 12_000))
+    return KEPT.with_copy(table).changed("table", table.id)
+
+
+OWN_TABLE = (FIXTURES / "settings-v2-table.ini").read_text(encoding="utf-8")
+
+
+def test_a_players_table_is_read_and_written(path):
+    file = holding(path.with_name("kept.ini"), OWN_TABLE)
+    assert (file.load(), file.notices) == (with_table("Zoë’s, #1"), [])
+    assert SettingsFile(path).save(file.load())
+    assert sections(path.read_text(encoding="utf-8")) == sections(OWN_TABLE)
+
+
+@pytest.mark.parametrize(
+    "name", ["a, b", "a;b#c", '"x', "@Variant(x)", "[x]=y", "back\\slash", "澳门", "table1", "007"]
+)
+def test_a_tables_name_is_kept_as_it_was_typed(path, name):
+    assert SettingsFile(path).save(with_table(name))
+    file = reopened(path)
+    assert (file.load(), file.notices) == (with_table(name), [])
+
+
+def test_a_deleted_table_leaves_the_file(path):
+    file = holding(path, OWN_TABLE)
+    file.save(file.load().without_copy("table3"))
+    assert "table3" not in path.read_text(encoding="utf-8")
+
+
+def test_a_table_can_be_written_by_hand(path):
+    text = "[Options]\ntable = HOME game\n[Table1]\nName = Home Game\nMin Bet = 2,000\nCharlie=5\n"
+    file = holding(path, text)
+    table = file.load().chosen_table
+    assert (table.name, table.limits, file.notices) == ("Home Game", (2000, None, 50, 2000), [])
+    assert table.rules.charlie == 5
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [("max_bet=7000", "max_bet=6"), ("bet_step=3", "bet_step=0"), ("charlie=6", "charlie=4")],
+)
+def test_an_impossible_line_of_a_table_is_named_and_falls_back_alone(path, good, bad):
+    file = holding(path, OWN_TABLE.replace(good, bad))
+    rules, wanted = file.load().rules, with_table("").rules
+    name = bad.partition("=")[0]
+    assert rules == replace(wanted, **{name: getattr(Rules(), name)})
+    assert file.notices == [StorageNotice(NoticeKind.OPTIONS_NOT_UNDERSTOOD, f"“{bad}”")]

@@ -14,6 +14,8 @@ from tests.support.histories import fill
 SCREENS = [
     *("New Game", "Options", "History", "Statistics", "Strategy", "Drill", "How to", "About"),
     *("History/Export", "Profile", "Profile/Player 1", "Profile/Add", "Backup", "Backup/Restore"),
+    *("Tables", "Tables/Macau", "Tables/Mine", "Tables/Mine/Delete"),
+    *("Tables/Mine/Edit", "Tables/Mine/Edit/Name", "Tables/Mine/Edit/Bets"),
 ]
 SIZES = [(1280, 720), (640, 360), (360, 480)]
 
@@ -25,6 +27,8 @@ def playing(start, tmp_path):
     def playing(**options):
         fill(tmp_path, 8)
         rig = start(**options)
+        settings = rig.settings.current
+        rig.settings.apply(settings.with_copy(settings.table_with("reno").copied("table1", "Mine")))
         rig.grader.catch_up()
         rig.think()
         rig.press("Return")
@@ -117,20 +121,21 @@ def test_a_screen_is_as_it_was_after_a_resize_and_back(playing):
 @pytest.mark.parametrize(
     ("size", "row", "columns", "scrolls"),
     [
-        ((1280, 720), None, 2, False),
-        ((640, 360), None, 3, False),
-        ((390, 844), None, 1, False),
+        ((1280, 720), None, 4, False),
+        ((640, 360), None, 4, False),
+        ((390, 844), None, 2, False),
         ((360, 480), None, 2, False),
-        ((640, 360), "Options", 2, False),
+        ((1280, 720), "Options", 2, False),
+        ((640, 360), "Options", 2, True),
         ((390, 844), "Options", 1, False),
         ((360, 480), "Options", 1, True),
     ],
 )
-def test_rows_take_a_second_column_before_they_scroll(start, size, row, columns, scrolls):
+def test_groups_take_more_columns_before_they_scroll(start, size, row, columns, scrolls):
     rig = start(size=size)
     if row:
         rig.click(row)
-    assert len({each.x() for each in rig.screen.rows}) == columns
+    assert len({rig.centre(each).x() for each in rig.screen.rows if each.is_quiet}) == columns
     assert rig.screen.scroll_area.verticalScrollBar().isVisible() == scrolls
 
 

@@ -1,8 +1,8 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
 from openjack.session.settings import Pace
@@ -33,14 +33,37 @@ def test_arrows_and_clicks_change_values_and_they_are_kept(table, start):
     assert (again.game.rules.decks, again.director.pace) == (4, Pace.FAST)
 
 
-def test_each_table_remembers_its_own_rules(table):
+def test_standard_and_classic_each_remember_their_own_rules(table):
     rig = table()
     open_options(rig)
     step(rig, "Decks", "Right")
-    step(rig, "Table", "Right")
+    rig.settings.change("table", TableName.CLASSIC)
     assert (rig.button("Decks").value, rig.button("Surrender").value) == ("4", "Late")
-    step(rig, "Table", "Right")
+    rig.settings.change("table", TableName.STANDARD)
     assert (rig.button("Decks").value, rig.button("Surrender").value) == ("8", "Off")
+    assert rig.settings.current.copies == ()
+
+
+def test_changing_a_rule_at_a_named_table_makes_one_copy(table):
+    rig = table(table=TableName.LONDON)
+    open_options(rig)
+    step(rig, "Decks", "Right")
+    assert (
+        rig.screen.note.text() == "London stays as it is. You are now at your own copy, London 2."
+    )
+    step(rig, "Soft 17", "Right")
+    (copy,) = rig.settings.current.copies
+    london = rig.settings.current.table_with(TableName.LONDON).rules
+    assert rig.game.rules == copy.rules == replace(london, decks=8, hit_soft_17=True)
+    assert (london.decks, rig.button("Table").value) == (6, "London 2")
+
+
+def test_late_surrender_is_refused_with_the_reason_where_there_is_no_hole_card(table):
+    rig = table(table=TableName.LONDON)
+    open_options(rig)
+    step(rig, "Surrender", "Right")
+    assert "needs a dealer who peeks" in rig.screen.note.text()
+    assert (rig.game.rules.surrender, rig.settings.current.copies) == (False, ())
 
 
 def test_the_volume_stops_at_its_ends_by_arrow_and_goes_round_by_tap(table):
@@ -61,22 +84,6 @@ def test_a_change_during_a_round_waits_for_the_next_and_says_so(table):
     rig.press("Escape", "Escape", "S")
     assert rig.game.round.net == 100
     assert rig.director.state.rules.hit_soft_17
-
-
-def test_a_table_that_would_reset_the_bankroll_asks_first(table):
-    rig = table(
-        "TS TD 8H TC " * 2 + "9S 9D 8C TH " * 4 + "9H 9C 8D KH " * 4, table=TableName.CLASSIC
-    )
-    rig.press(*["Right"] * 18, *["Return", "S"] * 9, "Left", "Return", "S")
-    assert rig.game.bankroll == 5
-    open_options(rig)
-    rig.press("Right")
-    question = QAccessible.queryAccessibleInterface(rig.screen)
-    assert "reset to 1,000" in question.text(QAccessible.Text.Description)
-    rig.press("Return")
-    assert (rig.game.bankroll, rig.button("Table").value) == (5, "Classic")
-    rig.press("Right", "Right", "Return")
-    assert (rig.game.bankroll, rig.button("Table").value) == (1000, "Standard")
 
 
 def test_how_to_play_follows_the_table_in_force(table):

@@ -39,7 +39,7 @@ def test_the_chart_is_read_by_row_and_by_table(start):
     rig = start()
     open_screen(rig, "Strategy")
     rig.press("Right", "Right", "Down", "Down", "Up", "Left", "PageDown", "Home")
-    hands = [text.split(",")[0] for text in rig.heard]
+    hands = [text.split(",")[0].split(".")[0] for text in rig.heard]
     assert hands == ["Hard", "Soft", "Soft 12", "Soft 13", "Soft 12", "Soft", "Pair", "6 decks"]
     assert rig.heard[3].startswith("Soft 13, against 2 to 4: Hit. against 5 to 6: Double")
 

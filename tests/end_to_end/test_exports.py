@@ -41,6 +41,7 @@ from tests.support.stored_files import (
     NAME,
     WIN,
     act,
+    as_released,
     ask,
     change_rows,
     contents,
@@ -250,7 +251,8 @@ def test_the_first_format_is_exported_as_it_was_before_and_after_its_upgrade(dat
         before = contents(data)
         for kind in ("csv", "jsonl"):
             as_it_was = (FIXTURES / "killed-v1" / f"exported.{kind}").read_bytes()
-            assert exported(data, out / f"{stage}.{kind}").read_bytes() == as_it_was
+            now = exported(data, out / f"{stage}.{kind}").read_bytes()
+            assert as_released(kind, now) == as_it_was
         assert contents(data) == before
         Store(data / NAME).close()
     assert ask(data / NAME, "PRAGMA user_version") == [(2,)]

@@ -248,5 +248,6 @@ def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypa
     monkeypatch.setattr(bars, "write", write)
     title.grab()
     assert written["9,876,543,210"][1] >= 12
+    written.pop("", None)
     for place, _ in written.values():
         assert title.menu_button.width() - 1 <= place.left() < place.right() <= 360

@@ -4,7 +4,8 @@ from functools import reduce
 import pytest
 
 from openjack.model import Action, Rules
-from openjack.model.events import BankrollReset, BetChanged, RulesChanged
+from openjack.model.cards import full_counts
+from openjack.model.events import BankrollReset, BetChanged, RulesChanged, ShoeChanged
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import Phase, TableState
 from openjack.session.commands import AddChip, MinimumBet, StepBet
@@ -89,7 +90,7 @@ def test_new_rules_before_the_first_round_show_their_shoe():
     hosted = playing()
     hosted.settings.change("table", TableName.CLASSIC)
     hosted.land()
-    assert batches(hosted) == [(RulesChanged(CLASSIC),)]
+    assert batches(hosted) == [(RulesChanged(CLASSIC), ShoeChanged(full_counts(4)))]
     assert (hosted.state.rules, hosted.state.cards_left, hosted.state.discards) == (CLASSIC, 208, 0)
 
 

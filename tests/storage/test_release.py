@@ -13,6 +13,7 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.storage import history_export
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Store
+from tests.support.stored_files import as_released
 
 TABLES = {
     "standard": Rules(),
@@ -58,7 +59,7 @@ def digests(rules, folder):
             history = [file.execute(query).fetchall() for query in queries]
         history_export.write_csv(store.rounds(1, 200), folder / "csv")
         history_export.write_jsonl(store.rounds(1, 200), folder / "jsonl")
-    exports = ((folder / name).read_bytes() for name in ("csv", "jsonl"))
+    exports = (as_released(name, (folder / name).read_bytes()) for name in ("csv", "jsonl"))
     return " ".join(map(digest, (play, saves, history, *exports)))
 
 

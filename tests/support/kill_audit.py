@@ -15,7 +15,7 @@ from openjack.storage.reader import Reader
 
 Table = dict[str, Any]
 Line = tuple[str, Any]
-_BETWEEN_ROUNDS = ("BetChanged", "BankrollReset", "RulesChanged")
+_BETWEEN_ROUNDS = ("BetChanged", "BankrollReset", "RulesChanged", "ShoeChanged")
 
 
 class Lost(Exception):

@@ -53,8 +53,9 @@ class Player(QObject):
     def _play(self) -> None:
         state, menu = self._director.state, self._app.screens.top
         if isinstance(menu, Menu):
-            tell("menu", menu.rows[0].label)
-            menu.rows[0].click()
+            first = next(row for row in menu.rows if not row.dimmed)
+            tell("menu", first.label)
+            first.click()
             tell("table", described(self._director.state))
         elif not self._director.busy:
             keys = [key for action, key in _KEYS.items() if not state.refusal(action)]

@@ -1,4 +1,4 @@
-"""Random input through the real window, in normal and kiosk modes, at every pace."""
+"""Random input through the real window, in normal and kiosk modes, at every pace and table."""
 
 import random
 import traceback
@@ -12,8 +12,10 @@ from PySide6.QtCore import QEvent, QObject, qInstallMessageHandler
 from openjack.app.app import App
 from openjack.model.events import RoundEnded
 from openjack.session.settings import Coaching, Pace
+from openjack.session.tables import COPY_IDS, Table
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
+from tests.support.playing import any_rules
 from tests.support.running import (
     breathe,
     fire_timer,
@@ -70,6 +72,8 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     chance, tally = random.Random(seed), Counter[str]()
     flags = ["--seed", str(seed), *["--kiosk", "--kiosk-idle", "86400"] * kiosk]
     options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
+    table = Table("", "", any_rules(chance)).copied(COPY_IDS[0], "Any rules")
+    options |= {"copies": (table,), "table": table.id}
     with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
         director, random_input = app.stage.director, RandomInput(app, chance)
         director.stepped = True

@@ -42,6 +42,7 @@ class RandomInput:
             self.resize: 0.5,
             self.menu_trip: 1,
             self.back_to_table: 4,
+            self.sit_elsewhere: 0.3,
         }
 
     def pick(self) -> Callable[[], None]:
@@ -96,7 +97,14 @@ class RandomInput:
 
     def menu_trip(self) -> None:
         self.back_to_table()
-        for key in ("Escape", *["Down"] * self._chance.randrange(14), "Return"):
+        for key in ("Escape", *["Down"] * self._chance.randrange(15), "Return"):
+            press(self._app, key)
+            breathe()
+
+    def sit_elsewhere(self) -> None:
+        self.back_to_table()
+        along = ["Right"] * self._chance.randrange(12)
+        for key in ("Escape", "Down", "Down", "Return", *along, "Return", "Return"):
             press(self._app, key)
             breathe()
 

@@ -146,3 +146,17 @@ def read_only(folder):
         os.seteuid(user)
         for path, mode in modes.items():
             path.chmod(mode)
+
+
+def as_released(kind, export):
+    """An export of the first release's rules, less the fields and columns that have come since."""
+    columns = "double_on,max_hands,resplit_aces,hit_split_aces,hole_card,early_surrender,charlie"
+    fields = (
+        ', "double_on": "any", "max_hands": 4, "resplit_aces": false, "hit_split_aces": false, '
+        '"hole_card": "peek", "early_surrender": "none", "charlie": null, "penetration": null}'
+    )
+    if kind == "jsonl":
+        return export.replace(fields.encode(), b"}")
+    for ending in (f",{columns},penetration", ",any,4,False,False,peek,none,,"):
+        export = export.replace(f"{ending}\r\n".encode(), b"\r\n")
+    return export

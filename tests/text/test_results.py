@@ -69,7 +69,12 @@ def test_lost_insurance_is_told_before_the_next_decision():
         ("TS 9D 9H 7C", "", Action.DEAL, "Finish this round first"),
         ("TS 9D 9H 7C", "", Action.INSURE, "Insurance is not on offer"),
         ("8S 9D 8H 7C 2S", "split", Action.SURRENDER, "You cannot surrender after a split"),
-        ("8S 9D 8H 7C 8D 8C 8S", "split split split", Action.SPLIT, "Four hands is the most"),
+        (
+            "8S 9D 8H 7C 8D 8C 8S",
+            "split split split",
+            Action.SPLIT,
+            "This table allows 4 hands at most",
+        ),
         ("AS 9D KH 7C", "", Action.HIT, "Deal first"),
     ],
 )
