@@ -12,7 +12,8 @@ from openjack.model import Action, Game, IllegalAction, Rules, events
 from openjack.model.hands import is_two_card_21, total
 from openjack.model.table_state import Phase, TableState
 from openjack.session.settings import RULE_OPTIONS
-from tests.support.playing import any_rules, visible_state
+from tests.support.playing import visible_state
+from tests.support.random_rules import any_rules
 
 RULE_SETS = [any_rules(random.Random(seed)) for seed in range(400)]
 

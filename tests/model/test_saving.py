@@ -16,7 +16,8 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
 from openjack.model.table_state import TableState
 from openjack.storage import codec
-from tests.support.playing import any_rules, play, visible_state
+from tests.support.playing import play, visible_state
+from tests.support.random_rules import any_rules
 
 # With one deck dealt to its last card, the discards are often shuffled within a round.
 TABLES = (

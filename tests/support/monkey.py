@@ -15,7 +15,7 @@ from openjack.session.settings import Coaching, Pace
 from openjack.session.tables import COPY_IDS, Table
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
-from tests.support.playing import any_rules
+from tests.support.random_rules import any_rules
 from tests.support.running import (
     breathe,
     fire_timer,

@@ -1,12 +1,8 @@
 """Short ways to play a game, and to note all that can be seen of it."""
 
-from dataclasses import replace
-
 from openjack.model import Action, Game, Rules
 from openjack.model.cards import encode_cards
 from openjack.model.table_state import steps_of
-from openjack.session.settings import RULE_OPTIONS
-from openjack.session.tables import possible_values, with_rule
 
 
 def play(game, actions=""):
@@ -20,14 +16,6 @@ def play_out(game):
     while Action.DEAL not in game.legal_actions:
         happened += game.act(min(game.legal_actions))
     return happened
-
-
-def any_rules(chance):
-    """One of the two kinds of limits, with every house rule drawn at random."""
-    rules = chance.choice([Rules(), replace(Rules.classic(), surrender=False)])
-    for name in chance.sample(list(RULE_OPTIONS), len(RULE_OPTIONS)):
-        rules = with_rule(rules, name, chance.choice(possible_values(rules, name)))
-    return rules
 
 
 def played(cards, actions="", rules=None, bankroll=1000, bet=100):
