@@ -89,7 +89,7 @@ def make_parser() -> argparse.ArgumentParser:
         metavar="N",
         help="deal the same shoes every time, for this launch",
     )
-    add("--cards", type=_cards, help='deal these first, such as "8S TD 8H 7C"')
+    add("--cards", type=_cards, help='stack the first shoe, such as "8S TD 8H 7C"')
     add("--table", metavar="NAME", help='play at this table, such as "Las Vegas Strip"')
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
     add("--profile", metavar="NAME", help="play, or export the history of, this profile")

@@ -19,7 +19,10 @@ from openjack.widgets.text_field import TextField
 
 
 class LimitsScreen(Screen):
-    """A field for each of `Limits`. They are checked together, since each depends on the others."""
+    """A field for each of `Limits`. They are checked together, since each depends on the others.
+
+    It stays open, for whoever takes them.
+    """
 
     body_width = 460
     typed = Signal(object)  # Limits
@@ -73,11 +76,10 @@ class LimitsScreen(Screen):
         if fault := fault_in_limits(limits):
             self._refuse(fault[0], words.why_not_limit(*fault, limits))
         else:
-            self.accept()
             self.typed.emit(limits)
 
     def _refuse(self, name: str, reason: str) -> None:
-        self.note.set_ink("gold_light")
+        self.note.set_ink("warning")
         self.note.setText(reason)
         self.lay_out()
         self._go_to(name)

@@ -48,7 +48,7 @@ class NameScreen(Screen):
         self.field.selectAll()
 
     def refuse(self, reason: str) -> None:
-        self.note.set_ink("gold_light")
+        self.note.set_ink("warning")
         self.note.setText(reason)
         self.lay_out()
         self.field.setFocus()

@@ -27,6 +27,8 @@ class Options(ValuesScreen):
         super().__init__(stage, tr("Options"), worker)
         self._settings = settings
         self._table_row = None
+        # A named table, and the copy that a change here made of it.
+        self._original = self._copy = settings.current.chosen_table
         if open_tables:
             purpose = tr("Choose another table, or make one with any rules and limits.")
             self._table_row = self.add_explained(tr("Table"), purpose)
@@ -59,7 +61,11 @@ class Options(ValuesScreen):
         except TooManyTables:
             self.show_note(words.too_many())
         if (chosen := self._settings.current.chosen_table).id != table.id:
+            self._original, self._copy = table, chosen
             self.show_note(words.copied(table, chosen))
+        elif chosen != self._original and chosen == self._copy._replace(rules=self._original.rules):
+            without = self._settings.current.without_copy(chosen.id)
+            self._settings.apply(without.changed("table", self._original.id))
 
     def refresh(self) -> None:
         if self._table_row:

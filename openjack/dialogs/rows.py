@@ -1,7 +1,8 @@
 """The base of the screens that are a list of rows."""
 
-from PySide6.QtCore import QPoint, QSize
-from PySide6.QtWidgets import QScroller
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QScroller, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.layout.frame import TOUCH_TARGET
@@ -59,6 +60,20 @@ class RowsScreen(Screen):
     def focus_first(self) -> None:
         self.rows[0].setFocus()
 
+    def focus_again(self, earlier: QWidget | None) -> None:
+        super().focus_again(earlier)
+        self._show_selected()
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self._show_selected()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self._select(self.rows[0 if event.key() == Qt.Key.Key_Home else -1])
+        else:
+            super().keyPressEvent(event)
+
     def go(self, direction: Direction) -> None:
         row = self.selected_row
         if direction in (Direction.UP, Direction.DOWN):
@@ -93,6 +108,10 @@ class RowsScreen(Screen):
         here = row.mapTo(self, QPoint()).x()
         others = [each for each in self.rows if abs(each.mapTo(self, QPoint()).x() - here) > 2]
         return min(others, key=distance, default=row)
+
+    def _show_selected(self) -> None:
+        if row := self.selected_row:
+            self.scroll_area.ensureWidgetVisible(row, 0, 0)
 
     def _select(self, button: Button) -> None:
         button.setFocus()

@@ -91,6 +91,13 @@ class Screen(QDialog):
         if self.back:
             self.back.setFocus()
 
+    def focus_again(self, earlier: QWidget | None) -> None:
+        """Hears that it is uncovered, and what had the focus when it was covered."""
+        if earlier and earlier.isVisibleTo(self):
+            earlier.setFocus()
+        else:
+            self.focus_first()
+
     def go(self, direction: Direction) -> None:
         """Handles an arrow key, or a swipe on a screen that takes them."""
         self.focusNextPrevChild(direction in (Direction.DOWN, Direction.RIGHT))

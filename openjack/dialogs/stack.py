@@ -96,10 +96,7 @@ class ScreenStack(QObject):
     def _return_to(self, focused: QWidget | None) -> None:
         assert self.top
         self._show_top()
-        if focused and focused.isVisibleTo(self.top):
-            focused.setFocus()
-        else:
-            self.top.focus_first()
+        self.top.focus_again(focused)
 
     def _show_top(self) -> None:
         assert self.top

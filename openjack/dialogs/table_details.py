@@ -31,11 +31,13 @@ class RuleLine(Drawing):
 
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase.text)
-        self.phrase, self._effect = phrase, ""
+        self.phrase, self._effect = phrase, "…"
 
     def show_effect(self, effect: float | None) -> None:
-        self._effect = percent(effect, sign=True) if effect else ""
-        self.setText(", ".join(filter(None, [self.phrase.text, self._effect])))
+        if effect is not None:
+            self._effect = percent(effect, sign=True) if effect or self.phrase.favour else ""
+            self.setText(", ".join(filter(None, [self.phrase.text, self._effect])))
+            self.update()
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         paint_phrase(painter, QRectF(6, 0, width - 74, 24), self.phrase, 15.5, palette)

@@ -28,7 +28,8 @@ class TableEditor(ValuesScreen):
     def __init__(self, tables: TableScreens, id: str) -> None:
         super().__init__(tables.stage, tr("Edit table"), tables.worker)
         self._tables, self._table = tables, tables.settings.current.table_with(id)
-        self._name = self.add_explained(tr("Name"), tr("What your table is called."))
+        purpose = tr("What your table is called. Changes are kept at once: go back to sit down.")
+        self._name = self.add_explained(tr("Name"), purpose)
         self._name.clicked.connect(self._ask_for_name)
         purpose = tr("The smallest and greatest bets, their step, and a new game’s bankroll.")
         self._limits = self.add_explained(tr("Limits"), purpose)
@@ -91,7 +92,7 @@ class TableEditor(ValuesScreen):
                 if by is not None and self.options[selected] != "penetration"
             )
             if figures := ", ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in each):
-                figures = tr("The edge would move: {0}").format(figures)
+                figures = tr("Edge if set to: {0}").format(figures)
             note = self.note.text().partition("\n")[0]
             self.note.setText(f"{note}\n{figures}".strip())
 
@@ -124,8 +125,9 @@ class TableEditor(ValuesScreen):
 
     def _ask_for_limits(self) -> None:
         screen = LimitsScreen(self.stage, self._table.limits)
-        screen.typed.connect(self._set_limits)
+        screen.typed.connect(partial(self._set_limits, screen))
         self.screen_requested.emit(screen)
 
-    def _set_limits(self, typed: Limits) -> None:
-        self._keep(self._table.with_limits(typed))
+    def _set_limits(self, screen: LimitsScreen, typed: Limits) -> None:
+        settings = self._tables.settings.current.with_copy(self._table.with_limits(typed))
+        self._tables.apply(settings, screen.accept)

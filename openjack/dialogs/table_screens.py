@@ -96,7 +96,7 @@ class TableScreens:
         # A round is settled before its last cards have landed.
         self.stage.director.finish()
         question = short_of_chips(table, bankroll, in_round=self._in_round)
-        heading, answers = tr("Start a new game?"), (tr("New Game"), tr("Go on"))
+        heading, answers = tr("Start a new game?"), (tr("New Game"), tr("Keep game"))
         self._screens.push(confirm := Confirm(self.stage, heading, question, *answers))
         confirm.finished.connect(lambda answer: (start_again, go_on)[answer - 1]() if answer else 0)
 
@@ -105,9 +105,11 @@ class TableScreens:
         return self._play.state.phase is not Phase.BETTING
 
     def _go_to_table(self) -> None:
+        from openjack.text.tables import moving_to
+
         self._screens.clear()
         if self._in_round and self._play.state.rules != self.settings.current.rules:
-            self.stage.notice.post(tr("You change table once this round is over."))
+            self.stage.notice.post(moving_to(self.settings.current.chosen_table))
 
     def _close_details(self) -> None:
         from openjack.dialogs.table_details import TableDetails

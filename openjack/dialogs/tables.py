@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.edges import Edges
 from openjack.dialogs.rows import RowsScreen
@@ -24,6 +25,7 @@ class TableList(RowsScreen):
         self.describe(tr("Choose one to sit down at it, or to copy it."))
         self._tables, self._grid.downwards = tables, False
         self._cards: dict[str, TableCard] = {}
+        self._new_card: TableCard | None = None
         self._edges = Edges(self, tables.worker)
         self._edges.arrived.connect(self._fill_in)
         self.scroll_by_dragging()
@@ -38,11 +40,18 @@ class TableList(RowsScreen):
             card.hide()
             card.deleteLater()
         self.rows, self._grid.parts = [*self._cards.values()], [*self._cards.values()]
+        if earlier:
+            for id in self._cards.keys() - earlier.keys():
+                self._new_card = self._cards[id]
         self._edges.want(table.rules for table in tables)
         self._fill_in()
 
     def focus_first(self) -> None:
         self._select(self._cards[self._tables.settings.current.table])
+
+    def focus_again(self, earlier: QWidget | None) -> None:
+        new, self._new_card = self._new_card, None
+        super().focus_again(new if new in self.rows else earlier)
 
     def go(self, direction: Direction) -> None:
         """Left and Right go through the cards in order, and Up and Down by whole lines."""

@@ -85,7 +85,10 @@ class ValuesScreen(GroupedScreen):
 
     def refresh(self) -> None:
         for row, option in self.options.items():
-            row.set_words(row.label, value_name(option, self.value(option)))
+            value = value_name(option, self.value(option))
+            if option == "surrender" and self.rules.early_surrender != "none":
+                value = tr("Early and late") if self.rules.surrender else tr("Early only")
+            row.set_words(row.label, value)
             row.dimmed = len(self.choices(option)) == 1
             row.describe(self.purpose_of(row))
             row.update()

@@ -54,6 +54,10 @@ class ShoeChanged(Event):
     unseen: RankCounts
 
 
+class TableCleared(Event):
+    """The last round is taken away, since the table has other rules now."""
+
+
 class CutCardDrawn(Event):
     """The cut card comes out, so this round is the shoe's last."""
 

@@ -149,7 +149,11 @@ class Game:
     def _fresh_bankroll(self) -> Fraction:
         return fresh_bankroll(self._rules)
 
+    def _next_bet(self) -> Fraction:
+        return self._bet
+
     def _prepare_next_round(self) -> Events:
+        wanted = self._next_bet()
         if self._next_rules != self._rules:
             self._rules = self._next_rules
             yield events.RulesChanged(self._rules)
@@ -157,6 +161,6 @@ class Game:
             old, self._bankroll = self._bankroll, self._fresh_bankroll()
             self._bet = Fraction(self._rules.first_bet)
             yield events.BankrollReset(self._bankroll, self._bet, old)
-        elif (bet := legal_bet(self._rules, min(self._bet, self._bankroll))) != self._bet:
+        elif (bet := legal_bet(self._rules, min(wanted, self._bankroll))) != self._bet:
             self._bet = bet
             yield events.BetChanged(bet, forced=True)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from openjack.model.actions import Action
 from openjack.model.cards import Card, parse_cards, rank_counts
-from openjack.model.events import BankrollReset, Event, ShoeChanged, Shuffled
+from openjack.model.events import BankrollReset, Event, ShoeChanged, Shuffled, TableCleared
 from openjack.model.game import Game
 from openjack.model.record import Record, Replay
 from openjack.model.round import Events
@@ -47,7 +47,8 @@ class RecordedGame(Game):
 
     def change_rules(self, rules: Rules) -> tuple[Event, ...]:
         """Like `set_rules`, but tells what came of it."""
-        return self._change_rules(rules)
+        happened = self._change_rules(rules)
+        return (*happened, TableCleared()) if happened else ()
 
     def set_next_shoe(self, seed: int | None, cards: str | None) -> None:
         """Gives the next round a new shoe."""
@@ -100,6 +101,8 @@ class RecordedGame(Game):
         state = replace(state, rules=self.rules, bankroll=self.bankroll, bet=self.bet)
         if not self._dealer:
             state = state.after(ShoeChanged(self._next_unseen()))
+        if self.record.rules != self.rules:
+            return state.after(TableCleared())
         return replace(state, bet_placed=self.bet != self.record.bet)
 
     def snapshot(self) -> Snapshot:
@@ -110,7 +113,21 @@ class RecordedGame(Game):
     def _fresh_bankroll(self) -> Fraction:
         return Fraction(self.refill) if self.refill else super()._fresh_bankroll()
 
+    @property
+    def _is_moving_table(self) -> bool:
+        """Whether the next rules are another table's, and one that opens at its minimum.
+
+        Standard and Classic do not: between them the bet and the shoe carry over.
+        """
+        old, new = ((r.min_bet, r.max_bet, r.bet_step) for r in (self._rules, self._next_rules))
+        return old != new and self._next_rules.first_bet == self._next_rules.min_bet
+
+    def _next_bet(self) -> Fraction:
+        return Fraction(self._next_rules.first_bet) if self._is_moving_table else self._bet
+
     def _prepare_next_round(self) -> Events:
+        if self._shoe and self._is_moving_table:
+            self._shoe.retired = True
         if self._bankroll > GREATEST_BANKROLL:
             old, self._bankroll = self._bankroll, Fraction(GREATEST_BANKROLL)
             self._bet = legal_bet(self._rules, min(self._bet, self._bankroll))

@@ -145,6 +145,9 @@ class TableState:
                 return replace(self, rules=rules)
             case events.ShoeChanged(unseen):
                 return self._with_shoe(unseen)
+            case events.TableCleared():
+                shoe = self.cards_left, self.shoe_size, self.unseen
+                return TableState(self.rules, self.bankroll, self.bet, *shoe, notice=self.notice)
             case events.Shuffled() if self.phase is Phase.BETTING:
                 return self._with_shoe(full_counts(self.rules.decks))
             case events.DecisionDue(hand, refusals, offer, cost):

@@ -18,7 +18,7 @@ class DemonstrationSession(Playback):
 
     def __init__(self, host: Host, game: RecordedGame, table: Table) -> None:
         game.refill = table.bankroll
-        view = ViewState(Mode.DEMONSTRATION, TableControls(hidden=True), table=table)
+        view = ViewState(Mode.DEMONSTRATION, TableControls(hidden=True), tables=(table,))
         super().__init__(host.send, host.clock, game.table(), view)
         self._worker, self._game = host.worker, game
 

@@ -133,7 +133,8 @@ class PlaySession(Session):
     def follow(self, settings: Settings) -> None:
         earlier, self._settings, table = self._settings, settings, settings.chosen_table
         self._coach.follow(settings)
-        self._show(self.view._replace(pace=settings.pace, counting=settings.count, table=table))
+        tables = settings.tables_chosen_first
+        self._show(self.view._replace(pace=settings.pace, counting=settings.count, tables=tables))
         self.game.refill = table.bankroll
         if not self.can_resume and table != earlier.chosen_table:
             # No game has begun, so there is no bankroll to keep.

@@ -94,6 +94,10 @@ class Settings:
         """The rules of the chosen table."""
         return self.chosen_table.rules
 
+    @property
+    def tables_chosen_first(self) -> tuple[Table, ...]:
+        return self.chosen_table, *self.tables
+
     def table_with(self, id: str) -> Table:
         return {table.id: table for table in self.tables}[id]
 

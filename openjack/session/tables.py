@@ -51,6 +51,7 @@ class LimitFault(Enum):
     TOO_SMALL = auto()
     TOO_LARGE = auto()
     BELOW_MINIMUM = auto()
+    WITHIN_A_STEP = auto()  # A maximum that no bet but the minimum is under.
 
 
 class Table(NamedTuple):
@@ -199,6 +200,8 @@ def fault_in_limits(limits: Limits) -> tuple[str, LimitFault] | None:
             return name, LimitFault.BELOW_MINIMUM
         if amount < 1:
             return name, LimitFault.TOO_SMALL
+    if 0 < (limits.max_bet or 0) - limits.min_bet < limits.bet_step:
+        return "max_bet", LimitFault.WITHIN_A_STEP
     return None
 
 

@@ -60,6 +60,6 @@ class ViewState(NamedTuple):
     counting: bool = False  # Whether the count is shown.
     unsaved: bool = False  # Whether saving is failing.
     seed: int | None = None  # The one that this launch deals by.
-    table: Table | None = None  # The one that is chosen, whose rules may have yet to apply.
+    tables: tuple[Table, ...] = ()  # The first that has the rules in play gives its name.
     score: Score | None = None  # In place of the bankroll and the bet.
     pressed: Action | None = None  # A button that the session itself is holding down.

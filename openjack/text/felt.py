@@ -61,8 +61,8 @@ def _further_rules(rules: Rules) -> Iterator[str]:
     if not rules.double_after_split:
         yield tr("No double after split")
     if rules.resplit_aces:
-        yield tr("Resplit Aces")
+        yield tr("Aces may be resplit")
     if rules.hit_split_aces:
-        yield tr("Hit split Aces")
+        yield tr("Split Aces may hit")
     if (hands := rules.max_hands) != Rules.max_hands:
         yield plural("Split to {0} hand", "Split to {0} hands", hands).format(hands)

@@ -41,7 +41,8 @@ def status_line(state: TableState, view: ViewState) -> Status:
     if view.alert:
         return words_of(view.alert), True
     if remark := words_of(view.advice.remark if view.advice else view.remark):
-        return "  ·  ".join(filter(None, [remark, table.notice(state)])), True
+        shoe = tr("A new shoe") if table.has_new_shoe(state) else ""
+        return "  ·  ".join(filter(None, [remark, table.notice(state), shoe])), True
     text = table.status(state)
     # Only the player's own game says what to press, but any says what the dealer is doing.
     if view.mode is not Mode.PLAY and not (text and state.phase is Phase.DEALING):

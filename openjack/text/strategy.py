@@ -68,7 +68,7 @@ def footnote(chart: "PrintedChart", rules: Rules) -> str:
     take = tr("The dealer’s card runs across the top. Decline insurance, but take even money.")
     sentences = [take if chart.takes_even_money else decline]
     if chart.early_surrenders and rules.surrender:
-        sentences.append(tr("Surrender when first asked. After the peek it is too late for E."))
+        sentences.append(tr("Surrender an E or an R when first asked. After the peek, only an R."))
     if chart.long_hands:
         sentences.append(tr("A longer hand with no row of its own is played by its total."))
     return " ".join(sentences)

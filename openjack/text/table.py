@@ -1,5 +1,6 @@
 """What is written on the table, all of it from what has landed."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
@@ -43,9 +44,9 @@ def table_name(table: Table) -> str:
     return table.name if table.is_copy else tr(table.name, "table")
 
 
-def summaries(rules: Rules, table: Table | None) -> tuple[str, ...]:
+def summaries(rules: Rules, tables: Sequence[Table]) -> tuple[str, ...]:
     """What the title bar may say of the table, longest first. A round keeps its own rules."""
-    name = [table_name(table)] if table and table.rules == rules else []
+    name = next(([table_name(table)] for table in tables if table.rules == rules), [])
     forms = [*name, decks(rules), limits(rules)], [*name, limits(rules)], name
     return tuple("  ·  ".join(parts) for parts in forms)
 
@@ -81,6 +82,8 @@ def hand_labels(hand: HandState) -> tuple[str, ...]:
         # Where a blackjack takes only original bets, a bust hand may have to wait.
         return (f"{points}  {tr('Bust')}" if points > 21 else capitalised(count(hand.cards)),)
     short = f"{total(hand.cards).points}  {outcome_name(hand.outcome)}"
+    if hand.outcome is Outcome.RETURNED:
+        return short, outcome_name(hand.outcome)
     return (f"{short}  {signed(hand.net)}", short) if hand.net else (short,)
 
 
@@ -152,7 +155,7 @@ def dealers_play(state: TableState) -> str:
     if first.outcome is Outcome.BLACKJACK:
         return tr("Blackjack pays {0}").format(odds(first.net / first.wager))
     if outcomes == {Outcome.CHARLIE}:
-        return tr("{0} cards without busting win").format(len(first.cards))
+        return tr("{0} cards and no bust").format(len(first.cards))
     if len(state.dealer) == 1:
         return tr("Dealer needs no second card")
     if not outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
@@ -208,11 +211,17 @@ def shuffling() -> str:
     return tr("Shuffling for the next round")
 
 
+def has_new_shoe(state: TableState) -> bool:
+    """Whether the next round has one, and that is news."""
+    is_shuffled = state.phase is Phase.BETTING and bool(state.hands) and state.shoe_is_new
+    return is_shuffled and not has_shuffling_machine(state.rules)
+
+
 def status(state: TableState) -> str:
     if state.phase is Phase.BETTING:
         if state.cut_card_out:
             return notice(state) or shuffling()
-        if state.hands and state.shoe_is_new and not has_shuffling_machine(state.rules):
+        if has_new_shoe(state):
             return notice(state) or tr("A new shoe. Place your bet, then deal")
         return notice(state) or tr("Place your bet, then deal")
     last = tr("Cut card: the last round of this shoe") if state.cut_card_out else ""

@@ -35,22 +35,29 @@ def copied(table: Table, copy: Table) -> str:
     return sentence.format(table_name(table), table_name(copy))
 
 
+def moving_to(table: Table) -> str:
+    return tr("You move to {0} after this round.").format(table_name(table))
+
+
 def too_many() -> str:
     return tr("You can keep at most {0} tables of your own. Delete one first.").format(MOST_COPIES)
 
 
 def short_of_chips(table: Table, bankroll: Fraction, *, in_round: bool) -> str:
     """Why a player is offered a new game on sitting down, and what the choices would do."""
+    is_below = bankroll < table.rules.min_bet
     sentences = [
-        tr("The minimum bet at {0} is {1}, and you have {2}."),
-        tr("A new game there has {3}, and ends this one."),
+        tr("Your {2} chips are too few for {0}, where the minimum bet is {1}.")
+        if is_below
+        else tr("Your {2} chips will not last long at {0}, where the minimum bet is {1}."),
+        tr("A new game there starts with {3}, and ends this one."),
     ]
     if in_round:
         sentences.append(tr("It would first settle the round in play, standing on every hand."))
-    if bankroll < table.rules.min_bet and in_round:
-        sentences.append(tr("If you go on, and the round leaves too few, they are reset to {3}."))
-    elif bankroll < table.rules.min_bet:
-        sentences.append(tr("If you go on with this game, your chips are reset to {3}."))
+    if is_below and in_round:
+        sentences.append(tr("If you keep this game, and still have too few, they go up to {3}."))
+    elif is_below:
+        sentences.append(tr("If you keep this game, its statistics go on, with {3} chips."))
     amounts = chips(table.rules.min_bet), chips(bankroll), chips(table.bankroll)
     return " ".join(sentences).format(table_name(table), *amounts)
 
@@ -71,6 +78,7 @@ def why_not_limit(limit: str, fault: LimitFault | None, typed: Limits | None = N
         LimitFault.TOO_SMALL: tr("{0}: it must be at least 1."),
         LimitFault.TOO_LARGE: tr("{0}: it can be at most {1}."),
         LimitFault.BELOW_MINIMUM: tr("{0}: it cannot be less than the minimum bet, {2}."),
+        LimitFault.WITHIN_A_STEP: tr("{0}: the next bet after the minimum is {3}."),
     }[fault]
-    least = typed.min_bet if typed else 0
-    return reason.format(limit_name(limit), chips(greatest(limit)), chips(least))
+    least, step = (typed.min_bet, typed.bet_step) if typed else (0, 0)
+    return reason.format(limit_name(limit), *map(chips, (greatest(limit), least, least + step)))

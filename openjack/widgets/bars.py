@@ -126,7 +126,7 @@ class TitleBar(Strip):
     def show_state(self, state: TableState, view: ViewState) -> None:
         score = view.score
         name = tr("Bet") if state.net is None else tr("Next bet")
-        shown = state.bankroll, state.at_stake, name, summaries(state.rules, view.table), score
+        shown = state.bankroll, state.at_stake, name, summaries(state.rules, view.tables), score
         if shown == (self.bankroll, self.bet, self._bet_name, self._summaries, self._score):
             return
         if state.bankroll != self.bankroll:

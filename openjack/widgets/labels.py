@@ -14,7 +14,7 @@ from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 
 # The names of the palette's colours for text.
-Ink = Literal["ivory", "muted", "gold", "gold_light"]
+Ink = Literal["ivory", "muted", "gold", "gold_light", "warning"]
 
 
 class Label(QLabel):

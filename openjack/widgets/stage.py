@@ -67,6 +67,8 @@ class Stage(QWidget):
             widget.setEnabled(not covered)
         # It may lie over a screen's buttons, which must not be pressed unseen.
         self.notice.takes_presses(covered)
+        # Or a click on a screen's background would take the keyboard from it.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if covered else Qt.FocusPolicy.ClickFocus)
         if not covered:
             self.setFocus()
 

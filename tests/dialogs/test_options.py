@@ -58,6 +58,15 @@ def test_changing_a_rule_at_a_named_table_makes_one_copy(table):
     assert (london.decks, rig.button("Table").value) == (6, "London 2")
 
 
+def test_changing_a_rule_back_leaves_no_copy(table):
+    rig = table(table=TableName.MACAU)
+    open_options(rig)
+    assert rig.button("Surrender").value == "Early only"
+    step(rig, "Soft 17", "Right")
+    step(rig, "Soft 17", "Right")
+    assert (rig.settings.current.table, rig.settings.current.copies) == (TableName.MACAU, ())
+
+
 def test_late_surrender_is_refused_with_the_reason_where_there_is_no_hole_card(table):
     rig = table(table=TableName.LONDON)
     open_options(rig)

@@ -1,10 +1,12 @@
 """Tables, a table's details, the editor and `--table`, through the real window."""
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from openjack.session.tables import BUILT_IN, Limits, TableName
+from openjack.text.table import summaries
 from tests.support.program import assert_refused, run
 
 LOSS = "TS 9D 8H TC"
@@ -91,15 +93,36 @@ def test_sitting_down_keeps_the_bankroll(table):
     assert (rig.screen, rig.game.bankroll, rig.director.state.cards_left) == (None, 900, 104)
 
 
+def test_another_table_has_a_clear_felt_its_own_shoe_and_its_minimum_bet(table, start):
+    rig = table(LOSS)
+    rig.press("Return", "S")
+    open_tables(rig, "London", "Sit down")
+    rig.rest()
+    seated = rig.director.state
+    rig.close()
+    for state in (seated, start().director.state):
+        assert (state.hands, state.net, state.cards_left, state.bet) == ((), None, 312, 10)
+
+
+def test_a_replay_has_its_tables_name(table):
+    rig = table(LOSS, table="reno")
+    rig.press("Return", "S")
+    rig.settings.change("table", "london")
+    rig.rest()
+    rig.app.sessions.start_replay(*rig.store.rounds(1, 1))
+    session = rig.app.sessions.current
+    assert summaries(session.state.rules, session.view.tables)[-1] == "Reno"
+
+
 @pytest.mark.parametrize(
     ("answer", "sat_at", "bankroll"),
-    [("Back", "standard", 900), ("Go on", "macau", 900), ("New Game", "macau", 10_000)],
+    [("Back", "standard", 900), ("Keep game", "macau", 900), ("New Game", "macau", 10_000)],
 )
 def test_too_small_a_bankroll_is_offered_a_new_game(table, answer, sat_at, bankroll):
     rig = table(LOSS)
     rig.press("Return", "S")
     open_tables(rig, "Macau", "Sit down")
-    assert rig.message.startswith("The minimum bet at Macau is 100, and you have 900.")
+    assert rig.message.startswith("Your 900 chips will not last long at Macau, where the")
     rig.click(answer)
     assert (rig.settings.current.table, rig.game.bankroll) == (sat_at, bankroll)
     assert rig.store.last_sequence == 1
@@ -109,7 +132,7 @@ def test_a_round_in_play_is_finished_under_its_own_rules(table):
     rig = table("TS 6D 8H AC 4S")
     rig.press("Return")
     open_tables(rig, "Downtown", "Sit down")
-    assert "once this round is over" in rig.notice
+    assert rig.notice == "You move to Downtown after this round."
     rig.press("S")
     assert (rig.game.round.net, rig.director.state.cards_left) == (100, 104)
 
@@ -132,7 +155,7 @@ def test_a_copy_is_edited_named_and_there_at_the_next_launch(editor, start):
 
 def test_the_editor_shows_what_each_rule_does_to_the_edge(editor):
     rig = editor
-    assert rig.button("Hole card").text() == "Hole card: None, all bets, +0.11%"
+    assert rig.button("Hole card").text() == "Hole card: None: all lost, +0.11%"
     rig.button("Soft 17").setFocus()
     rig.think()
     assert rig.screen.note.text().replace("\xa0", " ").endswith("Dealer hits (+0.21%)")
@@ -156,6 +179,7 @@ def test_the_editor_offers_only_what_is_possible(editor):
     [
         ("min_bet", "", "Minimum bet: type a whole number of chips, such as 25."),
         ("min_bet", "2.5", "Minimum bet: type a whole number of chips, such as 25."),
+        ("max_bet", "14", "Maximum bet: the next bet after the minimum is 15."),
         ("bet_step", "0", "Bets go up by: it must be at least 1."),
         ("max_bet", "5", "Maximum bet: it cannot be less than the minimum bet, 10."),
         ("bankroll", "9" * 60, "Bankroll of a new game: it can be at most 1,000,000,000,000."),
@@ -166,6 +190,38 @@ def test_an_impossible_limit_is_refused_where_it_is_typed(editor, field, text, r
     type_limits(rig, **{field: text})
     assert (rig.screen.note.text(), the_copy(rig)) == (reason, before)
     assert rig.screen.fields[field].hasFocus()
+
+
+def test_typed_limits_are_still_there_after_backing_out_of_the_question(editor):
+    rig = editor
+    rig.press("Escape", "Return")
+    open_tables(rig, "London 2", "Edit")
+    type_limits(rig, min_bet="500", bankroll="9000")
+    rig.click("Back")
+    assert (rig.screen.fields["min_bet"].text(), the_copy(rig).rules.min_bet) == ("500", 10)
+    rig.press("Return")
+    rig.click("New Game")
+    assert (rig.screen.heading, rig.game.bankroll, rig.game.bet) == ("Edit table", 9000, 500)
+
+
+def test_a_new_copy_is_selected_and_in_view_through_resizes(editor):
+    rig = editor
+    rig.press("Escape", "Escape")
+    for size in ((1280, 720), (640, 360), (360, 480)):
+        rig.resize(*size)
+        card = rig.screen.selected_row
+        assert (card.label, card.visibleRegion().boundingRect()) == ("London 2", card.rect())
+    rig.press("Home")
+    assert rig.screen.selected_row.label == "Standard"
+    rig.press("End")
+    assert rig.screen.selected_row is card
+
+
+def test_a_click_beside_a_field_leaves_it_the_keyboard(editor):
+    editor.button("Name").click()
+    for place in (QPoint(5, 400), editor.centre(editor.screen.note)):
+        QTest.mouseClick(editor.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+        assert editor.screen.field.hasFocus()
 
 
 def test_a_name_that_another_table_has_is_refused(editor):

@@ -122,7 +122,7 @@ def test_strategy_tells_early_surrender_from_late(table, second, code):
     rig.press("Return", "Escape")
     assert marked_cell(rig) == (0, code)
     assert rig.heard[-1].endswith("against 10, before the peek")
-    assert "Early surrender" in rig.heard[-1] and "too late for E" in read(rig)
+    assert "Early surrender" in rig.heard[-1] and "After the peek, only an R" in read(rig)
 
 
 @pytest.mark.parametrize(("hits", "cell"), [("4S 4D", (4, "H")), ("4S TD", (0, "S"))])

@@ -7,7 +7,14 @@ import pytest
 
 from openjack.model import Action, Game, IllegalAction, Rules
 from openjack.model.cards import full_counts
-from openjack.model.events import BankrollReset, BetChanged, RoundEnded, RulesChanged, ShoeChanged
+from openjack.model.events import (
+    BankrollReset,
+    BetChanged,
+    RoundEnded,
+    RulesChanged,
+    ShoeChanged,
+    TableCleared,
+)
 from openjack.model.recorded_game import RecordedGame
 from tests.support.playing import dealer, hands, play, played, visible_state
 
@@ -132,5 +139,5 @@ def test_changing_table(old, bankroll, bet, new, aftermath, bankroll_after):
     game = RecordedGame(old, bankroll)
     game.set_bet(bet)
     shoe = ShoeChanged(full_counts(new.decks))
-    assert game.change_rules(new) == (RulesChanged(new), *aftermath, shoe)
+    assert game.change_rules(new) == (RulesChanged(new), *aftermath, shoe, TableCleared())
     assert game.bankroll == bankroll_after

@@ -148,7 +148,7 @@ def test_chips_and_cards_are_conserved_under_every_rule_set(decks):
             for _ in range(12):
                 audit.play_round()
             kinds.update(map(type, audit.history))
-    unmet = {events.RulesChanged, events.ShoeChanged, events.BetChanged}
+    unmet = {events.RulesChanged, events.ShoeChanged, events.TableCleared, events.BetChanged}
     if decks > 2:
         unmet.add(events.CutCardDrawn)  # Twelve rounds do not reach it.
     assert kinds >= set(events.Event.__subclasses__()) - unmet

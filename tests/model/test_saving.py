@@ -10,7 +10,7 @@ import pytest
 
 from openjack.model import Action, Rules
 from openjack.model.cards import encode_cards
-from openjack.model.events import BetChanged, RoundEnded, Shuffled
+from openjack.model.events import BetChanged, RoundEnded, Shuffled, TableCleared
 from openjack.model.record import Replay
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
@@ -77,8 +77,13 @@ def test_the_resumed_table_is_the_one_that_was_watched(seed):
     for _ in range(300):
         state = reduce(TableState.after, step(game, chance), state)
         resumed = reopened(game).table()
+        # The last round stays out only at a table that has its rules.
+        if game.record and game.record.rules != game.rules:
+            state = state.after(TableCleared())
+        elif not state.hands:
+            resumed = resumed.after(TableCleared())
         # A notice is said once. The last round's chips give way to any bet but its own.
-        placed = game.record is None or game.bet != game.record.bet
+        placed = not state.hands or game.bet != game.record.bet
         assert resumed == replace(state, notice=None, bet_placed=placed)
 
 

@@ -180,7 +180,7 @@ def test_a_change_of_rules_brings_its_shoe_with_no_wait_or_sound(seat, rules):
     table.sounds.clear()
     table.director.play(steps_of(table.game.change_rules(rules), table.state))
     assert not table.director.busy
-    assert table.sounds == [None, None]
+    assert set(table.sounds) == {None}
     table.director.finish()
     table.assert_at_rest()
 

@@ -5,7 +5,7 @@ import pytest
 
 from openjack.model import Action, Rules
 from openjack.model.cards import full_counts
-from openjack.model.events import BankrollReset, BetChanged, RulesChanged, ShoeChanged
+from openjack.model.events import BankrollReset, BetChanged, RulesChanged, ShoeChanged, TableCleared
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import Phase, TableState
 from openjack.session.commands import AddChip, MinimumBet, StepBet
@@ -90,7 +90,7 @@ def test_new_rules_before_the_first_round_show_their_shoe():
     hosted = playing()
     hosted.settings.change("table", TableName.CLASSIC)
     hosted.land()
-    assert batches(hosted) == [(RulesChanged(CLASSIC), ShoeChanged(full_counts(4)))]
+    assert batches(hosted) == [(RulesChanged(CLASSIC), ShoeChanged(full_counts(4)), TableCleared())]
     assert (hosted.state.rules, hosted.state.cards_left, hosted.state.discards) == (CLASSIC, 208, 0)
 
 

@@ -7,7 +7,7 @@ import pytest
 from openjack.layout.chip_rack import chip_rack
 from openjack.model import Rules
 from openjack.model.rules import legal_bet
-from openjack.session.settings import Settings, TooManyTables
+from openjack.session.settings import Coaching, Settings, TooManyTables
 from openjack.session.tables import (
     BUILT_IN,
     MOST_COPIES,
@@ -67,10 +67,18 @@ def test_sitting_down_keeps_the_bankroll_and_going_broke_refills_to_the_tables()
     hosted = Hosted.playing("TS 9D 8H TC " * 2).do("deal", "stand")
     hosted.settings.change("table", TableName.ATLANTIC_CITY)
     hosted.settle()
-    assert (hosted.game.bankroll, hosted.state.bet) == (900, 100)
+    assert (hosted.game.bankroll, hosted.state.bet) == (900, 25)
     hosted.game.set_next_shoe(1, "TS 9D 8H TC")
     hosted.game.set_bet(900)
     assert hosted.do("deal", "stand").state.bankroll == 2500
+
+
+def test_the_coachs_remark_does_not_hide_a_new_shoe():
+    cards = " ".join([*(rank + suit for rank in "TJQK9" for suit in "SHDC"), "AS 8S 8H AD"])
+    options = {"decks": 1, "penetration": 0.5, "coach": Coaching.AFTER_MISTAKES}
+    hosted = Hosted.playing(f"{cards} 2S 7D 3H AC", **options).do(*["deal", "stand"] * 7)
+    assert hosted.status.startswith("Hit was better")
+    assert hosted.status.endswith("  ·  A new shoe")
 
 
 def test_copies_get_names_of_their_own_up_to_the_limit():

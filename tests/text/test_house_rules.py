@@ -35,7 +35,7 @@ def test_each_value_of_a_rule_has_words_of_its_own(words, name):
         (NO_HOLE, "AS TD AH KC 5C AC", "split", "Dealer has blackjack  −200 It takes every bet"),
         (ORIGINAL, "6S TD 5H KC AC", "double", "Dealer has blackjack  −100 It takes only the"),
         (NO_HOLE, "TS TD 6H KC", "hit", "Bust  −100 Dealer needs no second card"),
-        (Rules(charlie=5), "2S 6D 3H TC 2C 2D 2H", "hit hit hit", "Charlie!  +100 5 cards without"),
+        (Rules(charlie=5), "2S 6D 3H TC 2C 2D 2H", "hit hit hit", "Charlie!  +100 5 cards and no"),
     ],
 )
 def test_the_banner(rules, cards, actions, banner):
