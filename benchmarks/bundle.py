@@ -19,7 +19,7 @@ _BUNDLE = _ROOT / "dist" / "openjack"
 _RUNS = 15
 _GLANCE_SECONDS = 0.004
 _PATIENCE_SECONDS = 30
-# The selected row is about 50 pixels of gold.
+# The selected row is about 60 pixels of gold.
 _LEAST_GOLD = 20
 
 
@@ -27,7 +27,7 @@ def menu_is_showing() -> bool:
     """By a column of pixels through the middle of the screen, where the window opens."""
     screen = QGuiApplication.primaryScreen()
     middle = screen.geometry().center()
-    column = screen.grabWindow(0, middle.x() - 120, middle.y() - 360, 1, 360).toImage()
+    column = screen.grabWindow(0, middle.x() - 90, middle.y() - 360, 1, 360).toImage()
     colours = map(column.pixelColor, [0] * column.height(), range(column.height()))
     return sum(35 < each.hue() < 55 and each.value() > 190 for each in colours) >= _LEAST_GOLD
 

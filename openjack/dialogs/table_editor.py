@@ -91,7 +91,7 @@ class TableEditor(ValuesScreen):
                 for label, by in changes.items()
                 if by is not None and self.options[selected] != "penetration"
             )
-            if figures := ", ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in each):
+            if figures := "  ·  ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in each):
                 figures = tr("Edge if set to: {0}").format(figures)
             note = self.note.text().partition("\n")[0]
             self.note.setText(f"{note}\n{figures}".strip())

@@ -113,8 +113,8 @@ class Rules:
         "or only the original bet.",
         choices=(
             Choice("peek", "peek", "Dealer peeks"),
-            Choice("none", "none", "None: all lost"),
-            Choice("original-bets", "original-bets", "None: one bet lost"),
+            Choice("none", "none", "None, all lost"),
+            Choice("original-bets", "original-bets", "None, one bet lost"),
         ),
     )
     early_surrender: str = house_rule(

@@ -155,7 +155,7 @@ def test_a_copy_is_edited_named_and_there_at_the_next_launch(editor, start):
 
 def test_the_editor_shows_what_each_rule_does_to_the_edge(editor):
     rig = editor
-    assert rig.button("Hole card").text() == "Hole card: None: all lost, +0.11%"
+    assert rig.button("Hole card").text() == "Hole card: None, all lost, +0.11%"
     rig.button("Soft 17").setFocus()
     rig.think()
     assert rig.screen.note.text().replace("\xa0", " ").endswith("Dealer hits (+0.21%)")
