@@ -4,7 +4,7 @@ import math
 from enum import StrEnum
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from openjack.layout.frame import TOUCH_TARGET
@@ -80,7 +80,7 @@ class Button(QPushButton):
             self.setAccessibleDescription(text)
 
     def abandon_press(self) -> None:
-        """Cancels the press under way, whose finger turned out to be making a gesture."""
+        """Cancels the press under way, as when its finger turns out to be making a gesture."""
         self._abandoned = True
         self.setDown(False)
 
@@ -91,6 +91,10 @@ class Button(QPushButton):
 
     def hitButton(self, position: QPoint) -> bool:
         return not self._abandoned and self.rect().contains(position)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # Qt would still send it the release, and so work a screen that is no longer showing.
+        self.abandon_press()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A press made while cards move must not count when it is released after they land.
