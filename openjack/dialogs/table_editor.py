@@ -89,7 +89,7 @@ class TableEditor(ValuesScreen):
             each = (
                 f"{label} ({percent(by, sign=True)})"
                 for label, by in changes.items()
-                if by is not None and self.options[selected] != "penetration"
+                if by is not None
             )
             if figures := "  ·  ".join(text.replace(" ", "\N{NO-BREAK SPACE}") for text in each):
                 figures = tr("Edge if set to: {0}").format(figures)
@@ -97,8 +97,12 @@ class TableEditor(ValuesScreen):
             self.note.setText(f"{note}\n{figures}".strip())
 
     def _alternatives(self, row: Row | None) -> dict[str, Rules]:
-        """The rules that each other value of the row would make, by the value's name."""
-        if row is None or (name := self.options.get(row)) is None:
+        """The rules that each other value of the row would make, by the value's name.
+
+        There are none for the shuffle, which moves no edge.
+        """
+        name = self.options.get(row) if row else None
+        if name is None or name == "penetration":
             return {}
         others = (value for value in self.choices(name) if value != self.value(name))
         changed = (with_rule(self.rules, name, value) for value in others)

@@ -146,8 +146,7 @@ class TableState:
             case events.ShoeChanged(unseen):
                 return self._with_shoe(unseen)
             case events.TableCleared():
-                shoe = self.cards_left, self.shoe_size, self.unseen
-                return TableState(self.rules, self.bankroll, self.bet, *shoe, notice=self.notice)
+                return replace(self._cleared(self.bankroll, self.bet), notice=self.notice)
             case events.Shuffled() if self.phase is Phase.BETTING:
                 return self._with_shoe(full_counts(self.rules.decks))
             case events.DecisionDue(hand, refusals, offer, cost):
@@ -157,8 +156,7 @@ class TableState:
                 return replace(self, phase=Phase.BETTING, turn=None, net=net)
             case events.RoundStarted(bets, bankroll):
                 hands = tuple(HandState(bet, id=place) for place, bet in enumerate(bets))
-                shoe = self.cards_left, self.shoe_size, self.unseen
-                clear = TableState(self.rules, bankroll, bets[0], *shoe)
+                clear = self._cleared(bankroll, bets[0])
                 return replace(clear, phase=Phase.DEALING, hands=hands, bet_placed=False)
         return replace(self._after_move(event), phase=Phase.DEALING, insurance_cost=None)
 
@@ -200,6 +198,10 @@ class TableState:
         hand = self._hand(event.hand)
         hand = hand._replace(cards=hand.cards + shown, serials=(*hand.serials, event.serial))
         return replace(drawn._with(self.bankroll, hand), turn=self.place_of(hand.id))
+
+    def _cleared(self, bankroll: Fraction, bet: Fraction) -> "TableState":
+        """The table with its rules and shoe, and no round on it."""
+        return TableState(self.rules, bankroll, bet, self.cards_left, self.shoe_size, self.unseen)
 
     def _with_shoe(self, unseen: RankCounts) -> "TableState":
         left, size = sum(unseen), shoe_size(self.rules)
