@@ -20,6 +20,7 @@ from statistics import median, quantiles
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.coach import action_values, basic_action, house_edge
 from openjack.model import Action, Game, Rules
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState
 from openjack.session.tables import BUILT_IN
 
@@ -34,7 +35,7 @@ _THREAD_LIMITS = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THR
 def hints_from_play(rules: Rules) -> Iterator[Callable[[], object]]:
     """A call for each decision of a seeded game played by the chart, with the cards then unseen."""
     game = Game(rules, bankroll=10**9, seed=1)
-    state = TableState.opening(rules, game.bankroll, game.bet)
+    state = TableState.opening(rules, game.bankroll, lone_bet(game.bet))
     while True:
         legal = game.legal_actions
         if Action.STAND in legal:

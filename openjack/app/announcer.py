@@ -79,7 +79,7 @@ class Announcer(QObject):
     def _note_event(self, event: Event, state: TableState) -> None:
         self._waiting = None
         # That a game's first shoe is shuffled is no news, nor that a machine is at work.
-        if not (self._heard.hands or state.net is not None) or has_shuffling_machine(state.rules):
+        if not (self._heard.hands or state.has_played) or has_shuffling_machine(state.rules):
             return
         if isinstance(event, Shuffled):
             self._unsaid_shuffle = spoken.shuffle(event)

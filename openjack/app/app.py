@@ -13,6 +13,7 @@ from openjack.app.folders import documents_folder, videos_folder
 from openjack.app.settings_file import SettingsFile
 from openjack.app.speech import Speech
 from openjack.app.window import Window
+from openjack.dialogs.bet_screens import BetScreens
 from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.history_controller import HistoryController
 from openjack.dialogs.main_menu import FurtherEntries, MainMenu
@@ -124,6 +125,7 @@ class App(QObject):
         self.history = HistoryController(stage, screens, self.sessions, videos, export)
         self.training = TrainingScreens(stage, screens, self.sessions, worker)
         self.tables = TableScreens(stage, screens, self.sessions, worker)
+        self.bets = BetScreens(stage, screens, self.sessions.play)
         further = FurtherEntries(
             None if kiosk else self.tables.open_tables,
             learn=[
@@ -156,6 +158,7 @@ class App(QObject):
             wanted.connect(engine.wake)
         window.about_wanted.connect(self.menu.go_to_about)
         window.options_wanted.connect(self.menu.go_to_options)
+        engine.bet_screen_wanted.connect(self.bets.open)
         engine.video_wanted.connect(self.history.save_last_round)
         window.may_close = self.data.may_exit
         engine.notified.connect(self.data.hear)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from openjack.app.solver_worker import SolverWorker
 from openjack.model.recorded_game import ShoeOverrides
-from openjack.session.commands import Command
+from openjack.session.commands import Command, OpenSideBets, TypeBet
 from openjack.session.host import Clock, Host, KioskState, NewTable, Output, Played, Request
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.switcher import SessionSwitcher
@@ -45,6 +45,7 @@ class Engine(QObject):
     notified = Signal(object)  # StorageNotice
     kiosk_changed = Signal(object)  # KioskState
     menu_wanted = Signal()
+    bet_screen_wanted = Signal(object)  # BetScreen
     video_wanted = Signal()
     spoken_advice_wanted = Signal()
     spoken_table_wanted = Signal()
@@ -113,6 +114,8 @@ class Engine(QObject):
                 self.notified.emit(output)
             case KioskState():
                 self.kiosk_changed.emit(output)
+            case TypeBet() | OpenSideBets():
+                self.bet_screen_wanted.emit(output)
             case Request():
                 {
                     Request.OPEN_MENU: self.menu_wanted,

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
+from openjack.model.company import MOST_COMPUTER_PLAYERS
+from openjack.model.side_bets import SIDE_BETS
 from openjack.session.settings import (
     ADJUSTABLE_TABLES,
     GENERAL_OPTIONS,
@@ -30,6 +32,7 @@ from openjack.text.options import value_name
 Lines = Mapping[str, str]
 VERSION_KEY, GEOMETRY_KEY = "format/version", "window/geometry"
 _GENERAL, _TABLE_KEY, _NO_LIMIT = "options", "options/table", "none"
+_COMPANY = "computer_players"
 _ON_OR_OFF = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
@@ -70,9 +73,10 @@ def encode(settings: Settings) -> Lines:
     for copy in settings.copies:
         lines[f"{copy.id}/name"] = copy.name
         lines |= _spelled(copy.id, RULE_OPTIONS, copy.rules)
+        lines[f"{copy.id}/side_bets"] = " ".join(copy.rules.side_bets) or "none"
         for name, amount in copy.limits._asdict().items():
             lines[f"{copy.id}/{name}"] = _NO_LIMIT if amount is None else str(amount)
-    return lines
+    return lines | {f"{id}/{_COMPANY}": str(company) for id, company in settings.company}
 
 
 def decode(lines: Lines) -> Decoded:
@@ -89,6 +93,9 @@ def decode(lines: Lines) -> Decoded:
         settings = settings.changed(id, adjusted.rules)
     for copy_id in filter(groups.__contains__, COPY_IDS):
         settings = settings.with_copy(_read_copy(copy_id, settings.tables, unread))
+    for each in settings.tables:
+        with _reading(unread, f"{each.id}/{_COMPANY}") as key:
+            settings = settings.with_company(each.id, _company_of(unread[key]))
     with _reading(unread, _TABLE_KEY) as key:
         ids, text = {table.id for table in settings.tables}, unread[key]
         table = None if _squeezed(text) in ids else named(settings.tables, _uncommented(text))
@@ -97,8 +104,9 @@ def decode(lines: Lines) -> Decoded:
 
 
 def deleted_keys(old: Lines, new: Lines) -> list[str]:
-    """The old keys of the tables that the new lines no longer have."""
-    return [key for key in old if _group(key) in COPY_IDS and f"{_group(key)}/name" not in new]
+    """The old keys of the tables and the computer players that the new lines no longer have."""
+    tables = [key for key in old if _group(key) in COPY_IDS and f"{_group(key)}/name" not in new]
+    return tables + [key for key in old if key.endswith(_COMPANY) and key not in (*new, *tables)]
 
 
 def plain_key(key: str) -> str:
@@ -143,6 +151,8 @@ def _read_copy(id: str, others: Sequence[Table], unread: dict[str, str]) -> Tabl
     else:
         del unread[f"{id}/name"]
     table = _with_rules(BUILT_IN[0].copied(id, name), RULE_OPTIONS, unread)
+    with _reading(unread, f"{id}/side_bets") as key:
+        table = table.with_rule("side_bets", _side_bets_of(unread[key]))
     given = _amounts(id, unread)
     while True:
         # A bankroll that is left out must cover the minimum that is not.
@@ -176,6 +186,22 @@ def _value_of(option: str, text: str) -> Any:
         return values[text]
     shown = {_squeezed(value_name(option, value)): value for value in values.values()}
     return shown[text] if text in shown else values[_ON_OR_OFF[text]]
+
+
+def _company_of(text: str) -> int:
+    spelled = {str(number): number for number in range(MOST_COMPUTER_PLAYERS + 1)}
+    return (spelled | {"none": 0})[_squeezed(text)]
+
+
+def _side_bets_of(text: str) -> list[str]:
+    """Those named, in any order and with any commas or spaces, or else a ValueError."""
+    rest, found = _squeezed(text).replace("_", "").replace(",", ""), list[str]()
+    for name in SIDE_BETS:
+        if (spelling := name.replace("_", "")) in rest:
+            rest, found = rest.replace(spelling, ""), [*found, name]
+    if rest not in ("", "none"):
+        raise ValueError(f"no side bet is called {rest}")
+    return found
 
 
 def _uncommented(text: str) -> str:

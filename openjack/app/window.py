@@ -61,7 +61,7 @@ class Window(QWidget):
         self._selected_before_touch: QWidget | None = None
         self.stage.laid_out.connect(self._follow_stage)
         self.stage.menu_wanted.connect(self.menu_wanted)
-        self.stage.bar.commanded.connect(self.commanded)
+        self.stage.commanded.connect(self.commanded)
         self._gestures.began.connect(self._note_selection)
         self._gestures.swiped.connect(self._swipe)
         self._gestures.two_fingers_down.connect(self._abandon_presses)

@@ -7,14 +7,20 @@ still use the modules here that do not need it.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["action_values", "basic_action", "house_edge"]
+__all__ = ["action_values", "basic_action", "house_edge", "side_bet_edge"]
 
 if TYPE_CHECKING:
     from openjack.coach.chart import basic_action
     from openjack.coach.edge import house_edge
+    from openjack.coach.side_bets import side_bet_edge
     from openjack.coach.values import action_values
 else:
-    _MODULES = {"action_values": "values", "basic_action": "chart", "house_edge": "edge"}
+    _MODULES = {
+        "action_values": "values",
+        "basic_action": "chart",
+        "house_edge": "edge",
+        "side_bet_edge": "side_bets",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in _MODULES:

@@ -111,7 +111,8 @@ def _values(
     if rules.hole_card == "peek":
         return solution.given_no_blackjack()
     # Where a blackjack takes only the original bet, the first hand of a split bears that.
-    is_spared = rules.hole_card == "original-bets" and state.hand_in_play.is_split and state.turn
+    first = next(hand for hand in state.hands if hand.spot == state.hand_in_play.spot)
+    is_spared = rules.hole_card == "original-bets" and state.hand_in_play is not first
     return solution.values if is_spared else solution.including_blackjack()
 
 

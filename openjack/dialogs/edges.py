@@ -1,6 +1,7 @@
 """The house edges that a screen wants, worked out one at a time on the solver's thread."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -57,5 +58,6 @@ def with_usual(rules: Rules, name: str) -> Rules:
 
 
 def _playing_rules(rules: Rules) -> Rules:
-    """The same for all tables that differ only in limits and shuffling, which move no edge."""
+    """The same for all tables that differ only in what moves no edge, such as limits and spots."""
+    rules = replace(rules, max_spots=1, side_bets=())
     return Table("", "", rules).with_limits(_ANY_LIMITS).with_rule("penetration", 0).rules

@@ -24,7 +24,7 @@ def _won(tally: Tally) -> float:
 
 
 def _expected(deviations: int) -> Measure:
-    return lambda tally: deviations * tally.spread - tally.house
+    return lambda tally: deviations * tally.spread - tally.house - tally.side_bets
 
 
 class Plot(Drawing):

@@ -1,34 +1,22 @@
-"""The rounds in History's list, and how each is painted."""
+"""The rounds in History's list."""
 
 from collections.abc import Callable
 from datetime import datetime
-from fractions import Fraction
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QWidget
 
-from openjack.model.cards import Card
 from openjack.model.record import Replay
 from openjack.model.table_state import TableState
-from openjack.scene.art.drawing import fill, placed, rounded, stroke
-from openjack.scene.art.suits import paint_pip
-from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, RIGHT, write
 from openjack.session.history import Entry, Listing
 from openjack.storage.codec import LostRow, RoundRow
 from openjack.text import spoken
 from openjack.text.catalogue import plural, tr
-from openjack.text.phrases import chips, signed
 from openjack.text.storage import lost_rounds
-from openjack.text.table import Tone, tone_of, verdict
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-ROW_HEIGHT = 78
-_CARD, _STEP, _GAP, _VERSUS = 28, 26, 12, 34
-_MARK = 60
 
 
 class Listed(NamedTuple):
@@ -104,74 +92,3 @@ def _listed(row: Entry) -> Listed:
         when = "?"  # A clock that was far out, which Windows cannot put into local time.
     title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
     return Listed(row, title, Replay(row.record).ending)
-
-
-class RoundPainter(QStyledItemDelegate):
-    """Paints a round's time, bet and result, over small pictures of its cards."""
-
-    def __init__(self, rounds: RoundList, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.zoom, self.palette = 1.0, Palette()
-        self._rounds = rounds
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, round(ROW_HEIGHT * self.zoom))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        _, title, ending = self._rounds.listed[index.row()]
-        width, palette = option.rect.width() / self.zoom, self.palette
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
-        with placed(painter, option.rect.x(), option.rect.y(), self.zoom):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            plate = rounded(1, 1, width - 2, ROW_HEIGHT - 6, 10)
-            fill(painter, plate, palette.tile_selected if selected else palette.tile)
-            if selected:
-                stroke(painter, plate, palette.gold, 2)
-            if not ending:
-                write(painter, QRectF(12, 0, width - 24, ROW_HEIGHT - 4), title, 15, palette.muted)
-                return
-            mark = self._rounds.mark(index)
-            room = QRectF(12, 6, width - 126 - (_MARK + 6) * bool(mark), 18)
-            taken = write(painter, room, title, 13, palette.muted, align=LEFT)
-            if mark:
-                fill(painter, rounded(18 + taken, 7, _MARK, 16, 8), palette.warning)
-                place = QRectF(22 + taken, 7, _MARK - 8, 16)
-                write(painter, place, mark, 11, palette.ink, bold=True)
-            _paint_result(painter, ending, width, palette)
-            _paint_cards(painter, ending, QRectF(12, 28, width - 110, 38), palette)
-
-
-def _paint_result(painter: QPainter, ending: TableState, width: float, palette: Palette) -> None:
-    net = ending.net or Fraction(0)
-    ink = {Tone.GOOD: palette.gold, Tone.BAD: palette.warning}.get(tone_of(net), palette.ivory)
-    top = QRectF(width - max(108, 0.3 * width), 6, max(108, 0.3 * width) - 12, 18)
-    write(painter, top, verdict(ending), 14, ink, bold=True, align=RIGHT)
-    write(painter, QRectF(width - 94, 27, 82, 22), signed(net), 20, ink, bold=True, align=RIGHT)
-    bet = tr("Bet {0}").format(chips(ending.bet))
-    write(painter, QRectF(width - 94, 51, 82, 16), bet, 12, palette.muted, align=RIGHT)
-
-
-def _paint_cards(painter: QPainter, ending: TableState, room: QRectF, palette: Palette) -> None:
-    """Paints the player's hands and then the dealer's, all smaller if they are many."""
-    hands = [hand.cards for hand in ending.hands]
-    needed = sum(_STEP * (len(cards) - 1) + _CARD + _GAP for cards in (*hands, ending.dealer))
-    scale = min(1, room.width() / (needed + _VERSUS - 2 * _GAP))
-    with placed(painter, room.left(), room.center().y(), scale):
-        for cards in hands:
-            _paint_hand(painter, cards, palette)
-        write(painter, QRectF(-_GAP, -10, _VERSUS, 20), tr("vs"), 13, palette.muted)
-        painter.translate(_VERSUS - _GAP, 0)
-        _paint_hand(painter, ending.dealer, palette)
-
-
-def _paint_hand(painter: QPainter, cards: tuple[Card, ...], palette: Palette) -> None:
-    """Paints each card as its index alone, and moves the origin on past the hand."""
-    sheet = rounded(0, -19, _CARD, 38, 4)
-    for card in cards:
-        fill(painter, sheet, palette.ivory)
-        stroke(painter, sheet, palette.small_card_edge, 0.8)
-        rank, ink = card.rank.replace("T", "10"), palette.red if card.suit in "HD" else palette.ink
-        write(painter, QRectF(2, -17, _STEP - 3, 17), rank, 17, ink, bold=True)
-        paint_pip(painter, card.suit, _STEP / 2 + 0.5, 8.5, 14, ink)
-        painter.translate(_STEP, 0)
-    painter.translate(_CARD - _STEP + _GAP, 0)

@@ -4,7 +4,8 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QListView, QScroller, QVBoxLayout
 
-from openjack.dialogs.round_list import RoundList, RoundPainter
+from openjack.dialogs.round_list import RoundList
+from openjack.dialogs.round_painter import RoundPainter
 from openjack.session.history import Listing
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import is_choosing

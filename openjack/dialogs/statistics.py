@@ -34,7 +34,8 @@ class StatisticsScreen(ScrollingScreen):
         for place, tab in enumerate(self._tabs):
             tab.setCheckable(True)
             tab.clicked.connect(partial(self._choose, place))
-        self._parts = [Tile(gold=place == 3) for place in range(4)]
+        self._parts = [Tile(gold=place == 4) for place in range(5)]
+        self._split = Grid(*self._parts, narrowest=80)
         self.luck, self._plot = Label(), Plot()
         self._counts = [Tile() for _ in range(8)]
         self._mistakes_heading = Label(tr("Costliest mistakes"), 18, "gold", bold=True, align=LEFT)
@@ -42,7 +43,7 @@ class StatisticsScreen(ScrollingScreen):
         self._mistakes = [WideTile() for _ in range(COSTLIEST)]
         self.body.add(Grid(*self._tabs, narrowest=80, gap=10), self.scroll_area)
         self.sheet.add(
-            Grid(*self._parts, narrowest=80, columns=(4, 2)),
+            self._split,
             self.luck,
             self._plot,
             Grid(*self._counts, narrowest=130, columns=(4, 2)),
@@ -85,7 +86,8 @@ class StatisticsScreen(ScrollingScreen):
         self._say_summary()
 
     def _say_summary(self) -> None:
-        figures = (tile.text() for tile in (self._counts[0], *self._parts, self._counts[-1]))
+        tiles = self._counts[0], *self._parts, self._counts[-1]
+        figures = (tile.text() for tile in tiles if not tile.isHidden())
         self.say(". ".join([self._tabs[self._chosen].text(), *figures, self.luck.text()]))
 
     def _refresh(self) -> None:
@@ -94,6 +96,8 @@ class StatisticsScreen(ScrollingScreen):
         for place, tab in enumerate(self._tabs):
             tab.gold = place == self._chosen
             tab.setChecked(tab.gold)
+        self._parts[1].setVisible(has_side_bets := bool(tally.parts.side_bets))
+        self._split.columns = (5, 3) if has_side_bets else (4, 2)
         figures = [*words.split(tally), *words.counted(tally)]
         for tile, figure in zip([*self._parts, *self._counts], figures, strict=True):
             tile.show_figure(*figure)

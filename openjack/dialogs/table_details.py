@@ -9,6 +9,8 @@ from openjack.dialogs.edges import Edges, with_usual
 from openjack.dialogs.screen import Direction, Screen
 from openjack.dialogs.table_screens import TableScreens
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
+from openjack.layout.frame import TOUCH_TARGET
+from openjack.model.company import most_company
 from openjack.scene.theme import Palette
 from openjack.scene.typeface import RIGHT, write
 from openjack.session.tables import Table
@@ -53,12 +55,13 @@ class TableDetails(ScrollingScreen):
     def __init__(self, tables: TableScreens, table: Table) -> None:
         super().__init__(tables.stage, shortened(table_name(table), 24))
         self.describe(f"{words.spoken(table, None)} {words.stakes(table)}")
-        self._rules = table.rules
+        self._tables, self._table, self._rules = tables, table, table.rules
         self.cost = Label(tr("Working out the house edge…"), 16, "gold_light", bold=True)
         self.cost.least_height = 46
         self.lines = [RuleLine(phrase) for phrase in phrases(table.rules)]
         key = tr("Each figure is what that rule adds to the house edge, compared with Standard.")
-        self._notes = Label(words.stakes(table), 14.5), Label(key, 13, "muted")
+        self._extras = Label("", 14.5)
+        self._notes = Label(key, 13, "muted"), Label(words.stakes(table), 14.5), self._extras
         self.sheet.add(self.cost, Grid(*self.lines, columns=(1,), gap=0), *self._notes)
         actions = {tr("Sit down"): tables.sit_down, tr("Copy"): tables.copy}
         if table.is_copy:
@@ -66,11 +69,22 @@ class TableDetails(ScrollingScreen):
         self.rows = [Row(label) for label in actions]
         for row, action in zip(self.rows, actions.values(), strict=True):
             row.clicked.connect(partial(action, table.id))
-        self.body.add(self.scroll_area, Grid(*self.rows, narrowest=100, columns=(len(actions), 2)))
+        self.company = Row(tr("Computer players"), arrows=True)
+        self.company.usual_height = TOUCH_TARGET
+        self.company.stepped.connect(self._step_company)
+        self.company.clicked.connect(
+            lambda: self._step_company(-1 if self.company.pressed_left_arrow else 1)
+        )
+        self.body.add(
+            self.scroll_area,
+            self.company,
+            Grid(*self.rows, narrowest=100, columns=(len(actions), 2)),
+        )
         self._edges = Edges(self, tables.worker)
         self._edges.arrived.connect(self._show_edges)
         usual = (with_usual(table.rules, line.phrase.rule) for line in self.lines)
         self._edges.want([table.rules, *usual])
+        self._show_company()
 
     def passages(self) -> list[Passage]:
         return [Passage(part, part.text(), True) for part in (self.cost, *self.lines, *self._notes)]
@@ -79,8 +93,26 @@ class TableDetails(ScrollingScreen):
         self.rows[0].setFocus()
 
     def go(self, direction: Direction) -> None:
-        """The arrows move between the buttons. The paging keys scroll and read."""
-        Screen.go(self, direction)
+        """The arrows move between the buttons, or change the company. The paging keys read."""
+        if self.company.selected and direction in (Direction.LEFT, Direction.RIGHT):
+            self._step_company(1 if direction is Direction.RIGHT else -1)
+        else:
+            Screen.go(self, direction)
+
+    def _step_company(self, step: int) -> None:
+        company = (self._table.company + step) % (most_company(self._rules) + 1)
+        self._table = self._table.with_company(company)
+        self._tables.settings.apply(
+            self._tables.settings.current.with_company(self._table.id, company)
+        )
+        self._show_company()
+        self.lay_out()
+
+    def _show_company(self) -> None:
+        table, row = self._table, self.company
+        row.set_words(row.label, str(table.company) if table.company else tr("None", "players"))
+        row.describe(words.company_purpose(table))
+        self._extras.setText(words.seats(table))
 
     def _show_edges(self) -> None:
         rules = self._rules

@@ -9,12 +9,14 @@ from openjack.dialogs.name import NameScreen
 from openjack.dialogs.table_screens import TableScreens
 from openjack.dialogs.values import ValuesScreen
 from openjack.model import Rules
+from openjack.model.side_bets import SIDE_BETS
 from openjack.session.tables import Limits, Table, fault_in_name, with_rule
 from openjack.storage.profiles import clean_name
 from openjack.text.catalogue import tr
 from openjack.text.coaching import percent
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, decks, limits, shortened
+from openjack.text.side_bets import side_bet_name, what_wins
 from openjack.widgets.row import Row
 
 
@@ -48,7 +50,10 @@ class TableEditor(ValuesScreen):
             self.add_group(heading)
             for name in names:
                 self.add_option(name)
-        for row in self.options:
+        self.add_group(tr("Spots and side bets"))
+        self.add_option("max_spots")
+        self._side_bets = {name: self._add_side_bet(name) for name in SIDE_BETS}
+        for row in (*self.options, *self._side_bets.values()):
             row.has_small_line = True
         self.scroll_by_dragging()
         self.refresh()
@@ -70,6 +75,8 @@ class TableEditor(ValuesScreen):
         self._name.set_words(self._name.label, shortened(table.name, 24))
         self._limits.set_words(limits(table.rules))
         self._limits.detail = tr("Bankroll {0}").format(chips(table.bankroll))
+        for name, row in self._side_bets.items():
+            row.set_words(row.label, tr("On") if name in table.rules.side_bets else tr("Off"))
         super().refresh()
 
     def wanted_edges(self) -> list[Rules]:
@@ -99,10 +106,10 @@ class TableEditor(ValuesScreen):
     def _alternatives(self, row: Row | None) -> dict[str, Rules]:
         """The rules that each other value of the row would make, by the value's name.
 
-        There are none for the shuffle, which moves no edge.
+        There are none for the shuffle or the spots, which move no edge.
         """
         name = self.options.get(row) if row else None
-        if name is None or name == "penetration":
+        if name is None or name in ("penetration", "max_spots"):
             return {}
         others = (value for value in self.choices(name) if value != self.value(name))
         changed = (with_rule(self.rules, name, value) for value in others)
@@ -110,6 +117,12 @@ class TableEditor(ValuesScreen):
             decks(rules) if name == "decks" else value_name(name, getattr(rules, name)): rules
             for rules in changed
         }
+
+    def _add_side_bet(self, name: str) -> Row:
+        row = self.add_explained(side_bet_name(name), what_wins(name), arrows=True)
+        for signal in (row.clicked, row.stepped):
+            signal.connect(lambda *_: self.change("side_bets", {*self.rules.side_bets} ^ {name}))
+        return row
 
     def _keep(self, table: Table) -> None:
         self._tables.apply(self._tables.settings.current.with_copy(table))

@@ -10,7 +10,7 @@ from openjack.layout.rect import Rect
 from openjack.model import Action, Rules
 from openjack.model.rules import has_surrender
 from openjack.model.table_state import Phase
-from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
+from openjack.session.commands import AddChip, Betting, Command, StepBet, TypeBet, UiCommand
 from openjack.session.view import TableControls
 
 Name = TypeVar("Name")
@@ -25,13 +25,15 @@ def place_buttons(frame: Frame, rows: Rows[Name]) -> dict[Name, Rect]:
     shrink = min(unit, 1)
     finger = TOUCH_TARGET * shrink
     cramped = area.height < len(rows) * (TOUCH_TARGET + 8) * shrink
+    margin, longest = round(8 * unit), max(map(len, rows))
     gap = round(4 * shrink if cramped else (10 if frame.bar is Bar.BAND else 6) * unit)
-    margin = round(8 * unit)
+    if area.width - 2 * margin < longest * (finger + 2 * gap) and longest > 5:
+        gap, margin = round(3 * shrink), round(4 * unit)
     if frame.bar is Bar.COLUMN:
         height = min(round(66 * unit), (area.height - gap) // len(rows) - gap)
         top = (area.height - len(rows) * (height + gap) + gap) // 2
     else:
-        height = (area.height - margin + gap) // len(rows) - gap
+        height = (area.height - round(8 * unit) + gap) // len(rows) - gap
         top = 0
     places = {}
     for row in rows:
@@ -51,8 +53,9 @@ def place_buttons(frame: Frame, rows: Rows[Name]) -> dict[Name, Rect]:
     return places
 
 
-def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) -> Rows[Command]:
+def panel_rows(phase: Phase, rules: Rules, frame: Frame, controls: TableControls) -> Rows[Command]:
     """The rows of buttons for a phase of play, each button with its share of its row's width."""
+    bar = frame.bar
     if controls.hidden:
         return []
     beside: _Row = [(extra, 1) for extra in controls.extras if extra is not UiCommand.SAVE_VIDEO]
@@ -69,7 +72,7 @@ def panel_rows(phase: Phase, rules: Rules, bar: Bar, controls: TableControls) ->
     if controls.instead_of_betting is not None:
         return _in_line([(command, 3.2) for command in controls.instead_of_betting], bar)
     video: _Row = [(UiCommand.SAVE_VIDEO, 1)] if UiCommand.SAVE_VIDEO in controls.extras else []
-    return _betting(rules, bar, video)
+    return _betting(rules, frame, video)
 
 
 def _in_line(buttons: _Row, bar: Bar) -> Rows[Command]:
@@ -78,12 +81,20 @@ def _in_line(buttons: _Row, bar: Bar) -> Rows[Command]:
     return [buttons]
 
 
-def _betting(rules: Rules, bar: Bar, extras: _Row) -> Rows[Command]:
+def _betting(rules: Rules, frame: Frame, extras: _Row) -> Rows[Command]:
+    """Where Min and Double do not fit, they are left to the screen for typing a bet."""
     rack: _Row = [(AddChip(Fraction(chip)), 0.94) for chip in chip_rack(rules)]
-    least, deal = (MinimumBet(), 1.1), (Action.DEAL, 3.2)
-    steps: _Row = [(StepBet(-1), 1), (StepBet(1), 1)]
-    if bar is Bar.COLUMN:
-        return [row for row in (rack[:2], rack[2:], steps, [least, *extras], [deal]) if row]
-    if bar is Bar.DOUBLE_BAND:
-        return [[least, *rack], [*steps, deal, *extras]]
-    return [[least, *steps, *rack, deal, *extras]]
+    back: _Row = [(Betting.UNDO, 1.1), (Betting.CLEAR, 1.1)]
+    steps: _Row = [(StepBet(-1), 0.94), (StepBet(1), 0.94)]
+    least, double = (Betting.MINIMUM, 1.0), (Betting.DOUBLE, 0.94)
+    typed, deal = (TypeBet(), 1.0), (Action.DEAL, 3.2)
+    across = frame.buttons.width / min(frame.unit, 1) / (TOUCH_TARGET + 10)
+    if frame.bar is Bar.DOUBLE_BAND:
+        return [[*back, *rack, double], [least, *steps, typed, deal, *extras]]
+    if frame.bar is Bar.BAND and across >= 14:
+        return [[*back, least, *steps, *rack, double, typed, deal, *extras]]
+    if frame.bar is Bar.BAND:
+        return [[*back, *steps, *rack, typed, deal, *extras]]
+    has_room = frame.buttons.height / min(frame.unit, 1) >= 7 * (TOUCH_TARGET + 5)
+    rows = rack[:2], rack[2:], steps, [least, double] * has_room, back, [typed, *extras], [deal]
+    return [row for row in rows if row]

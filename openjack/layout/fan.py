@@ -2,7 +2,6 @@
 
 import math
 from functools import reduce
-from itertools import count
 from typing import NamedTuple
 
 from openjack.layout.frame import CARD_HEIGHT, TIER_STEP
@@ -12,40 +11,74 @@ from openjack.layout.rect import Rect
 TIGHTEST_STEP = 0.21
 _TIDY_BELOW = 0.27
 _ROUNDING = 1e-6
+# As multiples of the usual index. The largest fills its card.
+_LEAST_ENLARGEMENT, LARGEST_INDEX = 1.25, 4.2
+# A sideways card leaves this much of the others showing above it.
+_ABOVE_SIDEWAYS = CARD_HEIGHT - 1
 
 
 class Fan(NamedTuple):
-    """The places of a hand's cards. `tidy` if one lying askew would hide a rank."""
+    """The places of a hand's cards, which are `width` wide, and the size of their index.
+
+    It is `tidy` if a card lying askew would hide a rank. If `sideways`, its last card lies so.
+    """
 
     cards: list[Rect]
     tidy: bool
+    width: float
+    index_size: float = 1
+    sideways: bool = False
 
     @property
     def bounds(self) -> Rect:
         return reduce(Rect.united, self.cards)
 
 
-def fan(number: int, box: Rect, card: float, step: float) -> Fan:
-    """Fits cards in a box: closer together first, then in tiers, and smaller only if it is full."""
-    for shrinks in count():
-        width = card * 0.94**shrinks
-        spare = box.width / width - 1
-        per_tier = int(spare / TIGHTEST_STEP + _ROUNDING) + 1
-        most_tiers = int((box.height / width - CARD_HEIGHT) / TIER_STEP + _ROUNDING) + 1
+def fan(number: int, box: Rect, card: float, step: float, readable: float = 0) -> Fan:
+    """Fits cards in a box: closer together first, then in tiers, and smaller only if it is full.
+
+    A card much narrower than `readable` gets an index as large as that one's.
+    """
+    width = min(card, box.width, box.height / CARD_HEIGHT + _ROUNDING)
+    while True:
+        index, spare = _index(width, readable), max(0, box.width / width - 1)
+        per_tier = int(spare / (TIGHTEST_STEP * index) + _ROUNDING) + 1
+        most_tiers = int((box.height / width - CARD_HEIGHT) / (TIER_STEP * index) + _ROUNDING) + 1
         if per_tier * most_tiers >= number:
             break
+        width *= 0.94
     tiers = max(1, math.ceil(number / per_tier))
     per_tier = max(1, math.ceil(number / tiers))
-    step = min(step, spare / max(1, per_tier - 1))
+    step = min(max(step, (TIGHTEST_STEP + 0.02) * index), spare / max(1, per_tier - 1))
     left = box.centre.x - width * (1 + step * (per_tier - 1)) / 2
-    top = box.bottom - width * (CARD_HEIGHT + TIER_STEP * (tiers - 1))
+    top = box.bottom - width * (CARD_HEIGHT + TIER_STEP * index * (tiers - 1))
     cards = [
         Rect(
             left + width * step * (place % per_tier),
-            top + width * TIER_STEP * (place // per_tier),
+            top + width * TIER_STEP * index * (place // per_tier),
             width,
             width * CARD_HEIGHT,
         )
         for place in range(number)
     ]
-    return Fan(cards, tiers > 1 or step < _TIDY_BELOW)
+    return Fan(cards, tiers > 1 or step < _TIDY_BELOW or index > 1, width, index)
+
+
+def doubled_fan(box: Rect, card: float, step: float, readable: float = 0) -> Fan:
+    """Two cards with a third across them, unless they are so small that it would hide a rank."""
+    two = fan(2, box, min(card, box.width / CARD_HEIGHT), step, readable)
+    (first, second), width = two.cards, two.width
+    if TIER_STEP * two.index_size > _ABOVE_SIDEWAYS or first.top != second.top:
+        return fan(3, box, card, step, readable)
+    length = CARD_HEIGHT * width
+    offset = min(second.left - first.left + 0.26 * width, box.width - length)
+    last = Rect(first.left + offset, box.bottom - width, length, width)
+    shift = box.centre.x - first.united(second).united(last).centre.x
+    return two._replace(
+        cards=[each.moved(shift, 0) for each in (first, second, last)], sideways=True
+    )
+
+
+def _index(width: float, readable: float) -> float:
+    wanted = readable / width
+    return 1 if wanted < _LEAST_ENLARGEMENT else min(LARGEST_INDEX, round(wanted, 2))

@@ -13,12 +13,9 @@ TOUCH_TARGET = 44
 
 # In card widths.
 CARD_HEIGHT = 1.4
-TOP_MARGIN = 0.08
-MESSAGE_GAP = 0.5
 TIER_STEP = 0.2
-STRIP_HEIGHT = 0.54
-ROW_HEIGHT = TIER_STEP + CARD_HEIGHT + STRIP_HEIGHT
-BOTTOM_MARGIN = 0.02
+# The height of the dealer's side with the gap under it, and of each row of hands.
+_DEALERS_HEIGHT, _ROW_HEIGHT = 2.0, 2.14
 _WIDTH_OF_HANDS = {1: 4 * 1.95, 2: 2 * 1.82}
 
 
@@ -49,7 +46,7 @@ class Frame(NamedTuple):
 
 def height_needed(rows: int) -> float:
     """The felt's least height for this many rows of hands, in card widths."""
-    return TOP_MARGIN + CARD_HEIGHT + MESSAGE_GAP + rows * ROW_HEIGHT + BOTTOM_MARGIN
+    return _DEALERS_HEIGHT + rows * _ROW_HEIGHT
 
 
 def unit_for(width: int, height: int) -> float:

@@ -37,6 +37,10 @@ class Rect(NamedTuple):
     def moved(self, right: float, down: float) -> "Rect":
         return Rect(self.left + right, self.top + down, self.width, self.height)
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def united(self, other: "Rect") -> "Rect":
         """The smallest rectangle that holds both."""
         left, top = min(self.left, other.left), min(self.top, other.top)

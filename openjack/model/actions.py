@@ -27,6 +27,7 @@ class Refusal(Enum):
     """Why an action is not legal, in a programmer's words. A player's are in `text/`."""
 
     NO_ROUND = "no round is in play"
+    NO_BET = "nothing is bet"
     ROUND_IN_PLAY = "a round is in play"
     INSURANCE_FIRST = "insurance must be taken or declined first"
     SURRENDER_FIRST = "early surrender must be taken or declined first"

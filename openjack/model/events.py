@@ -1,6 +1,7 @@
 """What happens at the table, in the order in which a player sees it.
 
 A `hand` is an id that lasts the round. An event that moves chips has the `bankroll` after it.
+The computer players' hands have the same events as the player's, and leave the bankroll alone.
 """
 
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from openjack.model.actions import Action, Offer, Refusal
 from openjack.model.cards import Card, RankCounts
 from openjack.model.hands import Outcome
 from openjack.model.rules import Rules
+from openjack.model.side_bets import Line
+from openjack.model.stakes import SideBet, Stakes
 
 
 @dataclass_transform(frozen_default=True)
@@ -32,10 +35,11 @@ class Event:
 
 
 class RoundStarted(Event):
-    """The last round is cleared away. Each spot's hand has its place in `bets` as its id."""
+    """The last round is cleared away. The hands' ids count the spots, and then the `company`."""
 
-    bets: tuple[Fraction, ...]
+    stakes: Stakes
     bankroll: Fraction
+    company: int = 0
 
 
 class Shuffled(Event):
@@ -55,7 +59,7 @@ class ShoeChanged(Event):
 
 
 class TableCleared(Event):
-    """The last round is taken away, since the table has other rules now."""
+    """The last round is taken away, since the table has other rules or seats now."""
 
 
 class CutCardDrawn(Event):
@@ -82,11 +86,27 @@ class DecisionDue(Event):
     insurance_cost: Fraction | None = None  # Set if that is the offer: 0 for even money.
 
 
+class ComputersTurn(Event):
+    """A computer player's hand is to be played."""
+
+    hand: int
+
+
+class SideBetSettled(Event):
+    """The side bet is paid by this line of its paytable, or else lost."""
+
+    bet: SideBet
+    line: Line | None
+    net: Fraction
+    bankroll: Fraction
+
+
 class InsuranceTaken(Event):
     """The player has staked insurance."""
 
     stake: Fraction
     bankroll: Fraction
+    spot: int = 0
 
 
 class DealerPeeked(Event):
@@ -98,6 +118,7 @@ class InsuranceSettled(Event):
 
     net: Fraction
     bankroll: Fraction
+    spot: int = 0
 
 
 class HandSplit(Event):
@@ -144,16 +165,28 @@ class RulesChanged(Event):
     rules: Rules
 
 
+class CompanyChanged(Event):
+    """This many computer players sit in from the next round."""
+
+    company: int
+
+
 class BankrollReset(Event):
     """The `old_bankroll` was too small to bet or too large to hold, and has been replaced."""
 
     bankroll: Fraction
-    bet: Fraction
+    stakes: Stakes
     old_bankroll: Fraction
 
 
 class BetChanged(Event):
-    """The next bet is set. It is `forced` if the table moved it to one that is allowed."""
+    """The next stakes are set, and chips now go to this `spot`.
 
-    bet: Fraction
+    They are `forced` if the table moved them to what is allowed, and `undone` if they are back to
+    what they were before the last change.
+    """
+
+    stakes: Stakes
     forced: bool = False
+    spot: int = 0
+    undone: bool = False

@@ -1,15 +1,18 @@
 """A game: one bankroll, played round after round."""
 
+from collections.abc import Iterable, Mapping, Set
 from fractions import Fraction
 
 from openjack.model import events
 from openjack.model.actions import Action, IllegalAction, Refusal
 from openjack.model.amounts import Amount, exact, plain
 from openjack.model.cards import RankCounts, check_supply, full_counts, parse_cards, rank_counts
+from openjack.model.company import Company
 from openjack.model.round import Dealer, Events
 from openjack.model.rules import Rules, checked_rules, fresh_bankroll, legal_bet, shoe_size
 from openjack.model.shoe import Shoe, cards_behind_cut
 from openjack.model.spots import Round
+from openjack.model.stakes import Stakes, fault_in, fitted, lone_bet
 
 
 class Game:
@@ -36,7 +39,8 @@ class Game:
         self._seed = seed
         self._stack = parse_cards("" if cards is None else cards)
         check_supply(self._stack, self._rules.decks)
-        self._bet = legal_bet(self._rules, min(self._bankroll, Fraction(self._rules.first_bet)))
+        first_bet = min(self._bankroll, Fraction(self._rules.first_bet))
+        self._stakes = lone_bet(legal_bet(self._rules, first_bet))
         self._shoes_dealt = 0
         self._shoe: Shoe | None = None
         self._dealer: Dealer | None = None
@@ -54,8 +58,13 @@ class Game:
 
     @property
     def bet(self) -> Fraction:
-        """The opening bet of the round in play, or else of the next one."""
-        return self._bet
+        """The first spot's opening bet, in the round in play or else the next one."""
+        return self._stakes.bets[0]
+
+    @property
+    def bets(self) -> tuple[Fraction, ...]:
+        """Every spot's opening bet, in order of play."""
+        return self._stakes.bets
 
     @property
     def round(self) -> Round | None:
@@ -67,25 +76,27 @@ class Game:
         return frozenset(action for action in Action if not self._refusal(action))
 
     def set_bet(self, bet: Amount) -> None:
-        """Sets the next round's bet, or raises a ValueError with the table's reason."""
-        amount, rules = exact(bet, "bet"), self._rules
-        if self._dealer:
-            reason = Refusal.ROUND_IN_PLAY.value
-        elif amount < rules.min_bet:
-            reason = f"the minimum is {rules.min_bet}"
-        elif rules.max_bet is not None and amount > rules.max_bet:
-            reason = f"the maximum is {rules.max_bet}"
-        elif amount > self._bankroll:
-            reason = f"the bankroll is only {plain(self._bankroll)}"
-        elif amount != legal_bet(rules, amount):
-            reason = f"bets go up from {rules.min_bet} in steps of {rules.bet_step}"
-        else:
-            self._bet = amount
-            return
-        raise ValueError(f"cannot bet {bet}: {reason}")
+        """Bets on one spot from the next round, or raises a ValueError with the table's reason."""
+        self._stake(self._stakes.with_bets([exact(bet, "bet")]), bet)
+
+    def set_bets(self, bets: Iterable[Amount]) -> None:
+        """Like `set_bet`, with a bet for each spot in order of play."""
+        if isinstance(bets, str | bytes | Mapping | Set) or not isinstance(bets, Iterable):
+            raise ValueError(f"bets must be a list with a bet for each spot, not {bets!r}")
+        amounts = [exact(bet, "bet") for bet in bets]
+        self._stake(self._stakes.with_bets(amounts), [plain(amount) for amount in amounts])
+
+    def set_side_bet(self, name: str, amount: Amount, spot: int = 0) -> None:
+        """Sets a side bet from the next round. An amount of 0 takes it off."""
+        stake, offered = exact(amount, "amount"), self._rules.side_bets
+        if name not in offered:
+            raise ValueError(f"cannot bet on {name!r}: the table's side bets are {offered}")
+        if type(spot) is not int or spot not in range(len(self.bets)):
+            raise ValueError(f"cannot bet on {name}: spot {spot!r} has no bet")
+        self._stake(self._stakes.with_side_bet(name, stake, spot), f"{amount} on {name}")
 
     def set_rules(self, rules: Rules) -> None:
-        """Changes the rules from the next round, and moves the bet to one that they allow."""
+        """Changes the rules from the next round, and moves the bets to what they allow."""
         self._change_rules(rules)
 
     def act(self, action: Action) -> tuple[events.Event, ...]:
@@ -101,6 +112,19 @@ class Game:
             self._bankroll, self._dealer = self._dealer.bankroll, None
             happened += tuple(self._end_round())
         return happened
+
+    def _stake(self, stakes: Stakes, wanted: object) -> None:
+        reason = fault_in(stakes, self._rules, self._bankroll, self._open_spots)
+        if reason := Refusal.ROUND_IN_PLAY.value if self._dealer else reason:
+            raise ValueError(f"cannot bet {wanted}: {reason}")
+        self._stakes = stakes
+
+    @property
+    def _open_spots(self) -> int:
+        return self._rules.max_spots
+
+    def _new_company(self) -> Company:
+        return Company()
 
     def _refusal(self, action: Action) -> Refusal | None:
         if self._dealer:
@@ -127,7 +151,8 @@ class Game:
             self._shoe, self._shoes_dealt, self._stack = shoe, self._shoes_dealt + 1, ()
         shoe.discard_table()
         cut_after = shoe.left - cards_behind_cut(self._rules, shoe.cut_depth)
-        self._dealer = Dealer(self._rules, shoe, self._bankroll, [self._bet], cut_after)
+        company = self._new_company()
+        self._dealer = Dealer(self._rules, shoe, self._bankroll, self._stakes, cut_after, company)
         self._round = self._dealer.round
         yield self._dealer.opening
         if is_first:
@@ -149,18 +174,20 @@ class Game:
     def _fresh_bankroll(self) -> Fraction:
         return fresh_bankroll(self._rules)
 
-    def _next_bet(self) -> Fraction:
-        return self._bet
+    def _next_stakes(self) -> Stakes:
+        return self._stakes
 
     def _prepare_next_round(self) -> Events:
-        wanted = self._next_bet()
+        wanted = self._next_stakes()
         if self._next_rules != self._rules:
             self._rules = self._next_rules
             yield events.RulesChanged(self._rules)
         if self._bankroll < self._rules.min_bet:
             old, self._bankroll = self._bankroll, self._fresh_bankroll()
-            self._bet = Fraction(self._rules.first_bet)
-            yield events.BankrollReset(self._bankroll, self._bet, old)
-        elif (bet := legal_bet(self._rules, min(wanted, self._bankroll))) != self._bet:
-            self._bet = bet
-            yield events.BetChanged(bet, forced=True)
+            self._stakes = lone_bet(self._rules.first_bet)
+            yield events.BankrollReset(self._bankroll, self._stakes, old)
+            return
+        stakes = fitted(wanted, self._rules, self._bankroll, self._open_spots)
+        if stakes != self._stakes:
+            self._stakes = stakes
+            yield events.BetChanged(stakes, forced=True)

@@ -74,6 +74,18 @@ def one_of(*allowed: object) -> ValueType:
     return ValueType(check)
 
 
+def any_of(*allowed: str) -> ValueType:
+    """Some of these names, which are kept once each and in this order."""
+
+    def check(name: str, value: Any) -> tuple[str, ...]:
+        is_collection = isinstance(value, tuple | list | set | frozenset)
+        if not is_collection or any(each not in allowed for each in value):
+            raise ValueError(f"{name} must be a tuple of any of {allowed}, not {value!r}")
+        return tuple(each for each in allowed if each in value)
+
+    return ValueType(check, list, as_cell=" ".join)
+
+
 def _check_switch(name: str, value: Any) -> bool:
     if not isinstance(value, bool):
         raise ValueError(f"{name} must be True or False, not {value!r}")

@@ -8,26 +8,30 @@ from typing import NamedTuple
 
 from openjack.model.actions import Action
 from openjack.model.cards import Card, RankCounts
+from openjack.model.company import Company
 from openjack.model.events import CardDealt, Event, Shuffled
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules, shoe_size
 from openjack.model.shoe import Shoe, cards_behind_cut
 from openjack.model.spots import Round
+from openjack.model.stakes import Stakes
 from openjack.model.table_state import TableState
 
 
 class Record(NamedTuple):
-    """A round as it is stored. The first five fields describe it; the rest are for grading."""
+    """A round as it is stored. Its `unseen`, `stacked` and `advised` are only for grading."""
 
     rules: Rules
-    bankroll: Fraction  # Before the bet.
-    bet: Fraction
+    bankroll: Fraction  # Before the stakes.
+    stakes: Stakes
     cards: tuple[Card, ...]  # In draw order.
-    actions: tuple[Action, ...]  # Without the deal.
+    actions: tuple[Action, ...]  # The player's, without the deal.
     unseen: RankCounts  # The shoe at the deal.
     reshuffled_at: int | None  # How many cards had been drawn when the discards were shuffled.
     stacked: bool  # Whether it drew a card that was put on top of the shoe.
     advised: tuple[int, ...] = ()  # Which of the actions, from 0, were made with advice showing.
+    company: int = 0  # How many computer players.
+    company_actions: tuple[Action, ...] = ()
 
 
 class Replay:
@@ -41,7 +45,9 @@ class Replay:
         if rules.cut is None or cut_depth is not None:
             cut_after = sum(record.unseen) - cards_behind_cut(rules, cut_depth or 0)
         shoe = Shoe(list(record.cards), None, 0, 0)
-        self.dealer = Dealer(rules, shoe, record.bankroll, [record.bet], cut_after)
+        spots = len(record.stakes.bets)
+        company = Company.checked(rules, spots, record.company, record.company_actions)
+        self.dealer = Dealer(rules, shoe, record.bankroll, record.stakes, cut_after, company)
         self._dealt = False
         try:
             self.moves = [
@@ -54,7 +60,7 @@ class Replay:
     def opening(self) -> TableState:
         """The table before the deal."""
         record = self.record
-        empty = TableState.opening(record.rules, record.bankroll, record.bet)
+        empty = TableState.opening(record.rules, record.bankroll, record.stakes, record.company)
         return replace(empty, cards_left=sum(record.unseen), unseen=record.unseen)
 
     @property

@@ -1,11 +1,12 @@
 """The course of one round, from the deal to the payout."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from fractions import Fraction
 
 from openjack.model import events, results
 from openjack.model.actions import Action, Offer, Refusal
 from openjack.model.cards import Card
+from openjack.model.company import Company
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.moves import (
     BLACKJACK_UPCARDS,
@@ -16,7 +17,9 @@ from openjack.model.moves import (
 )
 from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
+from openjack.model.side_bets import PAYTABLES, Line, best_line
 from openjack.model.spots import Round, RoundState, SpotHand
+from openjack.model.stakes import SideBet, Stakes
 
 Events = Iterator[events.Event]
 _ZERO = Fraction(0)
@@ -28,7 +31,7 @@ _OFFERS = {
 
 
 class Dealer:
-    """Runs one round, with a spot for each of `bets`. Only it changes the bankroll.
+    """Runs one round, for the player's spots and any company. Only it changes the bankroll.
 
     Its methods yield events, and take effect as those are consumed. The cut card comes out once
     the round has drawn `cut_after` cards.
@@ -39,12 +42,14 @@ class Dealer:
         rules: Rules,
         shoe: Shoe,
         bankroll: Fraction,
-        bets: Sequence[Fraction],
+        stakes: Stakes,
         cut_after: int = 0,
+        company: Company | None = None,
     ) -> None:
-        self._state = RoundState(bets)
-        self.round, self.shoe, self.bankroll = Round(self._state), shoe, bankroll - sum(bets)
-        self.opening = events.RoundStarted(tuple(bets), self.bankroll)
+        self.company = company or Company()
+        self._state = RoundState(stakes, self.company.size, Fraction(rules.min_bet))
+        self.round, self.shoe, self.bankroll = Round(self._state), shoe, bankroll - stakes.total
+        self.opening = events.RoundStarted(stakes, self.bankroll, self.company.size)
         self._rules, self._opening_bankroll, self._cut_after = rules, bankroll, cut_after
         self._hand = self._state.hands[0]
         self._drawn = 0
@@ -52,6 +57,7 @@ class Dealer:
         self._may_have_blackjack = False
         self._offer: Offer | None = None
         self._offers_to_come: list[tuple[Offer, SpotHand]] = []
+        self._question: events.DecisionDue
         self.refusals: dict[Action, Refusal] = {}  # Of the decision that is due.
 
     def refusal(self, action: Action) -> Refusal | None:
@@ -69,6 +75,8 @@ class Dealer:
             action, self._rules, hand.points, self._upcard, len(hand.spot.hands)
         ):
             return why
+        if not hand.spot.is_own:
+            return None
         cost = self._cost(action)
         return Refusal.NOT_ENOUGH_CHIPS if cost and cost > self.bankroll else None
 
@@ -83,23 +91,43 @@ class Dealer:
         if self._rules.hole_card == "peek":
             yield from self._deal_to(None, face_down=True)
         self._may_have_blackjack = self._upcard in BLACKJACK_UPCARDS
+        for bet in self._state.side_nets:
+            line = best_line(
+                bet.name, self._state.own[bet.spot].hands[0].cards, *self._state.dealer
+            )
+            if not (line is Line.QUEENS_OF_HEARTS and self._may_have_blackjack):
+                yield self._settle_side_bet(bet, line)
         if asks_early_surrender(self._rules, self._upcard):
             asked = (hand for hand in hands if not is_two_card_21(hand.cards))
             self._offers_to_come += ((Offer.EARLY_SURRENDER, hand) for hand in asked)
         if self._upcard == 1:
             self._offers_to_come += ((Offer.INSURANCE, hand) for hand in hands)
-            for spot in self._state.spots:
+            for spot in self._state.own:
                 spot.insurance_net = None
         yield from self._make_next_offer()
+        yield from self._let_company_play()
 
     def play(self, action: Action) -> Events:
-        """Plays a legal action, and goes on to the next decision or the end of the round."""
+        """Plays a legal action, and goes on to the player's next decision or the round's end."""
+        yield from self._play(action)
+        yield from self._let_company_play()
+
+    def _let_company_play(self) -> Events:
+        while self._state.net is None and not self._hand.spot.is_own:
+            upcard = self._state.dealer[0]
+            yield from self._play(
+                self.company.move(self._rules, self._hand, upcard, self._question)
+            )
+
+    def _play(self, action: Action) -> Events:
         hand, spot, cost = self._hand, self._hand.spot, self._cost(action)
-        self.bankroll -= cost
+        self.bankroll -= cost * spot.is_own
         match action:
-            case Action.INSURE if cost:
+            case Action.INSURE if cost and spot.is_own:
                 spot.insurance = cost
-                yield events.InsuranceTaken(cost, self.bankroll)
+                yield events.InsuranceTaken(cost, self.bankroll, spot.number)
+            case Action.INSURE if cost:
+                pass  # A computer player's insurance is nobody's gain or loss.
             case Action.INSURE:
                 yield self._settle(hand, Outcome.EVEN_MONEY, hand.wager)
             case Action.HIT:
@@ -132,6 +160,11 @@ class Dealer:
     def _unsettled(self) -> list[SpotHand]:
         return [hand for hand in self._state.hands if hand.net is None]
 
+    @property
+    def _waiting_side_bets(self) -> list[SideBet]:
+        """Those on two Queens of hearts, which pay more if the dealer has blackjack."""
+        return [bet for bet, net in self._state.side_nets.items() if net is None]
+
     def _cost(self, action: Action) -> Fraction:
         """What the action adds to the stake. To insure a blackjack is to take even money, free."""
         if action is Action.INSURE and not is_two_card_21(self._hand.cards):
@@ -143,10 +176,10 @@ class Dealer:
         while self._offers_to_come:
             self._offer, self._hand = self._offers_to_come.pop(0)
             if self._hand.net is None:
-                yield self._ask()
+                yield from self._ask()
                 return
         self._offer = None
-        if self._hole and self._unsettled:
+        if self._hole and (self._unsettled or self._waiting_side_bets):
             yield from self._peek(self._hole)
         elif not self._may_have_blackjack:
             yield from self._settle_on_second_card(is_blackjack=False)
@@ -163,11 +196,14 @@ class Dealer:
     def _settle_on_second_card(self, *, is_blackjack: bool) -> Events:
         """Settles all that waited to learn whether the dealer has blackjack."""
         self._may_have_blackjack = False
-        for spot in self._state.spots:
+        line = Line.QUEENS_AND_BLACKJACK if is_blackjack else Line.QUEENS_OF_HEARTS
+        for bet in self._waiting_side_bets:
+            yield self._settle_side_bet(bet, line)
+        for spot in self._state.own:
             if spot.insurance_net is None:
                 spot.insurance_net = 2 * spot.insurance if is_blackjack else -spot.insurance
                 self.bankroll += spot.insurance + spot.insurance_net
-                yield events.InsuranceSettled(spot.insurance_net, self.bankroll)
+                yield events.InsuranceSettled(spot.insurance_net, self.bankroll, spot.number)
         for hand in self._unsettled:
             if is_blackjack:
                 yield self._settle(hand, *results.against_blackjack(hand, self._rules))
@@ -181,6 +217,8 @@ class Dealer:
     def _move_to(self, hands_to_play: list[SpotHand]) -> Events:
         if hands_to_play:
             self._hand = hands_to_play[0]
+            if not self._hand.spot.is_own:
+                yield events.ComputersTurn(self._hand.id)
         yield from self._play_on() if hands_to_play else self._finish()
 
     def _play_on(self) -> Events:
@@ -191,7 +229,7 @@ class Dealer:
         if is_complete or (self.refusal(Action.HIT) and self.refusal(Action.SPLIT)):
             yield from self._end_hand()
         else:
-            yield self._ask()
+            yield from self._ask()
 
     def _end_hand(self) -> Events:
         hand, hands = self._hand, self._state.hands
@@ -202,9 +240,10 @@ class Dealer:
 
     def _finish(self) -> Events:
         state = self._state
+        is_awaited = self._unsettled or None in (self.round.insurance_net, self.round.side_net)
         if self._hole:
             yield self._turn(self._hole)
-        elif len(state.dealer) == 1 and (self._unsettled or self.round.insurance_net is None):
+        elif len(state.dealer) == 1 and is_awaited:
             yield from self._deal_to(None)
             yield from self._settle_on_second_card(is_blackjack=is_two_card_21(state.dealer))
         live = self._unsettled
@@ -215,14 +254,23 @@ class Dealer:
         state.net = self.bankroll - self._opening_bankroll
         yield events.RoundEnded(state.net)
 
-    def _ask(self) -> events.DecisionDue:
+    def _ask(self) -> Events:
         self.refusals = {action: why for action in Action if (why := self.refusal(action))}
         cost = self._cost(Action.INSURE) if self._offer is Offer.INSURANCE else None
-        return events.DecisionDue(self._hand.id, tuple(self.refusals.items()), self._offer, cost)
+        refusals = tuple(self.refusals.items())
+        self._question = events.DecisionDue(self._hand.id, refusals, self._offer, cost)
+        if self._hand.spot.is_own:
+            yield self._question
+
+    def _settle_side_bet(self, bet: SideBet, line: Line | None) -> events.SideBetSettled:
+        net = self._state.side_nets[bet] = bet.stake * (PAYTABLES[bet.name][line] if line else -1)
+        self.bankroll += bet.stake + net
+        return events.SideBetSettled(bet, line, net, self.bankroll)
 
     def _settle(self, hand: SpotHand, outcome: Outcome, net: Fraction) -> events.HandSettled:
         hand.net = net
-        self.bankroll += hand.wager + net
+        if hand.spot.is_own:
+            self.bankroll += hand.wager + net
         return events.HandSettled(hand.id, outcome, net, self.bankroll)
 
     def _turn(self, hole: Card) -> events.HoleTurned:

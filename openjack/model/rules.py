@@ -8,10 +8,14 @@ from openjack.model import house_rules
 from openjack.model.amounts import exact
 from openjack.model.cards import DECK
 from openjack.model.house_rules import Choice, HouseRule, house_rule, off_or_on
+from openjack.model.side_bets import SIDE_BETS
 
 STARTING_BANKROLL = 1000
 # Where neither `cut` nor `penetration` is given.
 USUAL_PENETRATION = 0.75
+# By the number of decks: any more, and a round could run out of cards.
+_MOST_SEATS = {1: 2, 2: 5}
+_SEATS_OF_A_TABLE = 7
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -155,6 +159,17 @@ class Rules:
             Choice(None, "classic", "26 to 52 left"),
         ),
     )
+    max_spots: int = house_rule(
+        1,
+        house_rules.whole_number(1, 3),
+        changes_strategy=False,
+        label="Spots",
+        purpose="How many hands you may bet on at once. One deck serves two.",
+        choices=tuple(Choice(spots, str(spots), str(spots)) for spots in (1, 2, 3)),
+    )
+    side_bets: tuple[str, ...] = house_rule(
+        (), house_rules.any_of(*SIDE_BETS), changes_strategy=False
+    )
 
     @classmethod
     def classic(cls) -> Self:
@@ -173,6 +188,11 @@ class Rules:
             )
         if self.cut is not None and self.penetration is not None:
             raise ValueError("penetration must be None if cut is given: each places the cut card")
+        if self.max_spots > most_seats(self):
+            raise ValueError(
+                f"max_spots must be at most {most_seats(self)} with decks={self.decks}: "
+                "a round could run out of cards"
+            )
         if self.max_bet is not None:
             house_rules.check_whole("max_bet", self.max_bet, self.min_bet)
         first_bet = legal_bet(self, exact(self.first_bet, "first_bet"))
@@ -198,6 +218,16 @@ def fresh_bankroll(rules: Rules) -> Fraction:
 
 def shoe_size(rules: Rules) -> int:
     return rules.decks * len(DECK)
+
+
+def most_seats(rules: Rules) -> int:
+    """How many spots and computer players together the shoe can serve."""
+    return _MOST_SEATS.get(rules.decks, _SEATS_OF_A_TABLE)
+
+
+def open_spots(rules: Rules, company: int) -> int:
+    """How many spots the player may bet on, beside this many computer players."""
+    return min(rules.max_spots, most_seats(rules) - company)
 
 
 def has_shuffling_machine(rules: Rules) -> bool:

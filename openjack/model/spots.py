@@ -1,19 +1,23 @@
 """What a round is made of, which only the dealer changes, and the public views of it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from fractions import Fraction
 from typing import Generic, TypeVar
 
 from openjack.model.cards import Card
+from openjack.model.stakes import SideBet, Stakes
 
 Source = TypeVar("Source")
 
 
 class Spot:
-    """One betting place, with the hands that have come of its bet and the insurance on it."""
+    """One betting place, with the hands that have come of its bet and the insurance on it.
 
-    def __init__(self, bet: Fraction, first_hand: int) -> None:
-        self.bet = bet
+    The player's spots are numbered from 0, and so are the computer players'.
+    """
+
+    def __init__(self, bet: Fraction, number: int, first_hand: int, *, is_own: bool) -> None:
+        self.bet, self.number, self.is_own = bet, number, is_own
         self.hands = [SpotHand(self, first_hand)]
         self.insurance = Fraction(0)
         self.insurance_net: Fraction | None = Fraction(0)  # None until it is settled.
@@ -32,16 +36,29 @@ class SpotHand:
         return [card.points for card in self.cards]
 
 
-class RoundState:
-    """The spots of a round in order of play, the dealer's face-up cards, and the result."""
+def seated_before(company: int) -> int:
+    """How many of the computer players play before the player. The rest play after."""
+    return (company + 1) // 2
 
-    def __init__(self, bets: Iterable[Fraction]) -> None:
-        self.spots = [Spot(bet, place) for place, bet in enumerate(bets)]
+
+class RoundState:
+    """The spots of a round in order of play, the dealer's face-up cards, and the results.
+
+    The first hands' ids count the player's spots, and then the computer players'.
+    """
+
+    def __init__(self, stakes: Stakes, company: int, their_bet: Fraction) -> None:
+        self.own = [Spot(bet, n, n, is_own=True) for n, bet in enumerate(stakes.bets)]
+        others = [Spot(their_bet, n, len(self.own) + n, is_own=False) for n in range(company)]
+        before = seated_before(company)
+        self.spots = others[:before] + self.own + others[before:]
+        self.side_nets: dict[SideBet, Fraction | None] = dict.fromkeys(stakes.side_bets)
         self.dealer: tuple[Card, ...] = ()
         self.net: Fraction | None = None
 
     @property
     def hands(self) -> list[SpotHand]:
+        """Everyone's."""
         return [hand for spot in self.spots for hand in spot.hands]
 
 
@@ -77,6 +94,10 @@ class Hand(_View[SpotHand]):
     def net(self) -> Fraction | None:
         return self._source.net
 
+    @property
+    def spot(self) -> int:
+        return self._source.spot.number
+
 
 class DealerHand(_View[RoundState]):
     """The dealer's cards that are face up."""
@@ -94,7 +115,7 @@ class Round:
 
     @property
     def hands(self) -> tuple[Hand, ...]:
-        return tuple(hand.view for hand in self._state.hands)
+        return tuple(hand.view for spot in self._state.own for hand in spot.hands)
 
     @property
     def dealer(self) -> DealerHand:
@@ -102,9 +123,21 @@ class Round:
 
     @property
     def insurance_net(self) -> Fraction | None:
-        nets = [spot.insurance_net for spot in self._state.spots]
-        return None if None in nets else sum(filter(None, nets), Fraction(0))
+        return _sum_if_settled([spot.insurance_net for spot in self._state.own])
+
+    @property
+    def side_net(self) -> Fraction | None:
+        return _sum_if_settled(self._state.side_nets.values())
 
     @property
     def net(self) -> Fraction | None:
         return self._state.net
+
+
+def state_of(round: Round) -> RoundState:
+    """All of a round. It is no attribute of `Round`, which would make it public."""
+    return round._state
+
+
+def _sum_if_settled(nets: Collection[Fraction | None]) -> Fraction | None:
+    return None if None in nets else sum(filter(None, nets), Fraction(0))

@@ -1,32 +1,35 @@
 """The motion of each event: before it lands, as it lands, and after."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 
 from PySide6.QtCore import QPointF
 
 from openjack.layout.frame import CARD_HEIGHT
 from openjack.model import events
 from openjack.model.events import Event
-from openjack.model.hands import Outcome, total
+from openjack.model.hands import total
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import Phase, TableState
 from openjack.scene import effects
 from openjack.scene.art import cut_card, shoe, tray
+from openjack.scene.chip_placements import side_bet_number, stakes_in
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import Picture, card_picture
-from openjack.scene.placements import (
-    Kind,
-    decks_in_play,
-    hole_card,
-    placements_for,
-    stack_placement,
-)
+from openjack.scene.placement import Kind, Placement
+from openjack.scene.placements import decks_in_play, hole_card
 from openjack.scene.shuffle import shuffle_after_round, shuffle_at_the_deal
 from openjack.scene.sprite import Sprite
 from openjack.scene.table_view import Change, TableView
 from openjack.session.settings import Pace
+from openjack.text.results import weight_of
 
-_CHIPS = (Kind.STAKE, Kind.PAYOUT)
+_CHIPS = (Kind.STAKE, Kind.INSURANCE, Kind.PAYOUT)
+# The time of whatever a computer player does, as a share of the player's.
+_BRISK = 0.5
+_SPARKS = (14, 36, 72)
+# Long enough to take in the loss, at any pace that moves.
+_BROKE_MS = 1500
 
 
 class Choreography:
@@ -39,16 +42,20 @@ class Choreography:
         self,
         table: TableView,
         pace: Pace,
+        event: Event,
         before: TableState,
         after: TableState,
         start: Callable[[Script], None],
     ) -> None:
-        self._table, self._felt = table, table.felt
+        self._table, (self._where, self._placements) = table, table.plan(after)
+        self._felt = self._where.felt
         self._before, self._after = before, after
         self._start = start
-        self._house, self._player = QPointF(*table.felt.house), QPointF(*table.felt.player)
-        self._flight = pace.card_ms
-        self._beat = min(pace.card_ms, 450)
+        self._house, self._player = QPointF(*self._felt.house), QPointF(*self._felt.player)
+        hand = getattr(event, "hand", None)
+        self._is_theirs = hand is not None and not after.is_own(hand)
+        self._flight = pace.card_ms * (_BRISK if self._is_theirs else 1)
+        self._beat = min(self._flight, 450)
 
     def lead_in(self, event: Event, following: Event | None) -> Script:
         beat = self._beat
@@ -57,6 +64,8 @@ class Choreography:
         match event:
             case events.Shuffled() if self._is_shuffle_after_round(event):
                 yield min(2 * beat, 700)
+            case events.BankrollReset() if self._before.net:
+                yield _BROKE_MS
             case events.CardDealt(hand, card):
                 if hand is None and card and self._before.dealer:
                     yield 0.9 * beat
@@ -67,8 +76,8 @@ class Choreography:
                 badge.setOpacity(1)
             case events.InsuranceTaken():
                 yield self._glide(1.3 * beat)
-            case events.HandDoubled(hand_id):
-                yield from self._add_to_stake(self._before.place_of(hand_id))
+            case events.HandDoubled(hand_id) if not self._is_theirs:
+                yield from self._add_to_stake(hand_id)
             case events.DealerPeeked() if not isinstance(following, events.HoleTurned):
                 hole = self._table.sprites[hole_card(self._after)]
                 for turn in (0.8, 1.0):
@@ -76,7 +85,7 @@ class Choreography:
             case events.HoleTurned():
                 key = hole_card(self._after)
                 hole = self._table.sprites[key]
-                self._show_face(hole, placements_for(self._after, self._felt)[key].picture)
+                self._show_face(hole, self._placements[key].picture)
                 yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
 
     def land(self, event: Event) -> None:
@@ -87,21 +96,22 @@ class Choreography:
             self._show_at_once()
             return
         change = self._table.show_state(self._after)
-        settling = isinstance(event, events.HandSettled | events.InsuranceSettled)
+        settling = isinstance(
+            event, events.HandSettled | events.InsuranceSettled | events.SideBetSettled
+        )
         self._start(self._animate_change(change, self._house if settling else self._player))
         if not self._beat:
             return
         match event:
-            case events.BetChanged(forced=False):
-                self._start(effects.drop_in(self._table.sprites[Kind.STAKE, 0]))
-            case events.HandSettled() if self._loses_part(event):
-                places = self._felt.hand_places(len(self._after.hands))
-                lost = stack_placement(-event.net, places[self._after.place_of(event.hand)].stake)
-                half = self._table.add_extra((Kind.PAYOUT, event.hand), lost)
-                self._start(self._animate_change(Change([], [], [half]), self._house))
+            case events.BetChanged(stakes, forced=False, spot=spot) if stakes.bets:
+                self._start(effects.drop_in(self._table.sprites[Kind.STAKE, spot]))
+            case events.HandSettled(hand_id, _, net) if net < 0 and not self._is_theirs:
+                self._take_from_circle(self._after.hand(hand_id).spot, -net, change)
+            case events.SideBetSettled(bet, _, net):
+                number = side_bet_number(bet.spot, bet.name)
+                self._start(effects.drop_in(self._table.sprites[Kind.SIDE_BET, number]))
             case events.RoundEnded(net) if net > 0:
-                blackjack = self._after.hands[0].outcome is Outcome.BLACKJACK
-                self._start(effects.sparks(self._table, 40 if blackjack else 20))
+                self._start(effects.sparks(self._table, _SPARKS[weight_of(self._after)]))
 
     def follow_through(self, event: Event, following: Event | None) -> Script:
         after, beat = self._after, self._beat
@@ -117,20 +127,40 @@ class Choreography:
                 yield from shuffle_at_the_deal(self._table, after, min(3.9 * beat, 1300))
             case events.CardDealt(int(hand_id)) if not isinstance(following, events.HandSettled):
                 # A bust that waits for the dealer's second card has no settling to pause for.
-                if total(after.hands[after.place_of(hand_id)].cards).points > 21:
+                if total(after.hand(hand_id).cards).points > 21:
                     yield 1.3 * beat
+            case events.ComputersTurn():
+                yield 1.2 * beat
+            case events.SideBetSettled(_, line):
+                yield (2.4 if line else 0.35) * beat
             case events.InsuranceSettled():
                 yield 1.6 * beat
-            case events.HandSettled() if after.hole_down or not all(h.outcome for h in after.hands):
-                yield 1.3 * beat
+            case events.HandSettled(_, _, net):
+                yield self._pause_after_settling(net) * beat
 
     def _is_shuffle_after_round(self, event: Event) -> bool:
         """Whether it is one to show: a machine's goes on unseen."""
         is_due = isinstance(event, events.Shuffled) and self._after.phase is Phase.BETTING
         return is_due and not has_shuffling_machine(self._after.rules)
 
-    def _loses_part(self, event: events.HandSettled) -> bool:
-        return 0 < -event.net < self._after.hands[self._after.place_of(event.hand)].wager
+    def _pause_after_settling(self, net: Fraction) -> float:
+        after = self._after
+        if after.hole_down or len(after.dealer) < 2:
+            is_over = all(hand.outcome for hand in (*after.hands, *after.others))
+            return 1.3 if after.hole_down or not is_over else 0
+        if self._is_theirs:
+            return 0.4
+        if all(hand.outcome for hand in after.hands):
+            # Lets a lost stake go before the next is put in its place.
+            return 1.3 if net < 0 else 0
+        return 1.3 if len(after.hands) <= 2 else 0.8
+
+    def _take_from_circle(self, spot: int, amount: Fraction, change: Change) -> None:
+        """Sweeps part of what is in a circle. If it was all, that is on its way already."""
+        if not any(sprite.kind is Kind.STAKE for sprite in change.left):
+            lost = stakes_in(self._where.spots[spot], (amount,), tagged=False)
+            chips = self._table.add_extra((Kind.PAYOUT, spot), lost)
+            self._start(self._animate_change(Change([], [], [chips]), self._house))
 
     def _show_at_once(self) -> None:
         for sprite in self._table.show_state(self._after).left:
@@ -139,22 +169,26 @@ class Choreography:
     def _glide(self, ms: float) -> Iterator[Tween]:
         """Takes everything to its next place. Labels keep their words until the landing."""
         table = self._table
-        for key, placement in placements_for(self._after, self._felt).items():
+        for key, placement in self._placements.items():
             sprite, end = table.sprites.get(key), table.resting_place(placement)
             if sprite is None and key[0] is Kind.CARD:
                 yield from self._leave_shoe(table.add(key, placement), ms)
-            elif sprite is None and key[0] is Kind.STAKE:
-                yield from self._slide_in(table.add(key, placement), self._player, ms)
+            elif sprite is None and key[0] in (Kind.STAKE, Kind.INSURANCE):
+                chips = table.add(key, placement)
+                yield from self._slide_in(chips, self._source_of(chips, self._player), ms)
             elif sprite and sprite.placement and sprite.placement.origin != placement.origin:
                 yield Tween(sprite, "pos", end, ms, ease=Ease.InOutCubic)
+                if (growth := _growth(sprite, sprite.placement, placement)) != 1:
+                    yield Tween(sprite, "scale", growth, ms, ease=Ease.InOutCubic)
         for key, sprite in table.sprites.items():
             if key[0] is Kind.HALO:
                 yield Tween(sprite, "opacity", 0.0, ms / 3)
 
     def _leave_shoe(self, card: Sprite, ms: float) -> Iterator[Tween]:
         assert card.placement
-        yield from self._leave_mouth(card, self._felt.card, shoe.ANGLE, ms)
-        if card.placement.picture.arguments[0] is not None:
+        face, width, tilt, _ = card.placement.picture.arguments
+        yield from self._leave_mouth(card, width, shoe.ANGLE - round(tilt / 90) * 90, ms)
+        if face is not None:
             self._show_face(card, card.placement.picture)
             yield Tween(card, "turn", 1.0, 0.6 * ms, start=0.0, ease=Ease.InOutSine, delay=0.3 * ms)
 
@@ -166,15 +200,15 @@ class Choreography:
         yield Tween(card, "rotation", 0.0, ms, start=angle, ease=Ease.InOutSine)
 
     def _show_face(self, card: Sprite, face: Picture) -> None:
-        back = card_picture(None, face.arguments[1])
+        _, width, tilt, _ = face.arguments
+        back = card_picture(None, width, 90 if tilt == 90 else 0)
         card.set_pixmaps(self._table.pixmap(face), self._table.pixmap(back))
 
-    def _add_to_stake(self, place: int) -> Script:
-        hand = self._before.hands[place]
-        hand_places = self._felt.hand_places(len(self._before.hands))
-        key = Kind.PAYOUT, hand.id
-        chips = self._table.add_extra(key, stack_placement(hand.wager, hand_places[place].stake))
-        yield self._slide_in(chips, self._player, 1.2 * self._beat)
+    def _add_to_stake(self, hand_id: int) -> Script:
+        hand = self._before.hand(hand_id)
+        added = stakes_in(self._where.spots[hand.spot], (hand.wager,), tagged=False)
+        chips = self._table.add_extra((Kind.PAYOUT, hand.spot), added)
+        yield self._slide_in(chips, self._source_of(chips, self._player), 1.2 * self._beat)
         self._table.drop(chips)
 
     def _slide_in(self, chips: Sprite, source: QPointF, ms: float) -> Iterator[Tween]:
@@ -184,22 +218,25 @@ class Choreography:
     def _animate_change(self, change: Change, owner: QPointF) -> Script:
         """Brings in what is new and takes away what is gone. Chips come from or go to `owner`."""
         if self._beat:
-            beat = self._beat
             yield [
                 *(tween for sprite in change.arrived for tween in self._arrive(sprite, owner)),
-                *(
-                    Tween(sprite, "pos", sprite.pos(), beat, start=was)
-                    for sprite, was in change.moved
-                ),
+                *(tween for each in change.changed for tween in self._move(*each)),
                 *(tween for sprite in change.left for tween in self._leave(sprite, owner)),
             ]
         for sprite in change.left:
             self._table.drop(sprite)
 
+    def _move(self, sprite: Sprite, was_at: QPointF, was: Placement) -> Iterator[Tween]:
+        assert sprite.placement
+        if was_at != sprite.pos():
+            yield Tween(sprite, "pos", sprite.pos(), self._beat, start=was_at)
+            if (growth := _growth(sprite, was, sprite.placement)) != 1:
+                yield Tween(sprite, "scale", 1.0, self._beat, start=1 / growth)
+
     def _arrive(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
         if sprite.kind in _CHIPS:
             ms = (2.2 if sprite.kind is Kind.PAYOUT else 1) * self._beat
-            yield from self._slide_in(sprite, owner, ms)
+            yield from self._slide_in(sprite, self._source_of(sprite, owner), ms)
             return
         if sprite.kind is Kind.CUT_CARD:
             width = cut_card.LENGTH * self._felt.cut_card.width / CARD_HEIGHT
@@ -208,6 +245,10 @@ class Choreography:
         yield Tween(sprite, "opacity", 1.0, 0.6 * self._beat, start=0.0)
         if sprite.kind is Kind.MESSAGE:
             yield Tween(sprite, "scale", 1.0, 1.4 * self._beat, start=0.7, ease=Ease.OutBack)
+
+    def _source_of(self, chips: Sprite, owner: QPointF) -> QPointF:
+        """The dealer's rack, or else the rail just under them."""
+        return owner if owner == self._house else QPointF(chips.x(), owner.y())
 
     def _place_for_used_cards(self) -> tuple[QPointF, float, float]:
         """Where they go, and their width and angle there. Those of an old shoe join the new."""
@@ -219,12 +260,15 @@ class Choreography:
 
     def _leave(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
         ms = 1.7 * self._beat
-        if sprite.kind in _CHIPS:
-            yield Tween(sprite, "pos", owner, ms, ease=Ease.InOutCubic)
+        if sprite.kind is Kind.THEIR_STAKE and self._is_theirs:
+            yield Tween(sprite, "pos", self._house, 2 * ms, ease=Ease.InOutCubic)
+            ms *= 2
+        elif sprite.kind in _CHIPS:
+            yield Tween(sprite, "pos", self._source_of(sprite, owner), ms, ease=Ease.InOutCubic)
         elif sprite.kind is Kind.CARD:
             assert sprite.placement
             pile, width, angle = self._place_for_used_cards()
-            small = width / sprite.placement.place.width
+            small = width / sprite.placement.picture.arguments[1]
             self._show_face(sprite, sprite.placement.picture)
             # Under the cards of the next round, which are dealt while these are on their way.
             sprite.setZValue(sprite.zValue() - 1000)
@@ -236,3 +280,8 @@ class Choreography:
             yield Tween(sprite, "opacity", 0.0, 0.5 * self._beat)
             return
         yield Tween(sprite, "opacity", 0.0, 0.25 * ms, delay=0.75 * ms, ease=Ease.InQuad)
+
+
+def _growth(sprite: Sprite, old: Placement, new: Placement) -> float:
+    """How many times larger a card becomes. Anything else takes its new size at once."""
+    return new.picture.arguments[1] / old.picture.arguments[1] if sprite.kind is Kind.CARD else 1

@@ -4,10 +4,11 @@ import math
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QAbstractAnimation, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from openjack.model.table_state import Step, TableState
 from openjack.scene.choreography import Choreography
+from openjack.scene.clock import FrameClock
 from openjack.scene.motion import Script, Track
 from openjack.scene.shuffle import shuffle_at_the_deal
 from openjack.scene.table_view import TableView
@@ -17,7 +18,7 @@ from openjack.session.settings import Pace
 class Director(QObject):
     """Animates a session's steps. `state` is the table as of the last event that has landed.
 
-    It runs on Qt's animation clock, or by `advance` alone once `stepped` is set.
+    It runs at the screen's rate, or by `advance` alone once `stepped` is set.
     """
 
     landed = Signal(object, object)  # Event, and the TableState after it
@@ -36,7 +37,7 @@ class Director(QObject):
         self._main: Track | None = None
         self._effects: list[Track] = []
         self._cue: tuple[float, Callable[[], object]] | None = None
-        self._clock = _Clock(self)
+        self._clock = FrameClock(self, self.advance, lambda: table.screen().refreshRate())
 
     @property
     def busy(self) -> bool:
@@ -124,7 +125,9 @@ class Director(QObject):
     def _play_all(self) -> Script:
         while self._steps:
             event, after = self._steps.popleft()
-            choreography = Choreography(self._table, self.pace, self.state, after, self.add_effect)
+            choreography = Choreography(
+                self._table, self.pace, event, self.state, after, self.add_effect
+            )
             following = self._steps[0].event if self._steps else None
             yield from choreography.lead_in(event, following)
             self.state = after
@@ -135,26 +138,5 @@ class Director(QObject):
     def _keep_clock(self) -> None:
         if not (self.moving or self._cue) or self.stepped:
             self._clock.stop()
-        elif self._clock.state() != QAbstractAnimation.State.Running:
-            self._clock.begin()
-
-
-class _Clock(QAbstractAnimation):
-    """The animation that ticks with the screen for as long as anything moves."""
-
-    def __init__(self, director: Director) -> None:
-        super().__init__(director)
-        self._director = director
-        self._last = 0
-
-    def begin(self) -> None:
-        self._last = 0
-        self.start()
-
-    def duration(self) -> int:
-        return -1
-
-    def updateCurrentTime(self, now: int) -> None:
-        passed, self._last = now - self._last, now
-        if passed > 0:
-            self._director.advance(passed)
+        else:
+            self._clock.start()

@@ -12,17 +12,12 @@ from PySide6.QtGui import QImage, QPainter, QPixmap
 from openjack.layout.frame import CARD_HEIGHT
 from openjack.layout.rect import Rect
 from openjack.model.cards import Card
-from openjack.scene.art import cards, chips, labels
+from openjack.scene.art import cards, chips
 from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.art.shoe import paint_shoe
 from openjack.scene.art.shuffler import paint_shuffler
 from openjack.scene.art.tray import paint_tray
 from openjack.scene.theme import DEFAULT_THEME, Theme
-
-# In chip diameters: from a stack's origin down to its foot, and up to the top of one chip.
-STACK_FOOT = 0.44
-_STACK_HEAD = 0.35
-_CHIP_THICKNESS = 0.071
 
 
 class Picture(NamedTuple):
@@ -55,23 +50,14 @@ def smooth_painter(device: Any) -> QPainter:
     return painter
 
 
-def card_picture(card: Card | None, width: float, tilt: float = 0) -> Picture:
+def card_picture(card: Card | None, width: float, tilt: float = 0, index: float = 1) -> Picture:
     """A card's face, or for None its back. The tilt is drawn in: a turned pixmap would blur."""
-    return Picture(_paint_card, (card, width, tilt), 1.2 * width, (CARD_HEIGHT + 0.2) * width)
+    size = (1.2 * width, (CARD_HEIGHT + 0.2) * width)[:: -1 if tilt == 90 else 1]
+    return Picture(_paint_card, (card, width, tilt, index), size[0], size[1])
 
 
 def chip_picture(value: Fraction, diameter: float) -> Picture:
     return Picture(_paint_chip, (value, diameter), 1.1 * diameter, 1.1 * diameter)
-
-
-def stack_diameter(amount: Fraction, place: Rect) -> float:
-    """The widest chips that fit the place. A tall stack is narrower, to stay within it."""
-    height = STACK_FOOT + _STACK_HEAD + _CHIP_THICKNESS * len(chips.chips_for(amount))
-    return min(place.width / 1.16, place.height / height)
-
-
-def stack_picture(amount: Fraction, diameter: float, *, won: bool = False) -> Picture:
-    return Picture(_paint_stack, (amount, diameter, won), 1.6 * diameter, 2.1 * diameter)
 
 
 def shoe_picture(width: float, fullness: float, behind_cut: float = 0) -> Picture:
@@ -95,7 +81,7 @@ def _from_corner(paint: Callable[..., None], width: float, height: float, *rest:
 
 
 def _paint_card(
-    painter: QPainter, theme: Theme, card: Card | None, width: float, tilt: float
+    painter: QPainter, theme: Theme, card: Card | None, width: float, tilt: float, index: float
 ) -> None:
     with placed(painter, angle=tilt):
         under = QRectF(-0.58 * width, -0.765 * width, 1.16 * width, 1.56 * width)
@@ -104,7 +90,7 @@ def _paint_card(
         if card is None:
             cards.paint_back(painter, theme, width)
         else:
-            cards.paint_face(painter, theme, card, width)
+            cards.paint_face(painter, theme, card, width, index)
 
 
 @cache
@@ -124,17 +110,6 @@ def _paint_chip(painter: QPainter, theme: Theme, value: Fraction, diameter: floa
     painter.translate(-50, -50)
     chips.paint_chip(painter, value, 100)
     stroke(painter, "O50 50 50 50", "#38ffffff", 1.6)
-
-
-def _paint_stack(
-    painter: QPainter, theme: Theme, amount: Fraction, diameter: float, won: bool
-) -> None:
-    if won:
-        labels.paint_glow(painter, theme, 1.58 * diameter)
-    chips.paint_stack(painter, amount, diameter)
-    if won:
-        with placed(painter, 0.39 * diameter, 0.2 * diameter):
-            labels.paint_plus(painter, theme, 0.36 * diameter)
 
 
 def _paint_from_corner(

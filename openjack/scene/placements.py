@@ -1,73 +1,31 @@
 """What lies on the felt at rest, worked out from what has landed and nothing else."""
 
-from collections.abc import Callable, Iterator
-from enum import Enum, auto
-from fractions import Fraction
-from typing import NamedTuple
-
-from PySide6.QtCore import QPointF
-
 from openjack.layout.fan import Fan
-from openjack.layout.felt import Felt, HandPlaces
-from openjack.layout.frame import TIER_STEP
+from openjack.layout.felt import Felt
 from openjack.layout.rect import Rect
+from openjack.layout.seats import Arrangement, CompactRow, id_in_play
 from openjack.model.cards import DECK, Card
 from openjack.model.hands import total
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.shoe import cards_behind_cut
-from openjack.model.table_state import HandState, Phase, TableState
+from openjack.model.table_state import HandState, TableState
 from openjack.scene import pictures
 from openjack.scene.art import labels
+from openjack.scene.art.banner import paint_message
 from openjack.scene.art.cut_card import paint_cut_card
-from openjack.scene.art.felt import paint_spot
-from openjack.scene.art.printing import Printing, paint_printing, paint_side_rules, printing_for
-from openjack.scene.pictures import Picture, card_picture, stack_picture
+from openjack.scene.art.printing import paint_printing, paint_side_rules, printing_for
+from openjack.scene.art.rack import paint_rack
+from openjack.scene.chip_placements import chip_placements
+from openjack.scene.pictures import Picture, card_picture
+from openjack.scene.placement import DEALER, Key, Kind, Placement, Placements, centred_in, filling
 from openjack.text import felt as printed
+from openjack.text import results
 from openjack.text import table as words
-from openjack.text.table import Tone
+from openjack.text.results import Tone
 
-
-class Kind(Enum):
-    """The sorts of thing that lie on the felt, from the lowest layer to the highest."""
-
-    PRINTING = auto()
-    SPOT = auto()
-    HALO = auto()
-    SHOE = auto()
-    TRAY = auto()
-    CAPTION = auto()
-    CUT_CARD = auto()
-    RIFFLE = auto()
-    BADGE = auto()
-    CARD = auto()
-    STAKE = auto()
-    PAYOUT = auto()
-    MESSAGE = auto()
-    EFFECT = auto()
-
-
-# A card is numbered by its place in the draw, and a hand's things by its id.
-Key = tuple[Kind, int]
-DEALER = -1
-INSURANCE = -2
 _TILTS = (-0.9, 0.5, -0.3, 1.0, 0.2, -0.6, 0.7)
-
-
-class Placement(NamedTuple):
-    """A picture on the felt: where its origin goes, and the room that it takes."""
-
-    picture: Picture
-    origin: QPointF
-    place: Rect
-
-
-Placements = Iterator[tuple[Key, Placement]]
-
-
-def depth(key: Key) -> int:
-    """The stacking order. Later cards lie over earlier ones, so one in flight passes over all."""
-    kind, number = key
-    return 1000 * kind.value + number
+# In pixels: the least height at which the felt's printing can be read.
+_LEAST_PRINTING = 30
 
 
 def hole_card(state: TableState) -> Key:
@@ -80,74 +38,44 @@ def decks_in_play(state: TableState) -> int:
     return state.shoe_size // len(DECK)
 
 
-def placements_for(state: TableState, felt: Felt) -> dict[Key, Placement]:
-    placements = dict(_furniture(state, felt))
-    placements.update(_dealer(state, felt))
-    hand_places = felt.hand_places(max(1, len(state.hands)))
-    cards_top = hand_places[0].cards.top + TIER_STEP * felt.card
-    middle = felt.message(cards_top)
-    tops = []
-    for place, hand in enumerate(state.hands):
-        fan = felt.hand_fan(len(hand.cards), hand_places[place])
-        placements.update(_hand(state, place, hand_places[place], fan, felt))
-        tops += [
-            card.top for card in fan.cards if card.right > middle.left and card.left < middle.right
-        ]
-    placements.update(_chips(state, hand_places, felt))
-    message = words.message(state)
-    has_gap = felt.frame.rows == 1 or len(state.hands) <= 2
-    # With no gap the message takes the insurance's place, and tells what it won.
-    if has_gap or not message:
-        placements.update(_insurance(state, felt))
-    if message:
-        room = felt.message(min(tops))
-        placements[Kind.MESSAGE, 0] = _label(labels.paint_message, room, message)
-    rules, arcs = printed.printed_rules(state.rules), felt.printing
-    printing = printing_for(rules, felt.lines_below_printing, arcs.width, arcs.height)
-    if has_gap and not message:
-        placements[Kind.PRINTING, 0] = _printing(printing, arcs)
-    placements.update(_side_rules(printing.left_over, state, felt))
+def placements_for(state: TableState, where: Arrangement) -> dict[Key, Placement]:
+    placements = dict(_furniture(state, where.felt))
+    placements.update(_dealer(state, where.felt))
+    for hand in (*state.hands, *state.others):
+        placements.update(_hand(state, hand, where))
+    for number, row in enumerate(where.rows):
+        placements[Kind.ROW, number] = _row(state, row)
+    placements.update(chip_placements(state, where))
+    banner = None
+    if message := results.message(state):
+        banner = where.for_words[0]
+        placements[Kind.MESSAGE, 0] = filling(banner, paint_message, message)
+    placements.update(_printing(state, where, banner))
     return placements
 
 
-def centred_in(place: Rect, picture: Picture) -> Placement:
-    return Placement(picture, QPointF(*place.centre), place)
-
-
-def stack_placement(amount: Fraction, place: Rect, *, won: bool = False) -> Placement:
-    diameter = pictures.stack_diameter(amount, place)
-    return Placement(stack_picture(amount, diameter, won=won), _foot(place), place)
-
-
-def _foot(place: Rect) -> QPointF:
-    return QPointF(place.centre.x, place.bottom - pictures.STACK_FOOT * place.width / 1.16)
-
-
-def _label(paint: Callable[..., None], place: Rect, *arguments: object) -> Placement:
-    size = place.width, place.height
-    return centred_in(place, Picture(paint, (*arguments, *size), *size))
-
-
-def _printing(printing: Printing, place: Rect) -> Placement:
-    size = place.width, place.height * (1 + 2 * printing.overhang)
-    arguments = printing.lines, place.width, place.height
-    return centred_in(place, Picture(paint_printing, arguments, *size))
-
-
-def _side_rules(rules: tuple[str, ...], state: TableState, felt: Felt) -> Placements:
-    """Half of them on each side of a lone hand, for as long as it leaves them clear."""
-    if not rules or len(state.hands) > 1:
+def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Placements:
+    """The rules along arcs, and any that are left over beside a lone hand."""
+    place = where.printing
+    if not place or place.height < _LEAST_PRINTING * min(1, where.felt.unit):
         return
-    half = (len(rules) + 1) // 2
-    places = felt.beside_hand(len(state.hands[0].cards) if state.hands else 0)
-    for number, (place, some) in enumerate(zip(places, (rules[:half], rules[half:]), strict=False)):
-        if some:
-            yield (Kind.PRINTING, 1 + number), _label(paint_side_rules, place, some)
+    rules = printed.printed_rules(state.rules)
+    printing = printing_for(rules, where.lines_below_printing, place.width, place.height)
+    if not (banner and banner.overlaps(place._replace(top=place.top + 1))):
+        size = place.width, place.height * (1 + 2 * printing.overhang)
+        arguments = printing, place.width, place.height
+        yield (Kind.PRINTING, 0), centred_in(place, Picture(paint_printing, arguments, *size))
+    half = (len(printing.left_over) + 1) // 2
+    halves = printing.left_over[:half], printing.left_over[half:]
+    for number, (side, some) in enumerate(zip(where.side_rules, halves, strict=False)):
+        if some and not (banner and banner.overlaps(side)):
+            yield (Kind.PRINTING, 1 + number), filling(side, paint_side_rules, some)
 
 
 def _furniture(state: TableState, felt: Felt) -> Placements:
+    yield (Kind.RACK, 0), filling(felt.rack, paint_rack)
     caption = printed.shoe_captions(state)
-    yield (Kind.CAPTION, 0), _label(labels.paint_caption, felt.cards_left, caption)
+    yield (Kind.CAPTION, 0), filling(felt.cards_left, labels.paint_caption, caption)
     if has_shuffling_machine(state.rules):
         yield (Kind.SHOE, 0), centred_in(felt.shoe, pictures.shuffler_picture(felt.shoe.width))
         return
@@ -170,9 +98,10 @@ def _share_behind_cut(state: TableState) -> float:
     return cards_behind_cut(state.rules, 0) / state.shoe_size
 
 
-def _card(card: Card | None, place: Rect, tidy: bool, tilt: int) -> Placement:
-    angle = 0 if tidy else _TILTS[tilt % len(_TILTS)]
-    return centred_in(place, card_picture(card, place.width, angle))
+def _card(card: Card | None, fan: Fan, place: int, tilt: int) -> Placement:
+    angle = 0 if fan.tidy else _TILTS[tilt % len(_TILTS)]
+    angle = 90 if fan.sideways and place == len(fan.cards) - 1 else angle
+    return centred_in(fan.cards[place], card_picture(card, fan.width, angle, fan.index_size))
 
 
 def _dealer(state: TableState, felt: Felt) -> Placements:
@@ -185,56 +114,39 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
     for place, (card, serial) in enumerate(zip(cards, state.dealer_serials, strict=True)):
         # The hole card lies the same way before and after it turns, whatever it is.
         tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
-        yield (Kind.CARD, serial), _card(card, fan.cards[place], fan.tidy, tilt)
+        yield (Kind.CARD, serial), _card(card, fan, place, tilt)
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
-    beside = felt.dealer_badge(fan.bounds)
-    yield (Kind.BADGE, DEALER), _label(labels.paint_badge, beside, words.dealer_labels(state), tone)
+    label = words.dealer_label(state), tone, False
+    yield (Kind.BADGE, DEALER), filling(felt.dealer_badge(fan.bounds), labels.paint_badge, *label)
 
 
-def _hand(state: TableState, place: int, places: HandPlaces, fan: Fan, felt: Felt) -> Placements:
-    hand = state.hands[place]
+def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
     if not hand.cards:
         return
-    for card, serial, rect in zip(hand.cards, hand.serials, fan.cards, strict=True):
-        yield (Kind.CARD, serial), _card(card, rect, fan.tidy, serial + DECK.index(card))
-    if hand.outcome:
-        tone = words.tone_of(hand.net)
-    elif total(hand.cards).points > 21:
+    (fan, badge, is_centred), is_own = where.hands[hand.id], state.is_own(hand.id)
+    for place, (card, serial) in enumerate(zip(hand.cards, hand.serials, strict=True)):
+        yield (Kind.CARD, serial), _card(card, fan, place, serial + DECK.index(card))
+    has_turn = hand.id in (id_in_play(state), state.others_turn) and not hand.outcome
+    if is_own and hand.outcome:
+        tone = results.tone_of(hand.net)
+    elif is_own and total(hand.cards).points > 21:
         tone = Tone.BAD
     else:
-        tone = Tone.ACTIVE if place == state.turn else Tone.PLAIN
-    badge = _label(labels.paint_badge, places.badge, words.hand_labels(hand), tone)
-    yield (Kind.BADGE, hand.id), badge
-    deciding = state.phase is Phase.PLAYING and place == state.turn and len(state.hands) > 1
-    if deciding or tone is Tone.GOOD:
-        bounds, margin = fan.bounds, 0.2 * felt.card
-        size = bounds.width, bounds.height
-        picture = Picture(labels.paint_halo, (*size, felt.card), size[0] + margin, size[1] + margin)
+        tone = Tone.ACTIVE if has_turn else Tone.PLAIN
+    label = words.hand_label(hand, is_own=is_own), tone, is_centred
+    yield (Kind.BADGE, hand.id), filling(badge, labels.paint_badge, *label)
+    is_marked = has_turn and is_own and state.deciding and len(where.hands) > 1
+    if is_marked or (tone is Tone.GOOD and not where.rows):
+        bounds, margin = fan.bounds, 0.2 * fan.width
+        size = round(bounds.width), round(bounds.height)
+        arguments = *size, fan.width, is_marked
+        picture = Picture(labels.paint_halo, arguments, size[0] + margin, size[1] + margin)
         yield (Kind.HALO, hand.id), centred_in(bounds, picture)
 
 
-def _chips(state: TableState, hand_places: list[HandPlaces], felt: Felt) -> Placements:
-    hands = state.hands or [HandState(state.bet)]
-    for place, (hand, places) in enumerate(zip(hands, hand_places, strict=True)):
-        number, width = hand.id, places.stake.width
-        spot = Picture(paint_spot, (width, place == state.turn), width, width)
-        yield (Kind.SPOT, number), Placement(spot, _foot(places.stake), places.stake)
-        if state.bet_placed:
-            continue
-        if stake := hand.wager + min(hand.net, Fraction(0)):
-            yield (Kind.STAKE, number), stack_placement(stake, places.stake)
-        if hand.net > 0:
-            yield (Kind.PAYOUT, number), stack_placement(hand.net, places.payout, won=True)
-    if state.bet_placed:
-        yield (Kind.STAKE, 0), stack_placement(state.bet, hand_places[0].stake)
-
-
-def _insurance(state: TableState, felt: Felt) -> Placements:
-    if state.bet_placed or not state.insurance or state.insurance_net < 0:
-        return
-    places = felt.insurance() if state.rules.hole_card == "peek" else felt.standing_insurance()
-    name = (printed.insurance_caption(),)
-    yield (Kind.CAPTION, INSURANCE), _label(labels.paint_caption, places.caption, name)
-    yield (Kind.STAKE, INSURANCE), stack_placement(state.insurance, places.stake)
-    if won := state.insurance_net:
-        yield (Kind.PAYOUT, INSURANCE), stack_placement(won, places.payout, won=True)
+def _row(state: TableState, row: CompactRow) -> Placement:
+    is_in_play = row.hand is not None and row.hand.id == id_in_play(state)
+    has_cards = row.hand is not None and bool(row.hand.cards)
+    caption = printed.row_caption(row.seat.is_own, row.seat.number, is_in_play=is_in_play)
+    shown = caption if is_in_play or not has_cards else ""
+    return filling(row.place, labels.paint_row, row.seat.is_own, row.seat.number, shown, is_in_play)

@@ -8,7 +8,8 @@ from openjack.model.table_state import TableState
 from openjack.scene.art import shoe, tray
 from openjack.scene.motion import Ease, Script, Tween
 from openjack.scene.pictures import card_picture, shoe_picture, tray_picture
-from openjack.scene.placements import Kind, centred_in, decks_in_play
+from openjack.scene.placement import Kind, centred_in
+from openjack.scene.placements import decks_in_play
 from openjack.scene.sprite import Sprite
 from openjack.scene.table_view import TableView
 

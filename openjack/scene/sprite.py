@@ -6,7 +6,7 @@ from PySide6.QtCore import Property, Qt
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsWidget
 
-from openjack.scene.placements import Kind, Placement
+from openjack.scene.placement import Kind, Placement
 
 
 class Sprite(QGraphicsWidget):

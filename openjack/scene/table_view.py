@@ -7,12 +7,15 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
+from openjack.layout.arrangement import arrange
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Frame, frame_for
+from openjack.layout.seats import Arrangement
 from openjack.model.table_state import TableState
 from openjack.scene.art.felt import paint_table
 from openjack.scene.pictures import Picture, qrect, smooth_painter
-from openjack.scene.placements import Key, Placement, depth, placements_for
+from openjack.scene.placement import Key, Placement, depth
+from openjack.scene.placements import placements_for
 from openjack.scene.sprite import Sprite
 from openjack.scene.theme import DEFAULT_THEME, Theme
 
@@ -23,7 +26,7 @@ class Change(NamedTuple):
     """What a new state did to the sprites. Those that `left` stay in the scene until dropped."""
 
     arrived: list[Sprite]
-    moved: list[tuple[Sprite, QPointF]]
+    changed: list[tuple[Sprite, QPointF, Placement]]  # Each with where it was, and as what.
     left: list[Sprite]
 
 
@@ -46,17 +49,24 @@ class TableView(QGraphicsView):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._background = self._scene.addPixmap(QPixmap())
-        self.felt = Felt(frame_for(0, 0))
+        self._frame = frame_for(0, 0)
+        self.arrangement = Arrangement(Felt(self._frame))  # Of the state that is showing.
+        self._planned: tuple[TableState, Arrangement, dict[Key, Placement]] | None = None
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
         self._ratio, self.theme = 1.0, DEFAULT_THEME
         self._rendered = lru_cache(_PICTURES_KEPT)(Picture.rendered)
 
+    @property
+    def felt(self) -> Felt:
+        return self.arrangement.felt
+
     def lay_out(self, frame: Frame, ratio: float, theme: Theme) -> None:
         """Clears the felt, and draws it for a new size, scale factor or theme."""
         self.clear()
         self._rendered.cache_clear()
-        self.felt, self._ratio, self.theme = Felt(frame), ratio, theme
+        self._frame, self._ratio, self.theme = frame, ratio, theme
+        self.arrangement, self._planned = Arrangement(Felt(frame)), None
         self.setGeometry(qrect(frame.whole))
         self.setSceneRect(QRectF(*frame.whole))
         background = QPixmap(self.size() * ratio)
@@ -71,9 +81,16 @@ class TableView(QGraphicsView):
             self.drop(sprite)
         self.sprites.clear()
 
+    def plan(self, state: TableState) -> tuple[Arrangement, dict[Key, Placement]]:
+        """How the state would lie. The last is kept, since a motion asks before its landing."""
+        if not self._planned or self._planned[0] is not state:
+            where = arrange(self._frame, state)
+            self._planned = state, where, placements_for(state, where)
+        return self._planned[1:]
+
     def show_state(self, state: TableState) -> Change:
         """Puts whatever differs in its place at once, leaving the rest to any motion it is in."""
-        placements = placements_for(state, self.felt)
+        self.arrangement, placements = self.plan(state)
         left = [self.sprites.pop(key) for key in self.sprites.keys() - placements.keys()]
         self._extras.update(left)
         change = Change([], [], left)
@@ -82,8 +99,8 @@ class TableView(QGraphicsView):
             if sprite is None:
                 change.arrived.append(self.add(key, placement))
             elif sprite.placement != placement:
-                if sprite.placement and sprite.pos() != self.resting_place(placement):
-                    change.moved.append((sprite, sprite.pos()))
+                assert sprite.placement
+                change.changed.append((sprite, sprite.pos(), sprite.placement))
                 self._set_placement(sprite, placement)
         return change
 
@@ -117,7 +134,8 @@ class TableView(QGraphicsView):
         self.painted.emit(event.rect())
 
     def _set_placement(self, sprite: Sprite, placement: Placement) -> None:
+        if not sprite.placement or sprite.placement.picture != placement.picture:
+            sprite.set_pixmaps(self.pixmap(placement.picture))
         sprite.placement = placement
-        sprite.set_pixmaps(self.pixmap(placement.picture))
         sprite.setPos(self.resting_place(placement))
         sprite.setScale(1)

@@ -1,31 +1,78 @@
-"""What a player can ask for at the table, and whether it would do anything."""
+"""What a player can ask for at the table."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
 from openjack.model import Action
-from openjack.model.rules import legal_bet
-from openjack.model.table_state import Phase, TableState
 
 
 @dataclass(frozen=True)
 class StepBet:
-    """Raise the bet by this many of the table's steps, or lower it."""
+    """Raise the chosen spot's bet by this many of the table's steps, or lower it."""
 
     steps: int
 
 
 @dataclass(frozen=True)
 class AddChip:
-    """Raise the bet by this chip."""
+    """Raise the chosen spot's bet by this chip."""
 
     chip: Fraction
 
 
 @dataclass(frozen=True)
-class MinimumBet:
-    """Go back to the table's minimum."""
+class SetBet:
+    """Bet this much on the chosen spot."""
+
+    amount: Fraction
+
+
+@dataclass(frozen=True)
+class SetSideBet:
+    """Stake this much on a side bet. 0 takes it off."""
+
+    name: str
+    stake: Fraction
+    spot: int
+
+
+@dataclass(frozen=True)
+class PressSpot:
+    """A press on a circle. It takes the chosen spot's top chip back, and chooses any other.
+
+    The circles at -1 and after the last bet are empty, and open a spot there.
+    """
+
+    spot: int
+
+
+class Betting(Enum):
+    """A change of the stakes that needs no figure."""
+
+    MINIMUM = auto()
+    DOUBLE = auto()
+    CLEAR = auto()
+    UNDO = auto()
+    TAKE_CHIP = auto()
+    ADD_SPOT = auto()
+    NEXT_SPOT = auto()
+    PREVIOUS_SPOT = auto()
+
+
+@dataclass(frozen=True)
+class TypeBet:
+    """Open the screen for typing a bet, which begins with these figures."""
+
+    figures: str = ""
+
+
+@dataclass(frozen=True)
+class OpenSideBets:
+    """Open the side bets of a spot, or of the chosen one, at the one with this name."""
+
+    spot: int | None = None
+    name: str = ""
 
 
 class UiCommand(Enum):
@@ -37,31 +84,6 @@ class UiCommand(Enum):
     LEAVE = auto()
 
 
-BetCommand = StepBet | AddChip | MinimumBet
-Command = Action | BetCommand | UiCommand
-
-
-def bet_after(command: BetCommand, state: TableState) -> Fraction:
-    """The bet that the command would leave: as near to its aim as table and bankroll allow."""
-    match command:
-        case StepBet(steps):
-            wanted = state.bet + steps * state.rules.bet_step
-        case AddChip(chip):
-            wanted = state.bet + chip
-        case MinimumBet():
-            wanted = Fraction(0)
-    return legal_bet(state.rules, min(wanted, state.bankroll))
-
-
-def is_possible(command: Command, state: TableState) -> bool:
-    """Whether the command would do anything at this table."""
-    match command:
-        case Action():
-            return state.refusal(command) is None
-        case UiCommand.HINT:
-            return state.deciding
-        case UiCommand.SAVE_VIDEO:
-            return state.net is not None
-        case UiCommand():
-            return True
-    return state.phase is Phase.BETTING and bet_after(command, state) != state.bet
+BetCommand = StepBet | AddChip | SetBet | SetSideBet | PressSpot | Betting
+BetScreen = TypeBet | OpenSideBets
+Command = Action | BetCommand | BetScreen | UiCommand

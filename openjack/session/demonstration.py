@@ -18,6 +18,7 @@ class DemonstrationSession(Playback):
 
     def __init__(self, host: Host, game: RecordedGame, table: Table) -> None:
         game.refill = table.bankroll
+        game.change_table(table.rules, table.company)
         view = ViewState(Mode.DEMONSTRATION, TableControls(hidden=True), tables=(table,))
         super().__init__(host.send, host.clock, game.table(), view)
         self._worker, self._game = host.worker, game
@@ -27,6 +28,7 @@ class DemonstrationSession(Playback):
         self._worker.ask(strategy_for, self._game.rules, self._begin)
 
     def _begin(self, strategy: Strategy) -> None:
+        self._game.chooser = strategy.choose
         if self.active:
             self._run(self._play_for_ever(strategy))
 

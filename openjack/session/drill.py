@@ -5,7 +5,8 @@ from dataclasses import replace
 from openjack.coach.strategy import Strategy
 from openjack.model import Action, Rules
 from openjack.model.rules import shoe_size
-from openjack.session.commands import Command, UiCommand, is_possible
+from openjack.session.betting import is_possible
+from openjack.session.commands import Command, UiCommand
 from openjack.session.host import Host, Request
 from openjack.session.messages import Correction, Message, Prompt, Refused
 from openjack.session.session import Session

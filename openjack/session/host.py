@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from openjack.model.table_state import Step, TableState
+from openjack.session.commands import BetScreen
 from openjack.session.messages import Message
 from openjack.session.solver import Worker
 from openjack.session.view import ViewState
@@ -43,7 +44,7 @@ class Request(Enum):
 
 
 # A message that is sent by itself is for the screen reader.
-Output = NewTable | Played | ViewState | Message | StorageNotice | KioskState | Request
+Output = NewTable | Played | ViewState | Message | StorageNotice | KioskState | Request | BetScreen
 Send = Callable[[Output], object]
 
 

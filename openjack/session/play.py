@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 
-from openjack.model import Action
-from openjack.model.events import BetChanged, Event
+from openjack.model import Action, Rules
+from openjack.model.events import Event
 from openjack.model.recorded_game import RecordedGame, ShoeOverrides
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState
+from openjack.session.betting import change_for, is_possible
 from openjack.session.coaching import Coach
-from openjack.session.commands import Command, UiCommand, bet_after, is_possible
+from openjack.session.commands import BetScreen, Command, UiCommand
 from openjack.session.host import Host, Request
 from openjack.session.messages import Refused
 from openjack.session.session import Session
 from openjack.session.settings import Settings
+from openjack.session.solver import chart_move, strategy_for
 from openjack.session.view import TableControls, ViewState
 from openjack.storage.store import Store
 
@@ -36,6 +40,9 @@ class PlaySession(Session):
         self._coach = Coach(host.worker, self._show_coaching)
         self._retry = host.make_timer(self.save_again)
         self._looked_up: TableState | None = None
+        # The rules whose chart is ready for the computer players, and a move that waits for it.
+        self._charted: Rules | None = None
+        self._waiting: tuple[Action, TableState] | None = None
         self.use_store(store)
 
     @property
@@ -86,6 +93,7 @@ class PlaySession(Session):
     def go_back_to_last_save(self) -> None:
         """Restores the game after an error, which may have left a move half made."""
         self._take_up(RecordedGame.restored(self._last_saved))
+        self.follow(self._settings)
 
     def consult_chart(self) -> None:
         """Notes that the player has seen this hand on the chart, which is advice like any other."""
@@ -114,15 +122,24 @@ class PlaySession(Session):
             return
         if not is_possible(command, self.state):
             self._alert(Refused(command, self.state))
+        elif isinstance(command, Action) and self._lacks_chart:
+            self._waiting = command, self.state
+            self._ask_for_chart()
         elif isinstance(command, Action):
             advised = self.view.advice is not None or self._looked_up is self.state
             self._coach.judge(self.state, command)
             self._show_coaching()
             self._save_and_play(self.game.act(command, advised=advised))
             self._shoe = self._shoe._replace(cards=None) if command is Action.DEAL else self._shoe
+        elif isinstance(command, BetScreen):
+            self._send(command)
         elif not isinstance(command, UiCommand):
-            self.game.set_bet(bet_after(command, self.state))
-            self._save_and_play([BetChanged(self.game.bet)])
+            change = change_for(command, self.state)
+            assert change
+            # A game always has a bet, so circles that were left empty resume at the minimum.
+            least = lone_bet(self.game.rules.min_bet)
+            self.game.set_stakes(change.stakes if change.stakes.bets else least)
+            self._save_and_play([change])
         elif command is UiCommand.HINT:
             self._coach.hint(self.state)
             self._show_coaching()
@@ -139,16 +156,31 @@ class PlaySession(Session):
         if not self.can_resume and table != earlier.chosen_table:
             # No game has begun, so there is no bankroll to keep.
             self._take_up(self._with_overrides(None))
-        elif settings.rules != self._last_saved.next_rules:
-            self._save_and_play(self.game.change_rules(settings.rules))
+        elif not self.game.is_set_for(table.rules, table.company):
+            self._save_and_play(self.game.change_table(table.rules, table.company))
         self._advise()
 
     def rest(self) -> None:
         super().rest()
         self._advise()
 
+    @property
+    def _lacks_chart(self) -> bool:
+        return bool(self.state.company) and self._charted != self.state.rules
+
+    def _ask_for_chart(self) -> None:
+        rules = self.state.rules
+        self._host.worker.ask(strategy_for, rules, partial(self._take_chart, rules))
+
+    def _take_chart(self, rules: Rules, strategy: object) -> None:
+        self._charted, waiting, self._waiting = rules, self._waiting, None
+        if waiting and self.active and waiting[1] is self.state:
+            self.handle(waiting[0])
+
     def _advise(self) -> None:
         if self.active and not self.busy:
+            if self._lacks_chart:
+                self._ask_for_chart()
             self._coach.advise(self.state)
         self._show_coaching()
 
@@ -158,7 +190,9 @@ class PlaySession(Session):
 
     def _with_overrides(self, game: RecordedGame | None) -> RecordedGame:
         table = self._settings.chosen_table
-        game = game or RecordedGame(table.rules, table.bankroll)
+        if game is None:
+            game = RecordedGame(table.rules, table.bankroll)
+            game.change_table(table.rules, table.company)
         # A seed lasts for the launch that was given it.
         game.forget_seed()
         if self._shoe != ShoeOverrides():
@@ -167,7 +201,7 @@ class PlaySession(Session):
 
     def _take_up(self, game: RecordedGame) -> None:
         self.game, self.state, self._last_saved = game, game.table(), game.snapshot()
-        game.refill = self._settings.chosen_table.bankroll
+        game.refill, game.chooser = self._settings.chosen_table.bankroll, chart_move
         if self.active:
             self.enter()
 

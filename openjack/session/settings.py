@@ -78,12 +78,14 @@ class Settings:
     advice: Basis = Basis.CHART
     count: bool = False
     copies: tuple[Table, ...] = ()
+    company: tuple[tuple[str, int], ...] = ()  # The computer players asked for, by table.
 
     @property
     def tables(self) -> tuple[Table, ...]:
         standard, classic, *others = BUILT_IN
         adjusted = standard._replace(rules=self.standard), classic._replace(rules=self.classic)
-        return *adjusted, *others, *self.copies
+        company, every = dict(self.company), (*adjusted, *others, *self.copies)
+        return tuple(each.with_company(company.get(each.id, 0)) for each in every)
 
     @property
     def chosen_table(self) -> Table:
@@ -117,6 +119,10 @@ class Settings:
         table = table if table.is_copy else self.new_copy(table)
         return self.with_copy(table.with_rule(option, value)).changed("table", table.id)
 
+    def with_company(self, id: str, company: int) -> "Settings":
+        asked = dict(self.company) | {str(id): company}
+        return replace(self, company=tuple(sorted(each for each in asked.items() if each[1])))
+
     def new_copy(self, table: Table) -> Table:
         """A copy with an id and a name of its own, to give to `with_copy`."""
         taken = {copy.id for copy in self.copies}
@@ -126,11 +132,13 @@ class Settings:
 
     def with_copy(self, table: Table) -> "Settings":
         """These settings with this copy added, or in place of the one that has its id."""
-        copies = {copy.id: copy for copy in (*self.copies, table)}
-        return replace(self, copies=tuple(copies[id] for id in COPY_IDS if id in copies))
+        copies = {copy.id: copy for copy in (*self.copies, table.with_company(0))}
+        kept = replace(self, copies=tuple(copies[id] for id in COPY_IDS if id in copies))
+        is_new = len(copies) > len(self.copies)
+        return kept.with_company(table.id, table.company) if is_new else kept
 
     def without_copy(self, id: str) -> "Settings":
         """These settings without a copy. If that was the chosen table, Standard is."""
         copies = tuple(copy for copy in self.copies if copy.id != id)
         table = TableName.STANDARD if self.table == id else self.table
-        return replace(self, copies=copies, table=table)
+        return replace(self.with_company(id, 0), copies=copies, table=table)

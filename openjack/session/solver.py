@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from openjack.coach.strategy import Strategy
-from openjack.model import Rules
+from openjack.model import Action, Rules
 from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.training.grades import Grade
@@ -52,6 +52,13 @@ def strategy_for(rules: Rules) -> Strategy:
 
     whole_chart(rules)
     return BASIC_STRATEGY
+
+
+def chart_move(state: TableState) -> Action:
+    """A computer player's move. It is a lookup once `strategy_for` has been answered."""
+    from openjack.coach.advice import BASIC_STRATEGY
+
+    return BASIC_STRATEGY.choose(state)
 
 
 def edge_for(rules: Rules) -> float:

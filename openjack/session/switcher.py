@@ -102,7 +102,7 @@ class SessionSwitcher:
 
     def warm_up(self) -> None:
         """Has the worker get ahead with the chart and the grades."""
-        if self.settings.current.coach is not Coaching.OFF:
+        if self.settings.current.coach is not Coaching.OFF or self.play.state.company:
             self._host.worker.ask(strategy_for, self.play.state.rules, lambda _: None)
         self.grader.catch_up()
 

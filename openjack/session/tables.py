@@ -10,8 +10,10 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from openjack.model import Rules
+from openjack.model.company import most_company
 from openjack.model.recorded_game import GREATEST_BANKROLL
-from openjack.model.rules import HOUSE_RULES, STARTING_BANKROLL, USUAL_PENETRATION
+from openjack.model.rules import HOUSE_RULES, STARTING_BANKROLL, USUAL_PENETRATION, most_seats
+from openjack.model.side_bets import LUCKY_LADIES, PERFECT_PAIRS, SIDE_BETS, TWENTY_ONE_PLUS_THREE
 from openjack.storage.profiles import LONGEST_NAME, NameFault, clean_name
 
 GREATEST_BET = 10**9
@@ -61,6 +63,7 @@ class Table(NamedTuple):
     name: str
     rules: Rules
     bankroll: int = STARTING_BANKROLL
+    company: int = 0  # How many computer players sit at it.
 
     @property
     def is_copy(self) -> bool:
@@ -74,6 +77,9 @@ class Table(NamedTuple):
         least, most, step, bankroll = limits
         rules = replace(self.rules, min_bet=least, max_bet=most, bet_step=step, first_bet=least)
         return self._replace(rules=rules, bankroll=bankroll)
+
+    def with_company(self, company: int) -> "Table":
+        return self._replace(company=min(company, most_company(self.rules)))
 
     def with_rule(self, name: str, value: Any) -> "Table":
         return self._replace(rules=with_rule(self.rules, name, value))
@@ -105,6 +111,8 @@ BUILT_IN = (
         surrender=True,
         resplit_aces=True,
         penetration=0.75,
+        max_spots=3,
+        side_bets=(PERFECT_PAIRS, TWENTY_ONE_PLUS_THREE),
     ),
     _table(
         TableName.DOWNTOWN,
@@ -114,6 +122,8 @@ BUILT_IN = (
         decks=2,
         hit_soft_17=True,
         penetration=0.65,
+        max_spots=2,
+        side_bets=(LUCKY_LADIES,),
     ),
     _table(
         TableName.RENO,
@@ -125,6 +135,7 @@ BUILT_IN = (
         double_on="10-11",
         double_after_split=False,
         penetration=0.6,
+        max_spots=2,
     ),
     _table(
         TableName.ATLANTIC_CITY,
@@ -134,8 +145,19 @@ BUILT_IN = (
         decks=8,
         surrender=True,
         penetration=0.75,
+        max_spots=3,
+        side_bets=(TWENTY_ONE_PLUS_THREE,),
     ),
-    _table(TableName.LONDON, "London", (10, 1000), 1000, hole_card="none", penetration=0.75),
+    _table(
+        TableName.LONDON,
+        "London",
+        (10, 1000),
+        1000,
+        hole_card="none",
+        penetration=0.75,
+        max_spots=3,
+        side_bets=(PERFECT_PAIRS, TWENTY_ONE_PLUS_THREE),
+    ),
     _table(
         TableName.MONTE_CARLO,
         "Monte Carlo",
@@ -144,6 +166,7 @@ BUILT_IN = (
         hole_card="none",
         double_on="9-11",
         penetration=0.75,
+        max_spots=3,
     ),
     _table(
         TableName.MACAU,
@@ -153,6 +176,8 @@ BUILT_IN = (
         hole_card="original-bets",
         early_surrender="ten",
         penetration=0,
+        max_spots=3,
+        side_bets=(PERFECT_PAIRS,),
     ),
     _table(
         TableName.PARTY_PIT,
@@ -163,6 +188,8 @@ BUILT_IN = (
         hit_soft_17=True,
         blackjack_pays=Fraction(6, 5),
         penetration=0,
+        max_spots=3,
+        side_bets=SIDE_BETS,
     ),
 )
 
@@ -171,6 +198,9 @@ def with_rule(rules: Rules, name: str, value: Any) -> Rules:
     """The rules with one changed, or a ValueError. No penetration means the Classic table's cut."""
     if name == "penetration":
         return replace(rules, penetration=value, cut=Rules.classic().cut if value is None else None)
+    if name == "decks":
+        # Fewer decks serve fewer spots.
+        rules = replace(rules, max_spots=min(rules.max_spots, most_seats(Rules(decks=value))))
     return replace(rules, **{name: value})
 
 

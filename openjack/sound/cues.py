@@ -31,6 +31,7 @@ _MOVING_CHIPS = (
     events.InsuranceSettled,
     events.InsuranceTaken,
     events.RoundStarted,
+    events.SideBetSettled,
 )
 
 
@@ -43,12 +44,15 @@ def sound_of(event: Event, state: TableState) -> Sound | None:
         case events.Shuffled():
             by_machine = has_shuffling_machine(state.rules) and state.phase is Phase.BETTING
             return None if by_machine else Sound.SHUFFLE
+        case events.HandSettled(hand) if not state.is_own(hand):
+            return None
         case events.HandSettled(outcome=Outcome.PUSH | Outcome.RETURNED):
             return None
         case events.BetChanged(forced=True):
             return None
         case events.RoundEnded(net) if net > 0:
-            return Sound.BLACKJACK if state.hands[0].outcome is Outcome.BLACKJACK else Sound.WIN
+            is_blackjack = any(hand.outcome is Outcome.BLACKJACK for hand in state.hands)
+            return Sound.BLACKJACK if is_blackjack else Sound.WIN
         case events.RoundEnded(net):
             return Sound.LOSS if net else Sound.PUSH
     return Sound.CHIPS if isinstance(event, _MOVING_CHIPS) else None

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple
 
 from openjack.model import Action, Rules
 from openjack.model.cards import encode_cards, parse_cards
+from openjack.model.hands import is_two_card_21
 from openjack.model.record import Record, played_out
 from openjack.model.recorded_game import RecordedGame, Snapshot
 from openjack.model.rules import HOUSE_RULES
 from openjack.model.shoe import Shoe
-from openjack.model.spots import Round
+from openjack.model.spots import Round, state_of
+from openjack.model.stakes import SideBet, Stakes
 
 # What decoding raises for something that was not written here.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
@@ -21,6 +23,7 @@ UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticErro
 _SHOE = ("seed", "number", "cut_depth", "discarded", "drawn", "stacked", "retired")
 
 _RULES_OF_FORMAT_1 = 10
+COLUMNS_IN_FORMAT_1 = 16
 _LARGEST_INTEGER = 2**63 - 1
 # The times that an export can write: the years 1 to 9999.
 _TIMES = range(-62_135_596_800, 253_402_300_800)
@@ -45,10 +48,11 @@ class RoundRow(NamedTuple):
     dealer: str
     insurance_net: int
     net: int
+    seats: str = ""  # JSON, for a round with more than one bet or with computer players.
 
     @property
     def record(self) -> Record:
-        return _decode_record(self[3:12])
+        return _decode_record([*self[3:12], json.loads(self.seats or "{}")])
 
 
 _ROUND_TYPES = tuple(RoundRow.__annotations__.values())
@@ -118,12 +122,12 @@ def values_of(cells: Iterable[Any]) -> list[Any]:
 def decode_round(cells: Sequence[Any], version: int) -> RoundRow:
     """A round as that format stored it. Raises one of UNREADABLE if it is damaged."""
     if version > 1:
-        return RoundRow._make(checked(cells))
-    row = RoundRow._make(cells)
+        return RoundRow(*checked(cells))
+    row = RoundRow._make((*cells, ""))
     if not all(map(isinstance, row, _ROUND_TYPES)) or row.time not in _TIMES:
         raise ValueError("it has a value of the wrong kind")
     record = row.record
-    if len(record.unseen) != 10 or _encode_result(played_out(record)) != row[12:]:
+    if len(record.unseen) != 10 or _encode_result(played_out(record)) != row[12:-1]:
         raise ValueError("it replays to another result")
     return row
 
@@ -152,7 +156,10 @@ def hundredths(amount: Fraction | None) -> int:
 
 
 def round_row(sequence: int, game: int, time: int, record: Record, ended: Round) -> RoundRow:
-    return RoundRow._make((sequence, game, time, *_encode_record(record), *_encode_result(ended)))
+    seats = _encode_seats(record)
+    text = json.dumps(seats | _encode_seats_result(ended), separators=(",", ":")) if seats else ""
+    cells = *_encode_record(record)[:9], *_encode_result(ended), text
+    return RoundRow._make((sequence, game, time, *cells))
 
 
 def rules_as_json(rules: Rules) -> dict[str, Any]:
@@ -181,14 +188,14 @@ def encode_snapshot(saved: Snapshot) -> str:
         "rules": encode_rules(saved.rules),
         "next_rules": encode_rules(saved.next_rules),
         "bankroll": hundredths(saved.bankroll),
-        "bet": hundredths(saved.bet),
+        "bet": hundredths(saved.stakes.bets[0]),
         "seed": saved.seed,
         "shoes_dealt": saved.shoes_dealt,
         "stack": encode_cards(saved.stack),
         "shoe": saved.shoe and _encode_shoe(saved.shoe),
         "round": saved.record and _encode_record(saved.record),
     }
-    return json.dumps(stored)
+    return json.dumps(stored | _encode_stakes(saved.stakes, saved.company))
 
 
 def decode_snapshot(text: str) -> Snapshot:
@@ -197,12 +204,13 @@ def decode_snapshot(text: str) -> Snapshot:
         decode_rules(saved["rules"]),
         decode_rules(saved["next_rules"]),
         Fraction(saved["bankroll"], 100),
-        Fraction(saved["bet"], 100),
+        _decode_stakes(saved["bet"], saved),
         saved["seed"],
         saved["shoes_dealt"],
         parse_cards(saved["stack"]),
         saved["shoe"] and _decode_shoe(saved["shoe"]),
         saved["round"] and _decode_record(saved["round"]),
+        saved.get("company", 0),
     )
 
 
@@ -214,17 +222,55 @@ def _decode_shoe(stored: dict[str, Any]) -> Shoe:
     return Shoe(list(parse_cards(stored["cards"])), **{name: stored[name] for name in _SHOE})
 
 
+def _encode_stakes(stakes: Stakes, company: int) -> dict[str, Any]:
+    """What there is besides the first spot's bet. Whatever there is none of is left out."""
+    stored = {
+        "more_bets": [hundredths(bet) for bet in stakes.bets[1:]],
+        "side_bets": [[spot, name, hundredths(stake)] for spot, name, stake in stakes.side_bets],
+        "company": company,
+    }
+    return {name: value for name, value in stored.items() if value}
+
+
+def _decode_stakes(bet: int, stored: dict[str, Any]) -> Stakes:
+    bets = (Fraction(each, 100) for each in (bet, *stored.get("more_bets", ())))
+    side_bets = stored.get("side_bets", ())
+    return Stakes(
+        tuple(bets),
+        tuple(SideBet(spot, name, Fraction(stake, 100)) for spot, name, stake in side_bets),
+    )
+
+
+def _encode_seats(record: Record) -> dict[str, Any]:
+    moves = {"company_actions": " ".join(record.company_actions)} if record.company else {}
+    return _encode_stakes(record.stakes, record.company) | moves
+
+
+def _encode_seats_result(ended: Round) -> dict[str, Any]:
+    state = state_of(ended)
+    unsplit = (spot.hands[0] for spot in state.own if len(spot.hands) == 1)
+    others = (hand for hand in state.hands if not hand.spot.is_own)
+    return {
+        "spots": [hand.spot for hand in ended.hands],
+        "side_nets": [hundredths(net) for net in state.side_nets.values()],
+        "others": [[hand.spot.number, encode_cards(hand.cards)] for hand in others],
+        "blackjack": any(is_two_card_21(hand.cards) for hand in unsplit),
+    }
+
+
 def _encode_record(record: Record) -> list[Any]:
+    seats = _encode_seats(record)
     return [
         encode_rules(record.rules),
         hundredths(record.bankroll),
-        hundredths(record.bet),
+        hundredths(record.stakes.bets[0]),
         encode_cards(record.cards),
         " ".join(record.actions),
         " ".join(map(str, record.unseen)),
         record.reshuffled_at,
         int(record.stacked),
         " ".join(map(str, record.advised)),
+        *[seats] * bool(seats),
     ]
 
 
@@ -238,15 +284,18 @@ def _encode_result(ended: Round) -> tuple[str, str, int, int]:
 
 
 def _decode_record(fields: Sequence[Any]) -> Record:
-    rules, bankroll, bet, cards, actions, unseen, reshuffled_at, stacked, advised = fields
+    rules, bankroll, bet, cards, actions, unseen, reshuffled_at, stacked, advised = fields[:9]
+    (seats,) = fields[9:] or [{}]
     return Record(
         decode_rules(rules),
         Fraction(bankroll, 100),
-        Fraction(bet, 100),
+        _decode_stakes(bet, seats),
         parse_cards(cards),
         tuple(map(Action, actions.split())),
         tuple(map(int, unseen.split())),
         reshuffled_at,
         bool(stacked),
         tuple(map(int, advised.split())),
+        seats.get("company", 0),
+        tuple(map(Action, seats.get("company_actions", "").split())),
     )

@@ -12,7 +12,7 @@ from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
 
 # Raise it with any change to the tables or to how rounds are graded.
-_VERSION = 2
+_VERSION = 3
 FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100

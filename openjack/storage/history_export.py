@@ -5,7 +5,7 @@ import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import chain
+from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,9 +20,12 @@ from openjack.storage.salvage import Salvage
 _EPOCH = datetime(1970, 1, 1)
 # For the rules that a stored round leaves out.
 _DEFAULT_RULES = rules_as_json(Rules())
+# The rule of that name has another column, since the round's own side bets have this one.
+_RULE_COLUMNS = {name: name for name in HOUSE_RULES} | {"side_bets": "side_bets_offered"}
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
-    *("dealer", "insurance_net", "net", *HOUSE_RULES),
+    *("dealer", "insurance_net", "net", *_RULE_COLUMNS.values()),
+    *("bets", "side_bets", "side_net", "others", "spots"),
 )
 
 # A sheet has 2**20 rows, of which the headings take one.
@@ -125,6 +128,8 @@ def _number(hundredths: int) -> int | float:
 
 
 def _described(row: RoundRow) -> dict[str, Any]:
+    seats = json.loads(row.seats) if row.seats else {}
+    spots, side_nets = seats.get("spots", repeat(0)), seats.get("side_nets", ())
     return {
         "time": (_EPOCH + timedelta(seconds=row.time)).isoformat(timespec="seconds") + "Z",
         "game": row.game,
@@ -134,13 +139,24 @@ def _described(row: RoundRow) -> dict[str, Any]:
         "bet": _number(row.bet),
         "cards": row.cards,
         "hands": [
-            {"cards": cards, "wager": _number(wager), "net": _number(net)}
-            for cards, wager, net in json.loads(row.hands)
+            {"cards": cards, "wager": _number(wager), "net": _number(net), "spot": spot}
+            for (cards, wager, net), spot in zip(json.loads(row.hands), spots, strict=False)
         ],
         "dealer": row.dealer,
         "insurance_net": _number(row.insurance_net),
         "net": _number(row.net),
+        "bets": [_number(bet) for bet in (row.bet, *seats.get("more_bets", ()))],
+        "side_bets": [
+            {"spot": spot, "name": name, "wager": _number(wager), "net": _number(net)}
+            for (spot, name, wager), net in zip(seats.get("side_bets", ()), side_nets, strict=True)
+        ],
+        "side_net": _number(sum(side_nets)),
+        "others": [{"player": n, "cards": cards} for n, cards in seats.get("others", ())],
     }
+
+
+def _one_or_listed(values: list[object]) -> object:
+    return values[0] if len(values) == 1 else str(values)
 
 
 def _flattened(row: RoundRow) -> dict[str, Any]:
@@ -150,16 +166,23 @@ def _flattened(row: RoundRow) -> dict[str, Any]:
     hands = cells["hands"]
 
     def of_hands(name: str) -> object:
-        return hands[0][name] if len(hands) == 1 else str([hand[name] for hand in hands])
+        return _one_or_listed([hand[name] for hand in hands])
 
     return (
         cells
-        | {name: HOUSE_RULES[name].values.as_cell(value) for name, value in rules.items()}
+        | {
+            _RULE_COLUMNS[name]: HOUSE_RULES[name].values.as_cell(value)
+            for name, value in rules.items()
+        }
         | {
             "time": cells["time"].replace("T", " ").removesuffix("Z"),
             "actions": row.actions,
             "hands": " | ".join(hand["cards"] for hand in hands),
             "wagers": of_hands("wager"),
             "hand_nets": of_hands("net"),
+            "bets": _one_or_listed(cells["bets"]),
+            "side_bets": json.dumps(cells["side_bets"]) if cells["side_bets"] else "",
+            "others": " | ".join(hand["cards"] for hand in cells["others"]),
+            "spots": of_hands("spot"),
         }
     )

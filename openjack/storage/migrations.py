@@ -10,8 +10,8 @@ APPLICATION_ID = int.from_bytes(b"OJAK")
 TABLES = ("games", "rounds", "resets", "saved", "lost")
 # A query can use one of these indexes only if it spells the condition alike.
 IS_SPLIT = "instr(actions, 'split')"
-IS_BLACKJACK = f"""NOT {IS_SPLIT}
-    AND (hands GLOB '??"A? [TJQK]?"*' OR hands GLOB '??"[TJQK]? A?"*')"""
+IS_BLACKJACK = f"""(instr(seats, '"blackjack":true') OR NOT {IS_SPLIT}
+    AND (hands GLOB '??"A? [TJQK]?"*' OR hands GLOB '??"[TJQK]? A?"*'))"""
 
 
 def _to_format_1(file: sqlite3.Connection) -> None:
@@ -34,13 +34,14 @@ PRAGMA application_id = {APPLICATION_ID}"""
 
 
 def _to_format_2(file: sqlite3.Connection) -> None:
-    """Adds checksums, the list of lost rounds, and indexes for History's filters."""
+    """Adds further seats, checksums, the list of lost rounds, and indexes for History's filters."""
     file.create_function("checksum_of", -1, lambda *values: checksum(values))
     statements = f"""
+ALTER TABLE rounds ADD COLUMN seats TEXT NOT NULL DEFAULT '';
 ALTER TABLE rounds ADD COLUMN checksum INTEGER;
 UPDATE rounds SET checksum = checksum_of(
     sequence, game, time, rules, bankroll, bet, cards, actions, unseen, reshuffled_at, stacked,
-    advised, hands, dealer, insurance_net, net
+    advised, hands, dealer, insurance_net, net, seats
 );
 ALTER TABLE saved ADD COLUMN last_round INTEGER;
 ALTER TABLE saved ADD COLUMN checksum INTEGER;

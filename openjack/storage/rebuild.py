@@ -90,7 +90,7 @@ def _copy_rounds(salvage: Salvage, new: sqlite3.Connection, progress: Progress) 
         for count, row in enumerate(salvage.rounds()):
             if count % _ROUNDS_A_REPORT == 0:
                 progress(_SHARE_OF_COPYING * row.sequence / salvage.last)
-            yield row if salvage.version == 1 else codec.cells_of(row)
+            yield row[: codec.COLUMNS_IN_FORMAT_1] if salvage.version == 1 else codec.cells_of(row)
 
     marks = ", ".join("?" for _ in new.execute("PRAGMA table_info(rounds)"))
     with new:

@@ -17,7 +17,6 @@ from openjack.storage.tolerant_file import Cells, TolerantFile, by_rowid
 
 # A round's rules alone take nearly this much, so a file's size bounds how many it can hold.
 _LEAST_BYTES_A_ROUND = 200
-_COLUMNS_IN_FORMAT_1 = 16
 _BATCH = 500
 # How far from a missing round to start walking. A page holds about a dozen.
 _MARGINS = (0, 16, 32, 64, 128)
@@ -158,7 +157,7 @@ class Salvage:
     def _read_damaged_outline(self) -> None:
         # The header may be what is damaged, so the format is told by the width of the table.
         width = len(self._file.ask("PRAGMA table_info(rounds)"))
-        self.version, self.has_rounds = 1 if width == _COLUMNS_IN_FORMAT_1 else 2, bool(width)
+        self.version, self.has_rounds = 1 if width == codec.COLUMNS_IN_FORMAT_1 else 2, bool(width)
         self.lost = sorted(self._decoded("lost", codec.decode_lost)) if self.version > 1 else []
         firsts = [
             key for (key,) in self._file.ask("SELECT rowid FROM rounds ORDER BY rowid LIMIT 2")

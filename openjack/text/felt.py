@@ -1,11 +1,13 @@
 """What is printed on the felt, and the captions of what stands on it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from openjack.model.rules import Rules, has_shuffling_machine
 from openjack.model.table_state import TableState
 from openjack.text.catalogue import plural, tr
+from openjack.text.phrases import chips
 
 
 class PrintedRules(NamedTuple):
@@ -37,8 +39,20 @@ def cut_card_caption() -> str:
     return tr("Last round")
 
 
-def insurance_caption() -> str:
-    return tr("Insurance")
+def insurance_tags(stake: Fraction) -> tuple[str, ...]:
+    amount = chips(stake)
+    return tr("Insurance {0}").format(amount), tr("Ins. {0}", "insurance").format(amount), amount
+
+
+def row_caption(is_own: bool, number: int, *, is_in_play: bool) -> str:
+    """For a compact row that has no cards in it."""
+    if is_in_play:
+        return tr("In play")
+    return (tr("Your spot {0}") if is_own else tr("Player {0}")).format(number + 1)
+
+
+def empty_circle_captions(*, is_only: bool) -> tuple[str, ...]:
+    return (tr("Bet here"), tr("Bet", "on a circle")) if is_only else (tr("Add spot"),)
 
 
 def _further_rules(rules: Rules) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from openjack.model import Rules
 from openjack.model.moves import asks_early_surrender
 from openjack.model.rules import has_shuffling_machine, has_surrender
+from openjack.text import side_bets
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key, window_keys
 from openjack.text.phrases import chips, dealt, decks, odds
@@ -15,6 +16,7 @@ def how_to_play(rules: Rules, *, kiosk: bool = False) -> list[Section]:
     return [
         (tr("The game"), [("", paragraph) for paragraph in _game(rules)]),
         (tr("Your moves"), _moves(rules)),
+        *([(tr("Spots and side bets"), more)] if (more := _further_bets(rules)) else []),
         (tr("Keys"), _keys(rules) + ([] if kiosk else _owners_keys())),
         (tr("Mouse and touch"), _pointing()),
     ]
@@ -129,6 +131,23 @@ def _surrender(rules: Rules) -> str:
     return " ".join(sentences)
 
 
+def _further_bets(rules: Rules) -> list[tuple[str, str]]:
+    spots = tr(
+        "You may play up to {0} hands at once, from left to right. Press an empty circle to bet "
+        "on it. Each has its own limits, and all draw on your one bankroll."
+    )
+    beside = tr(
+        "A side bet is from 1 chip up to its spot’s bet. It is judged on the first two cards, "
+        "however you play them, and stays for later rounds. Press its box to see what it pays."
+    )
+    entries = [("", spots.format(rules.max_spots))] * (rules.max_spots > 1)
+    entries += [("", beside)] * bool(rules.side_bets)
+    for name in rules.side_bets:
+        text = f"{side_bets.what_wins(name)} {side_bets.cost(name, rules.decks)}"
+        entries.append((side_bets.side_bet_name(name), text))
+    return entries
+
+
 def _keys(rules: Rules) -> list[tuple[str, str]]:
     return [
         (tr("{0}, Space").format(enter_key()), tr("Deal")),
@@ -136,6 +155,15 @@ def _keys(rules: Rules) -> list[tuple[str, str]]:
         *([("R", tr("Surrender"))] if has_surrender(rules) else []),
         (tr("Y or I, N"), tr("Take insurance or even money, or decline an offer")),
         (tr("Arrows, −, +"), tr("Lower or raise the bet")),
+        (tr("0 to 9"), tr("Type a bet")),
+        ("X, C, U", tr("Double the bets, clear them, undo the last change")),
+        (tr("Backspace"), tr("Take the top chip back")),
+        *(
+            [("A", tr("Add a spot")), (tr("Page Up, Page Down"), tr("Choose a spot"))]
+            if rules.max_spots > 1
+            else []
+        ),
+        *([("B", tr("Side bets"))] if rules.side_bets else []),
         ("?", tr("Hint")),
         ("T", tr("Have the screen reader say the whole table")),
         (tr("Escape"), tr("Menu, and back")),
@@ -150,6 +178,10 @@ def _pointing() -> list[tuple[str, str]]:
     chip = tr("Adds to the bet. Min goes back to the minimum, and the wheel steps it.")
     return [
         (tr("A chip"), chip),
+        (
+            tr("A circle"),
+            tr("Takes its top chip back. With several spots, first chooses that one."),
+        ),
         (tr("Title bar"), tr("Opens the menu, as do the status line and a tap with two fingers.")),
         (tr("Swipe"), tr("In the menu and Options: up or down to select, sideways to change.")),
     ]

@@ -36,18 +36,23 @@ def words_of(message: Message | None) -> str:
     return text.format(coaching.situation_name(situation), coaching.move_name(action, situation))
 
 
+def coach_words(view: ViewState) -> str:
+    return words_of(view.advice.remark if view.advice else view.remark)
+
+
 def status_line(state: TableState, view: ViewState) -> Status:
     """The status line at rest, or as an event lands."""
     if view.alert:
         return words_of(view.alert), True
-    if remark := words_of(view.advice.remark if view.advice else view.remark):
+    warning = table.warning(state) if view.mode is Mode.PLAY else ""
+    if remark := coach_words(view):
         shoe = tr("A new shoe") if table.has_new_shoe(state) else ""
-        return "  ·  ".join(filter(None, [remark, table.notice(state), shoe])), True
+        return "  ·  ".join(filter(None, [remark, warning, shoe])), True
     text = table.status(state)
     # Only the player's own game says what to press, but any says what the dealer is doing.
     if view.mode is not Mode.PLAY and not (text and state.phase is Phase.DEALING):
         text = words_of(view.prompt)
-    return text, bool(state.notice)
+    return text, bool(warning)
 
 
 def status_while_moving(view: ViewState) -> Status:

@@ -59,15 +59,19 @@ def breakable(text: str) -> str:
     return re.sub(r"(\S{1,24}?[/\\]|\S{24})", "\\1\N{ZERO WIDTH SPACE}", text)
 
 
-def card_name(card: Card) -> str:
+def rank_names(cards: Iterable[Card]) -> str:
     ranks = {"A": tr("Ace"), "T": "10", "J": tr("Jack"), "Q": tr("Queen"), "K": tr("King")}
+    return ", ".join(ranks.get(card.rank, card.rank) for card in cards)
+
+
+def card_name(card: Card) -> str:
     of_suit = {
         "S": tr("{0} of spades"),
         "H": tr("{0} of hearts"),
         "D": tr("{0} of diamonds"),
         "C": tr("{0} of clubs"),
     }
-    return of_suit[card.suit].format(ranks.get(card.rank, card.rank))
+    return of_suit[card.suit].format(rank_names([card]))
 
 
 def card_names(cards: Iterable[Card]) -> str:

@@ -3,7 +3,8 @@
 from openjack.model.actions import Action, Refusal
 from openjack.model.rules import legal_bet
 from openjack.model.table_state import Phase, TableState
-from openjack.session.commands import Command, MinimumBet, StepBet, UiCommand, is_possible
+from openjack.session.betting import is_possible, meaning_of
+from openjack.session.commands import Betting, Command, OpenSideBets, PressSpot, StepBet, UiCommand
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips
 
@@ -18,8 +19,10 @@ def reason_against(command: Command, state: TableState) -> str:
         return tr("Finish a round, and then it can be saved as a video")
     if command is UiCommand.HINT:
         return tr("Deal first")
-    lowers = command == MinimumBet() or (isinstance(command, StepBet) and command.steps < 0)
-    return _why_bet_stays(not lowers, state)
+    if state.phase is not Phase.BETTING:
+        return tr("The bet can be changed after this round")
+    meaning = meaning_of(command, state) if isinstance(command, PressSpot) else None
+    return _why_stakes_stay(meaning or command, state)
 
 
 def why_not(action: Action, state: TableState) -> str:
@@ -29,6 +32,8 @@ def why_not(action: Action, state: TableState) -> str:
             return ""
         case Refusal.NO_ROUND, _:
             return tr("Deal first")
+        case Refusal.NO_BET, _:
+            return tr("Place a bet first")
         case Refusal.INSURANCE_FIRST, _:
             return tr("Answer the dealer’s offer first")
         case Refusal.SURRENDER_FIRST, _:
@@ -72,11 +77,32 @@ def why_not(action: Action, state: TableState) -> str:
     return tr("Finish this round first")
 
 
-def _why_bet_stays(raising: bool, state: TableState) -> str:
-    if state.phase is not Phase.BETTING:
-        return tr("The bet can be changed after this round")
-    if not raising:
-        return tr("The minimum bet is {0}").format(chips(state.rules.min_bet))
-    if state.bet == legal_bet(state.rules, state.bet + state.rules.bet_step):
+def _why_stakes_stay(command: Command, state: TableState) -> str:
+    rules, bets = state.rules, state.stakes.bets
+    if command is Betting.UNDO:
+        return tr("There is no change of the bet to undo")
+    if isinstance(command, OpenSideBets) and not rules.side_bets:
+        return tr("This table has no side bets. Others do: see Tables, in the menu")
+    if not bets:
+        return tr("Place a bet first")
+    if command is Betting.ADD_SPOT:
+        return _why_no_spot(state)
+    if command in (Betting.NEXT_SPOT, Betting.PREVIOUS_SPOT):
+        return tr("You have only one spot")
+    if command is Betting.MINIMUM or (isinstance(command, StepBet) and command.steps < 0):
+        return tr("The minimum bet is {0}").format(chips(rules.min_bet))
+    raised = bets if command is Betting.DOUBLE else (state.bet,)
+    if all(bet == legal_bet(rules, bet + rules.bet_step) for bet in raised):
         return tr("The maximum bet is {0}").format(chips(state.bet))
     return tr("Not enough chips to raise the bet")
+
+
+def _why_no_spot(state: TableState) -> str:
+    most = state.rules.max_spots
+    if len(state.stakes.bets) < state.open_spots:
+        return tr("Not enough chips for another spot")
+    if state.open_spots < most:
+        return tr("The computer players have the other seats")
+    if most == 1:
+        return tr("This table has one spot. Others have more: see Tables, in the menu")
+    return tr("This table allows {0} spots at most").format(most)

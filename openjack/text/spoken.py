@@ -1,17 +1,18 @@
 """What a screen reader says. Each announcement is whole, so that none cuts another short."""
 
 from fractions import Fraction
+from typing import TypeGuard
 
 from openjack.model import Action
 from openjack.model.events import Shuffled
-from openjack.model.hands import Outcome, total
+from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.view import Mode, Score, ViewState
-from openjack.text import table
+from openjack.text import betting, results, side_bets, table
 from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
 from openjack.text.keys import ACTION_KEYS, enter_key
-from openjack.text.phrases import card_names, chips, count
+from openjack.text.phrases import capitalised, card_names, chips, count, rank_names
 
 
 def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY) -> str:
@@ -19,10 +20,13 @@ def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY)
     keys = _keys(state, mode)
     if state.phase is not Phase.BETTING:
         cut = "" if earlier.cut_card_out else _cut_card(state)
-        return joined(cut, *_news(state, earlier), *_decision(state), keys)
+        return joined(
+            cut, *_news(state, earlier), *_others(state, earlier), *_decision(state), keys
+        )
     if state.net is not None and state.hands is not earlier.hands:
-        return joined(*_result(state), _money(state), keys if mode is Mode.REPLAY else "")
-    return joined(_notice(state), _money(state))
+        result = *_result(state, earlier), _warning(state, mode), _money(state)
+        return joined(*result, keys if mode is Mode.REPLAY else "")
+    return joined(_warning(state, mode), *betting.each_stake(state), _money(state))
 
 
 def whole_table(state: TableState, view: ViewState) -> str:
@@ -31,10 +35,12 @@ def whole_table(state: TableState, view: ViewState) -> str:
     counted = "{}. {}.".format(*counts(state)) if view.counting else ""
     counted = joined(counted, *(sentence(mark.text) for mark in table.marks(view)))
     if state.phase is not Phase.BETTING:
-        others = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
-        return joined(*others, *_decision(state), keys, figures, _cut_card(state), counted)
-    result = _result(state) if state.net is not None else [_notice(state)]
-    return joined(*result, figures, keys, counted)
+        rest = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
+        beside = *_side_bets(state), *_others(state)
+        return joined(*rest, *beside, *_decision(state), keys, figures, _cut_card(state), counted)
+    result = _result(state) if state.net is not None else []
+    stakes = betting.each_stake(state)
+    return joined(*result, _warning(state, view.mode), *stakes, figures, keys, counted)
 
 
 def title(state: TableState, score: Score | None) -> str:
@@ -53,7 +59,7 @@ def new_shoe(state: TableState) -> str:
 
 
 def past_round(state: TableState) -> str:
-    return joined(tr("Bet {0}.").format(chips(state.bet)), *_result(state))
+    return joined(tr("Bet {0}.").format(chips(state.stakes.total)), *_result(state))
 
 
 def sentence(text: str) -> str:
@@ -74,8 +80,9 @@ def _cut_card(state: TableState) -> str:
     return tr("The cut card is out: this is the shoe’s last round.") if state.cut_card_out else ""
 
 
-def _notice(state: TableState) -> str:
-    return f"{table.notice(state)}." if state.notice else ""
+def _warning(state: TableState, mode: Mode) -> str:
+    warning = table.warning(state) if mode is Mode.PLAY else ""
+    return warning and sentence(warning)
 
 
 def _hand(state: TableState, place: int) -> str:
@@ -83,25 +90,54 @@ def _hand(state: TableState, place: int) -> str:
     cards, points = card_names(hand.cards), count(hand.cards)
     if len(state.hands) == 1:
         return tr("You have {0}: {1}.").format(cards, points)
-    return tr("Hand {0} of {1} has {2}: {3}.").format(place + 1, len(state.hands), cards, points)
+    return tr("{0} has {1}: {2}.").format(capitalised(table.hand_name(state, place)), cards, points)
+
+
+def _others(state: TableState, earlier: TableState | None = None) -> list[str]:
+    """The computer players' cards, by rank alone, less the hands that were heard as they are."""
+    heard = {(hand.id, hand.cards) for hand in earlier.others} if _same_round(earlier) else set()
+    return [
+        tr("{0} has {1}.").format(table.player_name(hand.spot), rank_names(hand.cards))
+        for hand in state.others
+        if (hand.id, hand.cards) not in heard
+    ]
+
+
+def _side_bets(state: TableState, earlier: TableState | None = None) -> list[str]:
+    """The results of the side bets, less those that have been heard."""
+    heard = earlier.side_bets if _same_round(earlier) else ()
+    form = tr("On spot {0}, {1}.") if state.spots_dealt > 1 else "{1}."
+    settled = (bet for bet in state.side_bets if bet.net is not None and bet not in heard)
+    return [form.format(bet.spot + 1, side_bets.result(bet)) for bet in settled]
+
+
+def _same_round(earlier: TableState | None) -> TypeGuard[TableState]:
+    return earlier is not None and earlier.phase is not Phase.BETTING
 
 
 def _news(state: TableState, earlier: TableState) -> list[str]:
     """What happened on the way to this decision, and would otherwise go unheard."""
-    news = []
+    news = _side_bets(state, earlier)
     was_offered = earlier.phase in (Phase.EARLY_SURRENDER, Phase.INSURANCE)
     if was_offered and state.phase is Phase.PLAYING and state.hole_down:
         news.append(tr("The dealer has no blackjack."))
         news.append(_insurance(state))
-    for place in range(earlier.turn or 0, state.turn or 0):
-        news += [_hand(state, place), _outcome(state.hands[place])]
+    if state.phase is Phase.PLAYING:
+        first = earlier.turn or 0 if earlier.phase is Phase.PLAYING else 0
+        for place in range(first, state.turn or 0):
+            news += [_hand(state, place), _outcome(state.hands[place])]
+    if earlier.phase is Phase.BETTING and state.turn is not None:
+        later = range(state.turn + 1, len(state.hands))
+        news += (_hand(state, place) for place in later if not state.hands[place].is_split)
+    if _same_round(earlier) and earlier.bankroll and not state.bankroll:
+        news.append(tr("You are all in."))
     return news
 
 
 def _decision(state: TableState) -> list[str]:
     if state.turn is None:
         return []
-    offer = table.message(state)
+    offer = results.message(state)
     return [
         _hand(state, state.turn),
         tr("The dealer shows {0}.").format(card_names(state.dealer[:1])),
@@ -116,10 +152,12 @@ def _keys(state: TableState, mode: Mode) -> str:
         return "" if state.net is None else again
     if state.phase is Phase.BETTING:
         others = tr(
-            "Up and Down change the bet. T says the table again, question mark gives a hint, "
-            "and Escape opens the menu."
+            "Up and Down change the bet, or type it. T says the table again, question mark gives "
+            "a hint, and Escape opens the menu."
         )
-        return joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else others)
+        spots = tr("A adds a spot.") * (state.open_spots > 1)
+        more = joined(others, spots, tr("B opens the side bets.") * bool(state.rules.side_bets))
+        return joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else more)
     keys = {
         Action.HIT: tr("{0} to hit"),
         Action.STAND: tr("{0} to stand"),
@@ -133,11 +171,11 @@ def _keys(state: TableState, mode: Mode) -> str:
     return tr("Press {0}.").format(", ".join(offered))
 
 
-def _result(state: TableState) -> list[str]:
+def _result(state: TableState, earlier: TableState | None = None) -> list[str]:
     points = total(state.dealer).points
     dealer = tr("The dealer has {0}: {1}.").format(card_names(state.dealer), points)
     if len(state.hands) == 1:
-        hands = [_hand(state, 0), dealer, f"{table.verdict(state).rstrip('!')}."]
+        hands = [_hand(state, 0), dealer, _lone_outcome(state)]
     else:
         hands = [dealer]
         for place, hand in enumerate(state.hands):
@@ -145,7 +183,19 @@ def _result(state: TableState) -> list[str]:
     net = state.net or Fraction(0)
     summary = tr("You are up {0}.") if net > 0 else tr("You are down {0}.")
     summary = summary.format(chips(abs(net))) if net else tr("You are even.")
-    return [*hands, _insurance(state), summary, _notice(state)]
+    beside = _insurance(state), *_side_bets(state, earlier)
+    return [*hands, *beside, summary, *_others(state, earlier)]
+
+
+def _lone_outcome(state: TableState) -> str:
+    outcome = state.hands[0].outcome
+    if outcome is Outcome.WIN:
+        return tr("Dealer busts.") if total(state.dealer).points > 21 else tr("You win.")
+    if outcome is Outcome.LOSE:
+        return tr("Dealer has blackjack.") if is_two_card_21(state.dealer) else tr("Dealer wins.")
+    if outcome is Outcome.SURRENDER:
+        return tr("Surrendered.")
+    return sentence(table.outcome_name(outcome)) if outcome else ""
 
 
 def _outcome(hand: HandState) -> str:

@@ -24,7 +24,7 @@ def counted(tally: Tally) -> list[tuple[str, str]]:
         (tr("Wins"), share(tally.wins)),
         (tr("Pushes"), share(tally.pushes)),
         (tr("Losses"), share(tally.losses)),
-        (tr("Blackjacks"), share(tally.blackjacks)),
+        (tr("Blackjacks"), share(tally.blackjacks, tally.spots)),
         (tr("Dealer busts"), share(tally.dealer_busts)),
         (tr("Unaided decisions"), f"{tally.decisions:,}"),
         (tr("Accuracy"), tr("{0}%").format(f"{tenths / 10:g}") if tally.decisions else "–"),
@@ -32,7 +32,7 @@ def counted(tally: Tally) -> list[tuple[str, str]]:
 
 
 def split(tally: Tally) -> list[tuple[str, str]]:
-    names = tr("House edge"), tr("Mistakes"), tr("Luck"), tr("Result")
+    names = tr("House edge"), tr("Side bets’ edge"), tr("Mistakes"), tr("Luck"), tr("Result")
     return list(zip(names, map(signed, (*tally.parts, tally.net)), strict=True))
 
 
@@ -40,7 +40,7 @@ def luck(tally: Tally) -> str:
     if not tally.rounds:
         return tr("Play a round, and its figures appear here. Stacked rounds are left out.")
     # Rounding can lose a game of small bets that follows one of vast bets.
-    deviations = float(tally.parts[2]) / tally.spread if tally.spread else 0.0
+    deviations = float(tally.parts.luck) / tally.spread if tally.spread else 0.0
     one_in = 1 / max(NormalDist().cdf(-abs(deviations)), 1 / _RAREST)
     lucky = deviations > 0
     if abs(deviations) < 1:
@@ -60,7 +60,7 @@ def luck(tally: Tally) -> str:
 
 
 def plot(tally: Tally) -> str:
-    expected, spread = tally.parts[0], Fraction(2 * tally.spread)
+    expected, spread = tally.parts.expected, Fraction(2 * tally.spread)
     return tr(
         "A plot of your winnings, which end at {0}. Correct play would expect {1}, "
         "give or take {2}."

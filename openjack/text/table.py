@@ -1,42 +1,38 @@
 """What is written on the table, all of it from what has landed."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from openjack.model import Rules
-from openjack.model.events import BankrollReset
+from openjack.model import Action, Rules
+from openjack.model.cards import Card
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.moves import dealer_must_draw
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.tables import Table
 from openjack.session.view import Score, ViewState
+from openjack.text import betting, results, side_bets
 from openjack.text.catalogue import tr
-from openjack.text.phrases import capitalised, chips, count, decks, limits, odds, shortened, signed
+from openjack.text.phrases import (
+    action_name,
+    capitalised,
+    chips,
+    count,
+    decks,
+    limits,
+    shortened,
+    signed,
+)
+
+_MOST_MOVES = 6
 
 
-class Tone(Enum):
-    """How words on the table are coloured."""
+class Label(NamedTuple):
+    """A hand's badge: its total, and apart from that how it ended. Each has shorter forms."""
 
-    PLAIN = auto()
-    ACTIVE = auto()
-    GOOD = auto()
-    EVEN = auto()
-    BAD = auto()
-
-
-class Message(NamedTuple):
-    """The banner in the middle of the table."""
-
-    headline: str
-    detail: str
-    tone: Tone
-
-
-def tone_of(net: Fraction) -> Tone:
-    return Tone.GOOD if net > 0 else Tone.BAD if net < 0 else Tone.EVEN
+    total: tuple[str, ...]
+    result: tuple[str, ...] = ()
 
 
 def table_name(table: Table) -> str:
@@ -53,6 +49,16 @@ def summaries(rules: Rules, tables: Sequence[Table]) -> tuple[str, ...]:
 
 def final_round(net: Fraction) -> str:
     return tr("The last game’s final round came to {0}. It is in History.").format(signed(net))
+
+
+def round_notes(ending: TableState, actions: Sequence[str]) -> tuple[str, str]:
+    """Two lines on a past round: the player's moves, and what else decided it."""
+    moves = ", ".join(action_name(Action(action)) for action in actions[:_MOST_MOVES])
+    apart = results.nets_apart(ending)
+    more = "…" * (len(actions) > _MOST_MOVES)
+    return moves + more or tr("No move to make"), "  ·  ".join(apart) or results.dealers_play(
+        ending
+    )
 
 
 def score_figures(score: Score) -> tuple[str, str, str, str]:
@@ -75,113 +81,50 @@ def outcome_name(outcome: Outcome) -> str:
     }[outcome]
 
 
-def hand_labels(hand: HandState) -> tuple[str, ...]:
-    """A hand's possible labels, longest first. The table shows the first that fits."""
+def hand_label(hand: HandState, *, is_own: bool = True) -> Label:
+    """A computer player's shows no amount, since the chips are nobody's."""
+    points = total(hand.cards).points
     if hand.outcome is None:
-        points = total(hand.cards).points
         # Where a blackjack takes only original bets, a bust hand may have to wait.
-        return (f"{points}  {tr('Bust')}" if points > 21 else capitalised(count(hand.cards)),)
-    short = f"{total(hand.cards).points}  {outcome_name(hand.outcome)}"
-    if hand.outcome is Outcome.RETURNED:
-        return short, outcome_name(hand.outcome)
-    return (f"{short}  {signed(hand.net)}", short) if hand.net else (short,)
+        return Label(_totals(hand.cards), (tr("Bust"),) * (points > 21))
+    name, amount = outcome_name(hand.outcome), signed(hand.net)
+    has_amount = is_own and hand.net
+    return Label((str(points),), (f"{name} {amount}", amount) if has_amount else (name,))
 
 
-def dealer_labels(state: TableState) -> tuple[str, ...]:
+def dealer_label(state: TableState) -> Label:
     points = total(state.dealer).points
     if is_two_card_21(state.dealer):
-        return tr("Blackjack"), str(points)
-    if points > 21:
-        return f"{points}  {tr('Bust')}", str(points)
+        return Label((tr("Blackjack"), str(points)))
     if len(state.dealer) == 1:
-        return (tr("Ace") if points == 11 else str(points),)
-    return capitalised(count(state.dealer)), str(points)
+        return Label((tr("Ace") if points == 11 else str(points),))
+    return Label(_totals(state.dealer), (tr("Bust"),) * (points > 21))
 
 
-def message(state: TableState) -> Message | None:
-    """An offer, or the result."""
-    if state.phase is Phase.EARLY_SURRENDER:
-        detail = tr("Give up {0} now, before the dealer checks for blackjack")
-        half = chips(state.hand_in_play.wager / 2)
-        return Message(tr("Surrender?"), detail.format(half), Tone.ACTIVE)
-    if state.even_money:
-        detail = tr("Take {0} now, whatever the dealer has").format(chips(state.hand_in_play.wager))
-        return Message(tr("Even money?"), detail, Tone.ACTIVE)
-    if state.insurance_cost:
-        detail = tr("Costs {0}, and pays 2 to 1 if the dealer has blackjack")
-        return Message(tr("Insurance?"), detail.format(chips(state.insurance_cost)), Tone.ACTIVE)
-    if state.net is None:
-        return None
-    net = state.net - state.insurance_net
-    details = [dealers_play(state)]
-    if state.insurance_net > 0:
-        in_all = tr("{0} in all").format(signed(state.net)) if state.net else tr("You break even")
-        details = [tr("Insurance {0}").format(signed(state.insurance_net)), in_all]
-    elif state.insurance_net:
-        details.append(tr("Insurance {0}").format(signed(state.insurance_net)))
-    headline = f"{verdict(state)}  {signed(net)}" if net else verdict(state)
-    return Message(headline, "  ·  ".join(details), tone_of(state.net))
+def player_name(number: int) -> str:
+    """A computer player's, by their place from 0."""
+    return tr("Player {0}").format(number + 1)
 
 
-def verdict(state: TableState) -> str:
-    """How the hands ended, insurance apart."""
-    outcomes = {hand.outcome for hand in state.hands}
-    net = sum(hand.net for hand in state.hands)
-    if Outcome.BLACKJACK in outcomes:
-        return tr("Blackjack!")
-    if Outcome.EVEN_MONEY in outcomes:
-        return tr("Even money")
-    if Outcome.SURRENDER in outcomes:
-        return tr("Surrendered")
-    if outcomes == {Outcome.BUST}:
-        return tr("Bust")
-    if outcomes == {Outcome.CHARLIE}:
-        return tr("Charlie!")
-    if outcomes == {Outcome.PUSH}:
-        return tr("Push")
-    if is_two_card_21(state.dealer):
-        return tr("Dealer has blackjack")
-    if net > 0:
-        return tr("Dealer busts") if total(state.dealer).points > 21 else tr("You win")
-    return tr("Dealer wins") if net < 0 else tr("You break even")
+def player_names(number: int) -> tuple[str, ...]:
+    """Longest first."""
+    return player_name(number), str(number + 1)
 
 
-def dealers_play(state: TableState) -> str:
-    """Why the dealer's hand ended where it did."""
-    points, first = total(state.dealer).points, state.hands[0]
-    outcomes = {hand.outcome for hand in state.hands}
-    if is_two_card_21(state.dealer):
-        return _dealers_blackjack(state)
-    if first.outcome is Outcome.BLACKJACK:
-        return tr("Blackjack pays {0}").format(odds(first.net / first.wager))
-    if outcomes == {Outcome.CHARLIE}:
-        return tr("{0} cards and no bust").format(len(first.cards))
-    if len(state.dealer) == 1:
-        return tr("Dealer needs no second card")
-    if not outcomes & {Outcome.WIN, Outcome.PUSH, Outcome.LOSE}:
-        return tr("Dealer has {0} and need not draw").format(count(state.dealer))
-    if len(state.dealer) == 2:
-        return tr("Dealer stands on {0}").format(count(state.dealer))
-    earlier = [state.dealer[:size] for size in range(2, len(state.dealer))]
-    drew_on = count(next((cards for cards in earlier if total(cards) == (17, True)), earlier[-1]))
-    if points > 21:
-        return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
-    return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
+def hand_name(state: TableState, place: int) -> str:
+    """Which of several a hand is, such as hand 1 of 2 or spot 3."""
+    hand = state.hands[place]
+    of_spot = [each.id for each in state.hands if each.spot == hand.spot]
+    numbers = hand.spot + 1, of_spot.index(hand.id) + 1, len(of_spot)
+    if state.spots_dealt == 1:
+        return tr("hand {1} of {2}").format(*numbers)
+    return (tr("spot {0}, hand {1} of {2}") if hand.is_split else tr("spot {0}")).format(*numbers)
 
 
-def _dealers_blackjack(state: TableState) -> str:
-    first = state.hands[0]
-    if first.is_blackjack:
-        return tr("Dealer has blackjack too")
-    if first.outcome is Outcome.SURRENDER:
-        return tr("Dealer had blackjack: surrender saved half")
-    if first.outcome is Outcome.BUST and len(state.hands) == 1:
-        return tr("Dealer has blackjack")
-    # By what was lost and not by the rules, which may already be the next round's.
-    if len(state.hands) > 1 or first.wager != -first.net:
-        has_kept_some = any(hand.wager != -hand.net for hand in state.hands)
-        return tr("It takes only the original bet") if has_kept_some else tr("It takes every bet")
-    return tr("A blackjack beats any other hand")
+def _totals(cards: tuple[Card, ...]) -> tuple[str, ...]:
+    points, soft = total(cards)
+    both = (f"{points - 10}/{points}",) * (soft and points < 21)
+    return capitalised(count(cards)), *both, str(points)
 
 
 class Mark(NamedTuple):
@@ -194,17 +137,6 @@ class Mark(NamedTuple):
 def marks(view: ViewState) -> tuple[Mark, ...]:
     seed = Mark(tr("Seed {0}").format(shortened(str(view.seed), 12)))
     return (seed,) * (view.seed is not None) + (Mark(tr("Not saved"), True),) * view.unsaved
-
-
-def notice(state: TableState) -> str:
-    """What the table did to the bankroll or the bet unasked, if anything."""
-    if isinstance(state.notice, BankrollReset):
-        if state.notice.old_bankroll > state.notice.bankroll:
-            text = tr("You have broken the bank: a bankroll can hold no more than {0}")
-        else:
-            text = tr("Too few chips to bet: the bankroll is reset to {0}")
-        return text.format(chips(state.bankroll))
-    return tr("The bet has moved to {0}").format(chips(state.bet)) if state.notice else ""
 
 
 def shuffling() -> str:
@@ -220,26 +152,58 @@ def has_new_shoe(state: TableState) -> bool:
 def status(state: TableState) -> str:
     if state.phase is Phase.BETTING:
         if state.cut_card_out:
-            return notice(state) or shuffling()
-        if has_new_shoe(state):
-            return notice(state) or tr("A new shoe. Place your bet, then deal")
-        return notice(state) or tr("Place your bet, then deal")
+            return betting.notice(state) or shuffling()
+        usual = betting.invitation(state)
+        usual = tr("A new shoe. {0}").format(usual) if has_new_shoe(state) else usual
+        return warning(state) or usual
     last = tr("Cut card: the last round of this shoe") if state.cut_card_out else ""
     return "  ·  ".join(filter(None, [_in_round(state), last]))
 
 
+def warning(state: TableState) -> str:
+    """What a player must know before the next deal, if anything."""
+    if state.is_all_in and state.notice:
+        return tr("{0}. You are all in").format(betting.notice(state))
+    return betting.notice(state) or betting.all_in(state)
+
+
 def _in_round(state: TableState) -> str:
+    which = hand_name(state, state.turn) if state.turn is not None and state.hands[1:] else ""
     if state.phase is Phase.EARLY_SURRENDER:
-        return tr("Surrender now, or decline and play on")
-    if state.phase is Phase.INSURANCE:
-        return tr("The dealer shows an Ace")
-    if state.phase is Phase.PLAYING and state.turn is not None:
-        if len(state.hands) > 1:
-            return tr("Your move on hand {0} of {1}").format(state.turn + 1, len(state.hands))
-        if state.insurance_net and len(state.hands[0].cards) == 2:
-            return tr("No blackjack, so insurance loses {0}").format(chips(-state.insurance_net))
-        return tr("Your move")
-    return _dealers_turn(state)
+        text = (
+            tr("Surrender {0} now, or decline")
+            if which
+            else tr("Surrender now, or decline and play on")
+        )
+    elif state.phase is Phase.INSURANCE:
+        text = (
+            tr("The dealer shows an Ace: answer for {0}")
+            if which
+            else tr("The dealer shows an Ace")
+        )
+    elif state.phase is Phase.PLAYING:
+        text = tr("Your move on {0}") if which else _news(state) or tr("Your move")
+    elif state.others_turn is not None:
+        return tr("{0} to play").format(player_name(state.hand(state.others_turn).spot))
+    else:
+        return _dealers_turn(state) or _side_bets_won(state)
+    return text.format(which)
+
+
+def _news(state: TableState) -> str:
+    """What a lone hand's first move should not pass over."""
+    if len(state.hands[0].cards) > 2:
+        return ""
+    if state.insurance_net:
+        return tr("No blackjack, so insurance loses {0}").format(chips(-state.insurance_net))
+    return _side_bets_won(state)
+
+
+def _side_bets_won(state: TableState) -> str:
+    """The latest, until the hands are played."""
+    is_untouched = all(len(hand.cards) == 2 and not hand.is_split for hand in state.hands)
+    won = [side_bets.result(bet) for bet in state.side_bets if bet.line]
+    return won[-1] if won and is_untouched and len(state.dealer) == 1 else ""
 
 
 def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
@@ -250,7 +214,7 @@ def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
 def _dealers_turn(state: TableState) -> str:
     if len(state.dealer) < 2:
         return ""
-    if not any(_awaits_dealers_total(hand, state.rules) for hand in state.hands):
+    if not any(_awaits_dealers_total(hand, state.rules) for hand in (*state.hands, *state.others)):
         return ""
     if dealer_must_draw(total(state.dealer), state.rules.hit_soft_17):
         return tr("Dealer hits {0}").format(count(state.dealer))

@@ -2,17 +2,55 @@
 
 from fractions import Fraction
 
+from openjack.coach.side_bets import side_bet_edge
+from openjack.model.company import MOST_COMPUTER_PLAYERS
+from openjack.model.rules import most_seats, open_spots
 from openjack.session.tables import MOST_COPIES, LimitFault, Limits, Table, greatest
-from openjack.text.catalogue import tr
-from openjack.text.coaching import edge_sentence
+from openjack.text.catalogue import plural, tr
+from openjack.text.coaching import edge_sentence, percent
 from openjack.text.phrases import chips, limits
 from openjack.text.rules import phrases
+from openjack.text.side_bets import side_bet_name
 from openjack.text.table import table_name
 
 
 def stakes(table: Table) -> str:
     sentence = tr("{0}, in steps of {1}. A new game here has {2} chips.")
     return sentence.format(limits(table.rules), chips(table.rules.bet_step), chips(table.bankroll))
+
+
+def extras(table: Table) -> list[str]:
+    """What it has besides its rules: spots, side bets and computer players."""
+    spots, company = open_spots(table.rules, table.company), table.company
+    parts = [tr("Up to {0} spots").format(spots)] * (spots > 1)
+    names = [side_bet_name(name) for name in table.rules.side_bets]
+    parts += [", ".join(names) if len(names) < 3 else tr("Three side bets")] * bool(names)
+    players = plural("{0} computer player", "{0} computer players", company)
+    return parts + [players.format(company)] * bool(company)
+
+
+def seats(table: Table) -> str:
+    """The spots and side bets, with the edge of each, and what computer players do."""
+    rules, spots = table.rules, open_spots(table.rules, table.company)
+    edges = (
+        f"{side_bet_name(n)} {percent(side_bet_edge(n, rules.decks))}" for n in rules.side_bets
+    )
+    sentences = [
+        tr("You may bet on up to {0} spots.").format(spots) if spots > 1 else tr("One spot."),
+        tr("Side bets, and their house edge: {0}.").format(", ".join(edges))
+        * bool(rules.side_bets),
+        company_purpose(table) * bool(table.company),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def company_purpose(table: Table) -> str:
+    if most_seats(table.rules) < table.rules.max_spots + MOST_COMPUTER_PLAYERS:
+        text = tr(
+            "Computer players share the shoe, which serves {0} seats in all, your spots included."
+        )
+        return text.format(most_seats(table.rules))
+    return tr("Computer players share the shoe, play by the chart, and leave your chips alone.")
 
 
 def cost(edge: float) -> str:
@@ -26,7 +64,7 @@ def cost(edge: float) -> str:
 
 def spoken(table: Table, edge: float | None) -> str:
     """All that a table's card shows, but for its name."""
-    parts = [limits(table.rules), *(phrase.text for phrase in phrases(table.rules))]
+    parts = [limits(table.rules), *(phrase.text for phrase in phrases(table.rules)), *extras(table)]
     return ". ".join(parts if edge is None else [edge_sentence(edge), *parts]) + "."
 
 

@@ -16,6 +16,7 @@ from openjack.model.moves import asks_early_surrender
 from openjack.model.round import Dealer
 from openjack.model.rules import Rules
 from openjack.model.shoe import Shoe
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState
 
 # How many other questions come before a missed one is asked again, and once more after that.
@@ -59,7 +60,7 @@ def drillable(situations: Iterable[Situation], rules: Rules = _STANDARD) -> list
 def drill_table(rules: Rules) -> TableState:
     """The table at which questions are dealt, with chips enough to double or split."""
     bet = Fraction(rules.first_bet)
-    return TableState.opening(rules, 2 * bet, bet)
+    return TableState.opening(rules, 2 * bet, lone_bet(bet))
 
 
 class Drill:
@@ -96,7 +97,7 @@ class Drill:
         hole = [_HOLE_CARD] * (rules.hole_card == "peek")
         cards = self._cards((first, question.upcard, second, *hits))
         shoe = Shoe([*cards[:3], *hole, *cards[3:]], None, 0, 0)
-        dealer = Dealer(rules, shoe, table.bankroll, [table.bet])
+        dealer = Dealer(rules, shoe, table.bankroll, table.stakes)
         events = [dealer.opening, *dealer.deal()]
         # Each move takes the place of the question that it answers.
         while _open_offer(events) not in (None, _offer_in(question)):

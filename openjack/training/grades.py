@@ -9,7 +9,21 @@ from typing import NamedTuple
 from openjack.coach.strategy import Mistake
 
 # The standard deviation of one round's result, in bets.
-_SPREAD_OF_A_ROUND = 1.15
+SPREAD_OF_A_ROUND = 1.15
+
+
+class Parts(NamedTuple):
+    """What a result is made of, each to a hundredth. They add up to it exactly."""
+
+    house: Fraction
+    side_bets: Fraction
+    mistakes: Fraction
+    luck: Fraction
+
+    @property
+    def expected(self) -> Fraction:
+        """Of correct play, at the same stakes."""
+        return self.house + self.side_bets
 
 
 class Tally(NamedTuple):
@@ -26,7 +40,9 @@ class Tally(NamedTuple):
     hundredths: int = 0
     house: float = 0.0
     mistakes: float = 0.0
-    squared_bets: float = 0.0
+    squared_bets: float = 0.0  # Of the lone bets that would swing as much.
+    spots: int = 0
+    side_bets: float = 0.0  # Their expected cost.
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally._make(map(add, self, other))
@@ -39,15 +55,15 @@ class Tally(NamedTuple):
         return Fraction(self.hundredths, 100)
 
     @property
-    def parts(self) -> tuple[Fraction, Fraction, Fraction]:
-        """The house edge, mistakes and luck, each to a hundredth. They add up to `net` exactly."""
-        house, mistakes = (Fraction(round(-100 * c), 100) for c in (self.house, self.mistakes))
-        return house, mistakes, self.net - house - mistakes
+    def parts(self) -> Parts:
+        costs = self.house, self.side_bets, self.mistakes
+        house, side_bets, mistakes = (Fraction(round(-100 * cost), 100) for cost in costs)
+        return Parts(house, side_bets, mistakes, self.net - house - side_bets - mistakes)
 
     @property
     def spread(self) -> float:
         """One standard deviation of the result."""
-        return _SPREAD_OF_A_ROUND * math.sqrt(max(0.0, self.squared_bets))
+        return SPREAD_OF_A_ROUND * math.sqrt(max(0.0, self.squared_bets))
 
 
 class Grade(NamedTuple):

@@ -5,13 +5,16 @@ from functools import lru_cache, reduce
 from openjack.coach.advice import BASIC_STRATEGY, advise
 from openjack.coach.edge import house_edge
 from openjack.coach.offers import even_money_gain
+from openjack.coach.side_bets import side_bet_edge, side_bet_variance
 from openjack.coach.strategy import Mistake, Strategy
 from openjack.model.hands import total
 from openjack.model.record import Record, Replay
 from openjack.model.table_state import TableState
-from openjack.training.grades import Grade, Tally
+from openjack.training.grades import SPREAD_OF_A_ROUND, Grade, Tally
 
 known_edge = lru_cache(256)(house_edge)
+# Between the results of two spots, which face the same dealer.
+_CORRELATION = 0.37
 
 
 def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
@@ -29,7 +32,11 @@ def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
         state = reduce(TableState.after, events, state)
     if state.net is None:
         raise ValueError("the round has not ended")
-    result, bet = state.net - state.insurance_net, float(record.bet)
+    result, decks = sum(hand.net for hand in state.hands), record.rules.decks
+    bets = [float(bet) for bet in record.stakes.bets]
+    side_bets = [(name, float(stake)) for _, name, stake in record.stakes.side_bets]
+    squared = (1 - _CORRELATION) * sum(bet**2 for bet in bets) + _CORRELATION * sum(bets) ** 2
+    side_variance = sum(side_bet_variance(name, decks) * stake**2 for name, stake in side_bets)
     tally = Tally(
         rounds=1,
         wins=result > 0,
@@ -41,8 +48,10 @@ def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
         correct=correct,
         hundredths=round(100 * state.net),
         # The edge is for a player who never insures, but the chart may take even money.
-        house=(known_edge(record.rules) - even_money_gain(record.rules)) * bet,
+        house=(known_edge(record.rules) - even_money_gain(record.rules)) * sum(bets),
         mistakes=sum(mistake.cost for mistake in mistakes),
-        squared_bets=bet**2,
+        squared_bets=squared + side_variance / SPREAD_OF_A_ROUND**2,
+        spots=len(bets),
+        side_bets=sum(side_bet_edge(name, decks) * stake for name, stake in side_bets),
     )
     return Grade(tally, tuple(mistakes), record.stacked)

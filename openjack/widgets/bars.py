@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame
-from openjack.model.table_state import TableState
+from openjack.model.table_state import Phase, TableState
 from openjack.scene import typeface
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import qrect, smooth_painter
@@ -65,19 +65,24 @@ class StatusLine(Strip):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._urgent = False
+        self.shown: Status = "", False
         self.count = _Count(self)
         self.count.hide()
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = unit = frame.unit
         self.setGeometry(qrect(frame.status))
-        width, top = round((170 if self.width() >= 600 * unit else 60) * unit), round(3 * unit)
-        self.count.setGeometry(self.width() - width - 2 * top, top, width, self.height() - top)
+        is_wide, top = self.width() >= 600 * unit, round(3 * unit)
+        width, margin = (
+            round((190 if is_wide else 64) * unit),
+            round((16 if is_wide else 12) * unit),
+        )
+        self.count.setGeometry(self.width() - width - margin, top, width, self.height() - top)
 
-    def show_status(self, status: Status) -> None:
-        if status != (self.text(), self._urgent):
-            text, self._urgent = status
+    def show_status(self, status: Status, shown: Status | None = None) -> None:
+        """Takes the text for a screen reader, and paints that unless something else is `shown`."""
+        if (status[0], shown or status) != (self.text(), self.shown):
+            text, self.shown = status[0], shown or status
             self.setText(text)
             self.update()
 
@@ -91,13 +96,13 @@ class StatusLine(Strip):
         # The rail's wooden trim takes the top of the line.
         room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
         if self.count.text():
-            taken = self.count.width() + 4 * self.unit
+            taken = self.width() - self.count.x()
             room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
-        look = appearance_of(self)
-        ink = look.palette.gold_light if self._urgent else look.palette.muted
-        pixels = look.text_pixels(16 if self._urgent else 14)
+        look, (text, is_urgent) = appearance_of(self), self.shown
+        ink = look.palette.gold_light if is_urgent else look.palette.muted
+        pixels = min(look.text_pixels(19 if is_urgent else 15), 0.85 * room.height())
         with smooth_painter(self) as painter:
-            write(painter, room, self.text(), pixels, ink, bold=self._urgent)
+            write(painter, room, text, pixels, ink, bold=is_urgent)
 
 
 class _MenuButton(Button):
@@ -125,7 +130,11 @@ class TitleBar(Strip):
 
     def show_state(self, state: TableState, view: ViewState) -> None:
         score = view.score
-        name = tr("Bet") if state.net is None else tr("Next bet")
+        name = (
+            tr("Bet")
+            if state.phase is not Phase.BETTING or not state.has_played
+            else tr("Next bet")
+        )
         shown = state.bankroll, state.at_stake, name, summaries(state.rules, view.tables), score
         if shown == (self.bankroll, self.bet, self._bet_name, self._summaries, self._score):
             return

@@ -27,6 +27,7 @@ class Icon(StrEnum):
     MINUS = "M-38 0 L38 0"
     PLUS = "M-38 0 L38 0 M0 -38 L0 38"
     CAMERA = "M-56 -34 L20 -34 L20 34 L-56 34 Z M22 0 L58 -26 L58 26 Z"
+    ERASE = "M-58 0 L-26 -36 L52 -36 L52 36 L-26 36 Z M-2 -13 L24 13 M24 -13 L-2 13"
     TICK = "M-42 4 L-14 32 L42 -34"
     LEFT = "M18 -38 L-20 0 L18 38"
     RIGHT = "M-18 -38 L20 0 L-18 38"
@@ -54,7 +55,7 @@ class Button(QPushButton):
         self.key, self.sign, self.gold = key, icon, gold
         self.dimmed = self.inactive = self.lit = self.ticked = False
         self.note = self.description = ""
-        self._repeats = repeats
+        self.repeats = repeats
         self._pressed_at: int | None = None
         self._abandoned = False
         self.setAutoDefault(False)
@@ -105,13 +106,13 @@ class Button(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Counts only on a button that is made for repeated presses, and had the first click."""
         since = math.inf if self._pressed_at is None else event.timestamp() - self._pressed_at
-        if self._repeats and since <= QApplication.doubleClickInterval():
+        if self.repeats and since <= QApplication.doubleClickInterval():
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not is_choosing(event):
             event.ignore()
-        elif self._repeats or not event.isAutoRepeat():
+        elif self.repeats or not event.isAutoRepeat():
             self.click()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
@@ -123,10 +124,9 @@ class Button(QPushButton):
             if self.isDown() or self.lit:
                 face.translate(0, self.unit)
             if self.inactive or self.dimmed:
-                painter.setOpacity(0.1 if self.inactive else 0.36)
+                painter.setOpacity(0.2 if self.inactive and self.dimmed else 0.4)
             self.paint_body(painter, face)
-            if not self.inactive:
-                self.paint_label(painter, face.adjusted(0, 0, 0, -2 * self.unit))
+            self.paint_label(painter, face.adjusted(0, 0, 0, -2 * self.unit))
             painter.setOpacity(1)
             self.paint_focus(painter, face)
 
@@ -157,7 +157,8 @@ class Button(QPushButton):
             paint_icon(painter, self.sign, face.center(), 20 * unit, self.ink)
             return
         pixels = min(look.text_pixels(21), min(0.42 * look.text_scale, 0.54) * face.height())
-        room = face.adjusted(7 * unit, 0, -7 * unit, 0)
+        edge = min(7 * unit, 0.09 * face.width())
+        room = face.adjusted(edge, 0, -edge, 0)
         if self.note or self.ticked:
             self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
             return

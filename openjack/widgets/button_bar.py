@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from time import monotonic
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.buttons import panel_rows, place_buttons
@@ -12,14 +13,18 @@ from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.pictures import Picture, chip_picture, qrect
-from openjack.session.commands import AddChip, Command, MinimumBet, StepBet, UiCommand
-from openjack.session.view import ViewState
+from openjack.session.commands import AddChip, Betting, Command, StepBet, TypeBet, UiCommand
+from openjack.session.view import Mode, ViewState
 from openjack.text.catalogue import tr
 from openjack.text.keys import ACTION_KEYS, enter_key
 from openjack.text.phrases import action_name, chips, signed
 from openjack.text.refusals import reason_against
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button, Icon
+
+# How long after a round a press may still be one that was meant for a move.
+STRAY_PRESS_SECONDS = 0.7
+_PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 
 
 class ChipButton(Button):
@@ -53,9 +58,10 @@ class ButtonBar(QWidget):
         self.buttons: dict[Command, Button] = {}
         self._frame = frame_for(0, 0)
         self._phase = Phase.BETTING
-        self._shown: list[Button] = []
+        self.shown: list[Button] = []
         # The button that Tab had reached on each panel, to give the focus back to.
         self._reached: dict[Phase, Button | None] = {}
+        self._guarded_until, self._last_pressed = 0.0, QRect()
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
@@ -65,15 +71,17 @@ class ButtonBar(QWidget):
         """Shows the panel for a table at rest."""
         advice = view.advice
         values = advice.values if advice else {}
-        rows = panel_rows(state.phase, state.rules, self._frame.bar, view.controls)
+        rows = panel_rows(state.phase, state.rules, self._frame, view.controls)
         places = place_buttons(self._frame, rows) if rows else {}
         shown = [self._button(command) for command in places]
-        if shown != self._shown:
+        if shown != self.shown:
             self._change_panel(state.phase, shown)
         for button, (command, place) in zip(shown, places.items(), strict=True):
             reason = reason_against(command, state)
             if isinstance(command, Action):
-                button.setText(action_name(command, state.even_money))
+                is_all_in = command is Action.DEAL and state.is_all_in and view.mode is Mode.PLAY
+                name = action_name(command, state.even_money)
+                button.setText(tr("Deal all in") if is_all_in else name)
                 button.note = signed(values[command]) if command in values else ""
                 button.ticked = advice is not None and advice.best is command
                 button.lit = view.pressed is command
@@ -87,10 +95,29 @@ class ButtonBar(QWidget):
 
     def deactivate(self) -> None:
         """Fades the buttons without hiding them, which would cost one its focus."""
-        for button in self._shown:
-            button.inactive = True
+        for button in self.shown:
+            # Advice is for the decision that has just been made.
+            button.inactive, button.ticked, button.note = True, False, ""
             button.abandon_press()
             button.update()
+
+    def eventFilter(self, button: QObject, event: QEvent) -> bool:
+        """Drops a press that was meant for a move, and came just after the round had ended."""
+        if not isinstance(event, QMouseEvent) or event.type() not in _PRESSES:
+            return False
+        assert isinstance(button, Button)
+        point = button.mapToParent(event.position().toPoint())
+        # A hand that has gone to Deal from some other button means to deal.
+        is_meant = button is self.buttons.get(Action.DEAL) and not self._last_pressed.contains(
+            point
+        )
+        if self._phase is not Phase.BETTING:
+            self._last_pressed = button.geometry()
+        elif monotonic() < self._guarded_until and not is_meant:
+            # Someone who is still hammering on Hit has not seen it yet.
+            self._guarded_until = max(self._guarded_until, monotonic() + STRAY_PRESS_SECONDS / 2)
+            return True
+        return False
 
     def forget_focus(self) -> None:
         self._reached.clear()
@@ -98,18 +125,22 @@ class ButtonBar(QWidget):
     def _change_panel(self, phase: Phase, shown: list[Button]) -> None:
         stage = self.parentWidget()
         assert stage
-        reached = next((button for button in self._shown if button.selected), None)
+        reached = next((button for button in self.shown if button.selected), None)
         self._reached[self._phase] = reached
         if reached:
             stage.setFocus()
-        for button in self._shown:
+        for button in self.shown:
             button.abandon_press()
             button.hide()
         for before, button in zip([None, *shown], shown, strict=False):
             button.show()
             if before:
                 QWidget.setTabOrder(before, button)
-        self._phase, self._shown = phase, shown
+        if phase is not Phase.BETTING:
+            self._last_pressed = QRect()
+        elif self._phase is not Phase.BETTING:
+            self._guarded_until = monotonic() + STRAY_PRESS_SECONDS
+        self._phase, self.shown = phase, shown
         again = self._reached.get(phase)
         if again and again in shown and self.window().focusWidget() is stage:
             again.setFocus(Qt.FocusReason.TabFocusReason)
@@ -117,6 +148,7 @@ class ButtonBar(QWidget):
     def _button(self, command: Command) -> Button:
         if command not in self.buttons:
             button = self.buttons[command] = self._make_button(command)
+            button.installEventFilter(self)
             button.clicked.connect(lambda: self.commanded.emit(command))
         return self.buttons[command]
 
@@ -124,10 +156,16 @@ class ButtonBar(QWidget):
         match command:
             case AddChip(chip):
                 return ChipButton(self, chip)
-            case MinimumBet():
-                button = Button(self, tr("Min"))
-                button.setAccessibleName(tr("Minimum bet"))
-                return button
+            case Betting.MINIMUM:
+                return self._named(tr("Min"), tr("Minimum bet"))
+            case Betting.DOUBLE:
+                return self._named(tr("×2"), tr("Double bet"), "X", repeats=True)
+            case Betting.CLEAR:
+                return self._named(tr("Clear"), tr("Clear the bets"), "C")
+            case Betting.UNDO:
+                return self._named(tr("Undo"), tr("Undo"), "U", repeats=True)
+            case TypeBet():
+                return self._named(tr("123", "for typing a bet"), tr("Type a bet"))
             case StepBet(steps):
                 name = tr("Raise the bet") if steps > 0 else tr("Lower the bet")
                 icon = Icon.PLUS if steps > 0 else Icon.MINUS
@@ -142,4 +180,11 @@ class ButtonBar(QWidget):
                 return Button(self, tr("Back"), key="Esc")
             case Action.DEAL:
                 return Button(self, action_name(command), key=enter_key(), gold=True)
+        assert isinstance(command, Action)
         return Button(self, action_name(command), key=ACTION_KEYS[command])
+
+    def _named(self, text: str, name: str, key: str = "", *, repeats: bool = False) -> Button:
+        """A small button, whose `name` for a screen reader is fuller than its text."""
+        button = Button(self, text, key=key, repeats=repeats)
+        button.setAccessibleName(name)
+        return button

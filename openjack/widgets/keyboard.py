@@ -14,11 +14,11 @@ _CONTROL = _COMMAND = _Modifier.ControlModifier
 _MACOS_CONTROL = _Modifier.MetaModifier
 
 # Where our letters are on a QWERTY keyboard, in each system's numbering of the keys.
-_LETTERS = "HSDPRIYNTQVFMW"
-_LINUX_SCAN_CODES = (43, 39, 40, 33, 27, 31, 29, 57, 28, 24, 55, 41, 58, 25)
-_MACOS_KEY_CODES = (4, 1, 2, 35, 15, 34, 16, 45, 17, 12, 9, 3, 46, 13)
+_LETTERS = "HSDPRIYNTQVFMWBCUXZA"
+_LINUX_SCAN_CODES = (43, 39, 40, 33, 27, 31, 29, 57, 28, 24, 55, 41, 58, 25, 56, 54, 30, 53, 52, 38)
+_MACOS_KEY_CODES = (4, 1, 2, 35, 15, 34, 16, 45, 17, 12, 9, 3, 46, 13, 11, 8, 32, 7, 6, 0)
 _LAST_LATIN_LETTER = 0x24F
-_OUR_SIGNS = "?+-=,"
+_OUR_SIGNS = "?+-=,0123456789"
 _ARABIC_QUESTION_MARK = 0x61F
 
 

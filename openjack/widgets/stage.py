@@ -5,20 +5,23 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.frame import frame_for
-from openjack.model.events import BankrollReset, Event, Shuffled
+from openjack.model.events import Event, Shuffled
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
-from openjack.session.view import ViewState
+from openjack.session.view import Mode, ViewState
 from openjack.text import table as words
 from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
-from openjack.text.messages import status_line, status_while_moving
+from openjack.text.messages import Status, coach_words, status_line, status_while_moving
+from openjack.text.results import message
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.bars import StatusLine, TitleBar
 from openjack.widgets.button_bar import ButtonBar
+from openjack.widgets.circles import CircleButtons
+from openjack.widgets.coach_panel import CoachPanel
 from openjack.widgets.notice import Notice
 from openjack.widgets.signs import Marks
 
@@ -26,6 +29,7 @@ from openjack.widgets.signs import Marks
 class Stage(QWidget):
     """The widget that shows a table state and a view state. It knows of no game."""
 
+    commanded = Signal(object)  # Command
     menu_wanted = Signal()
     said = Signal(str)  # Anything for the screen reader, from the table or a screen.
     laid_out = Signal()
@@ -37,14 +41,18 @@ class Stage(QWidget):
         self._view, self._bankroll = ViewState(), state.bankroll
         self.table = TableView(self)
         self.director = Director(self.table, state)
+        self.coach = CoachPanel(self)
         self.title = TitleBar(self)
         self.status = StatusLine(self)
         self.bar = ButtonBar(self)
+        self.circles = CircleButtons(self, self.bar)
         self.marks = Marks(self)
         self.notice = Notice(self)
         self._drawn_for: tuple[QSize, float, Theme] | None = None
         self.setAccessibleName(tr("Blackjack table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.bar.commanded.connect(self.commanded)
+        self.circles.commanded.connect(self.commanded)
         self.title.clicked.connect(self.menu_wanted)
         self.status.clicked.connect(self.menu_wanted)
         self.director.landed.connect(self._follow)
@@ -63,7 +71,7 @@ class Stage(QWidget):
 
     def set_covered(self, covered: bool) -> None:
         """Puts the table out of reach of Tab and of a screen reader, while a screen is over it."""
-        for widget in (self.title, self.status, self.bar):
+        for widget in (self.title, self.status, self.bar, self.circles):
             widget.setEnabled(not covered)
         # It may lie over a screen's buttons, which must not be pressed unseen.
         self.notice.takes_presses(covered)
@@ -104,9 +112,8 @@ class Stage(QWidget):
         is_between_rounds = state.phase is Phase.BETTING and not has_shuffling_machine(state.rules)
         if isinstance(event, Shuffled) and is_between_rounds:
             self.status.show_status((words.shuffling(), False))
-        if isinstance(event, BankrollReset):
-            self.notice.show_quietly(words.notice(state))
-        if state.bankroll > earlier:
+        # Only winnings count up: not a refill, nor what is left of a lost bet.
+        if state.bankroll > earlier and getattr(event, "net", 0) > 0:
             ms = min(2.4 * self.director.pace.card_ms, 900)
             self.director.add_effect(self.title.count_up(earlier, ms))
 
@@ -114,14 +121,29 @@ class Stage(QWidget):
         if self._drawn_for:
             self._show_words(self.director.state)
             if not self.director.busy:
-                self.bar.offer(self.director.state, self._view)
+                self._offer(self.director.state)
+
+    def _offer(self, state: TableState) -> None:
+        self.bar.offer(state, self._view)
+        if state.phase is Phase.BETTING and self._view.mode is Mode.PLAY:
+            self.circles.offer(state, self.table.arrangement)
+        else:
+            self.circles.withdraw()
 
     def _show_words(self, state: TableState) -> None:
         self._bankroll = state.bankroll
         self.title.show_state(state, self._view)
         self.status.show_count(counts(state) if self._view.counting else ())
-        self.status.show_status(status_line(state, self._view))
+        self._show_status(status_line(state, self._view), state)
+
+    def _show_status(self, status: Status, state: TableState) -> None:
+        """The coach's words go on the felt where there is room, and leave the line to the rest."""
+        free = self.table.arrangement.for_words[bool(message(state)) :]
+        is_on_felt = self.coach.show_words(coach_words(self._view), free)
+        rest = status_line(state, self._view._replace(advice=None, remark=None))
+        self.status.show_status(status, rest if is_on_felt else None)
 
     def _withdraw(self) -> None:
         self.bar.deactivate()
-        self.status.show_status(status_while_moving(self._view))
+        self.circles.withdraw()
+        self._show_status(status_while_moving(self._view), self.director.state)

@@ -49,6 +49,7 @@ class TableCard(Row):
 
     def show_table(self, table: Table, edge: float | None, *, is_chosen: bool) -> None:
         self.table, self.edge, self.phrases = table, edge, phrases(table.rules)
+        self.phrases += (Phrase("", extra) for extra in words.extras(table))
         self.set_words(table_name(table), tr("your table") if is_chosen else "")
         self.describe(words.spoken(table, edge))
         self.update()

@@ -50,7 +50,9 @@ def fill(folder: Path, rounds: int, seed: int = 1, *, version: int = FORMAT_VERS
         migrate(file, version)
         database.write(file, others)
         if version == 1:
-            file.executemany(f"INSERT INTO rounds VALUES ({', '.join('?' * 16)})", rows)
+            file.executemany(
+                f"INSERT INTO rounds VALUES ({', '.join('?' * 16)})", (row[:16] for row in rows)
+            )
             file.execute("INSERT INTO saved VALUES (?, ?)", saved[:2])
         else:
             database.write(file, chain(rows, [saved]))

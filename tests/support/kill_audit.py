@@ -8,6 +8,7 @@ from typing import Any
 
 from openjack.model.cards import encode_cards
 from openjack.model.record import Record, Replay
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
 from openjack.storage import codec, database
 from openjack.storage.codec import RoundRow, hundredths
@@ -15,7 +16,7 @@ from openjack.storage.reader import Reader
 
 Table = dict[str, Any]
 Line = tuple[str, Any]
-_BETWEEN_ROUNDS = ("BetChanged", "BankrollReset", "RulesChanged", "ShoeChanged")
+_BETWEEN_ROUNDS = ("BetChanged", "BankrollReset", "RulesChanged", "ShoeChanged", "CompanyChanged")
 
 
 class Lost(Exception):
@@ -25,9 +26,11 @@ class Lost(Exception):
 def described(state: TableState) -> Table:
     return {
         "hands": [f"{encode_cards(hand.cards)} {hand.wager} {hand.net}" for hand in state.hands],
+        "others": [encode_cards(hand.cards) for hand in state.others],
+        "side bets": [f"{bet.stake} {bet.net}" for bet in (*state.side_bets, *state.insurances)],
         "dealer": encode_cards(state.dealer),
-        "amounts": f"{state.bankroll} {state.insurance} {state.net}",
-        "bet": str(state.bet),
+        "amounts": f"{state.bankroll} {state.net}",
+        "bet": str(state.stakes if state.stakes.bets else lone_bet(state.rules.min_bet)),
     }
 
 
@@ -98,7 +101,7 @@ def _check_shown(before: Stored | None, lines: Sequence[Line], after: Stored) ->
     # Only the very last key can have been saved and not yet shown.
     _require(after.begun <= number + unanswered, "more rounds are stored than were dealt")
     _require(resets <= len(after.resets), "a reset was shown, and is not stored")
-    _require(unanswered or bet in (None, str(after.game.bet)), f"the bet of {bet} was lost")
+    _require(unanswered or bet in (None, str(after.game.stakes)), f"the bet of {bet} was lost")
 
 
 def _check_history(earlier: list[RoundRow], after: Stored) -> None:
@@ -114,8 +117,10 @@ def _check_accounts(after: Stored) -> None:
     for number, row in enumerate(after.rows, start=1):
         _require((row.sequence, row.bankroll) == (number, total), f"round {number} does not follow")
         total += row.net + resets.get(number, 0)
-    # A hand that has bust is settled, but its net is not in the history until its round is.
-    stakes = after.table.at_stake - after.table.insurance_net if after.in_play else 0
+    # What is settled early is in the bankroll, but not in the history until its round is.
+    table = after.table
+    paid = sum(hand.wager + hand.net for hand in table.hands if hand.outcome)
+    stakes = table.at_stake - paid - table.insurance_net - table.side_net if after.in_play else 0
     held = hundredths(after.game.bankroll + stakes)
     _require(held == total, f"bankroll and stakes come to {held}, and the history to {total}")
 

@@ -7,6 +7,7 @@ import json
 import os
 import random
 import sys
+from fractions import Fraction
 
 from PySide6.QtCore import QObject
 
@@ -17,6 +18,7 @@ from openjack.model import Action
 from openjack.model.events import Event
 from openjack.model.table_state import Phase, TableState
 from openjack.recording.files import VideoFile
+from openjack.session.commands import SetSideBet
 from openjack.widgets.timers import repeating_timer
 from tests.support.kill_audit import described
 from tests.support.running import press
@@ -58,11 +60,18 @@ class Player(QObject):
             first.click()
             tell("table", described(self._director.state))
         elif not self._director.busy:
+            tell("key")
             keys = [key for action, key in _KEYS.items() if not state.refusal(action)]
             if state.phase is Phase.BETTING:
-                keys += ["Return", "Up", "Down"]
-            tell("key")
+                keys += ["Return", "Up", "Down", "A", "PageDown", "Backspace", "U"]
+                self._bet_on_the_side(state)
             press(self._app, self._chance.choice(keys))
+
+    def _bet_on_the_side(self, state: TableState) -> None:
+        if state.rules.side_bets and self._chance.random() < 0.2:
+            name, stake = self._chance.choice(state.rules.side_bets), self._chance.randrange(6)
+            self._app.engine.handle(SetSideBet(name, Fraction(stake), state.chosen_spot))
+            tell("key")
 
 
 def main() -> int:

@@ -74,6 +74,7 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
     table = Table("", "", any_rules(chance)).copied(COPY_IDS[0], "Any rules")
     options |= {"copies": (table,), "table": table.id}
+    options |= {"company": ((table.id, chance.choice((0, 1, 4, 4))),)}
     with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
         director, random_input = app.stage.director, RandomInput(app, chance)
         director.stepped = True

@@ -1,12 +1,17 @@
 """What must hold whatever the monkey has done."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
-from openjack.scene.placements import INSURANCE, Kind
+from openjack.model.cards import encode_cards
+from openjack.model.spots import RoundState, state_of
+from openjack.scene.placement import Key, Kind
 from openjack.scene.sprite import Sprite
+from openjack.text.phrases import chips
 from openjack.widgets.button import Button
 
 
@@ -34,19 +39,39 @@ def _wrong_chips(app: App) -> Iterator[str]:
     stage, game = app.stage, app.sessions.play.game
     if stage.title.bankroll != game.bankroll:
         yield f"the bankroll shows as {stage.title.bankroll}, and is {game.bankroll}"
-    stacks = {
-        kind: sorted(
-            sprite.placement.picture.arguments[0]
-            for (each, number), sprite in stage.table.sprites.items()
-            if each is kind and number != INSURANCE and sprite.placement and sprite.isVisible()
-        )
-        for kind in (Kind.STAKE, Kind.PAYOUT)
+    state, sprites = stage.director.state, stage.table.sprites
+    drawn = {
+        key: sprite.placement.picture.arguments
+        for key, sprite in sprites.items()
+        if sprite.placement and sprite.isVisible()
     }
-    if game.round is None or stage.director.state.bet_placed:
-        stakes, payouts = [game.bet], []
+    circles = [
+        sum(drawn[key][0]) for key in ((Kind.STAKE, spot) for spot in range(3)) if key in drawn
+    ]
+    boxes = sorted(shown[1] for key, shown in drawn.items() if key[0] is Kind.SIDE_BET and shown[1])
+    if game.round is None or game.round.net is not None:
+        stakes = list(game.bets) if state.stakes.bets else []
+        if boxes != sorted(chips(bet.stake) for bet in game.stakes.side_bets):
+            yield f"the side bets show as {boxes}, and are {game.stakes.side_bets}"
     else:
-        stakes = [hand.wager + min(hand.net or 0, 0) for hand in game.round.hands]
-        payouts = [max(hand.net or 0, 0) for hand in game.round.hands]
-    for kind, amounts in ((Kind.STAKE, stakes), (Kind.PAYOUT, payouts)):
-        if stacks[kind] != sorted(filter(None, amounts)):
-            yield f"the {kind.name.lower()}s show as {stacks[kind]}, and are {amounts}"
+        stakes = [Fraction(0)] * len(game.bets)
+        for hand in game.round.hands:
+            stakes[hand.spot] += hand.wager + min(hand.net or 0, 0)
+    if circles != list(filter(None, stakes)):
+        yield f"the circles show {circles}, and hold {stakes}"
+    if game.round and state.hands:
+        yield from _wrong_round(state_of(game.round), drawn, is_picked_up=state.bet_placed)
+
+
+def _wrong_round(round_: RoundState, drawn: dict[Key, Any], *, is_picked_up: bool) -> Iterator[str]:
+    shown = sorted(each[0] for key, each in drawn.items() if key[0] is Kind.CARD and each[0])
+    dealt = sorted([*round_.dealer, *(card for hand in round_.hands for card in hand.cards)])
+    if shown != dealt:
+        yield f"the cards show as {encode_cards(shown)}, and are {encode_cards(dealt)}"
+    for spot in round_.own:
+        nets = [hand.net for hand in spot.hands] + [spot.insurance_net]
+        nets += [net for bet, net in round_.side_nets.items() if bet.spot == spot.number]
+        won = 0 if is_picked_up else sum(net for net in nets if net and net > 0)
+        (payout,), *_ = drawn.get((Kind.PAYOUT, spot.number), [[0]])
+        if payout != won and (Kind.INSURANCE, spot.number) not in drawn:
+            yield f"the winnings of spot {spot.number} show as {payout}, and are {won}"

@@ -15,6 +15,7 @@ _PLAYING_KEYS = ("Return", "Return", "Space", "H", "S", "S", "D", "P", "R", "Y",
 _OTHER_KEYS = (
     *("Up", "Down", "Left", "Right", "Plus", "Minus", "Tab", "Backtab", "Escape", "Escape"),
     *("Home", "End", "PageUp", "PageDown", "T", "V", "Q", "A", "5", "Backspace", "F1"),
+    *("A", "A", "B", "B", "C", "U", "X"),
 )
 _CHORDS = (
     *(("Return", _Modifier.AltModifier), ("F11", _Modifier.NoModifier)),

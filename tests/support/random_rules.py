@@ -4,6 +4,7 @@ import random
 from dataclasses import replace
 
 from openjack.model import Rules
+from openjack.model.side_bets import SIDE_BETS
 from openjack.session.settings import RULE_OPTIONS
 from openjack.session.tables import possible_values, with_rule
 
@@ -13,4 +14,4 @@ def any_rules(chance: random.Random) -> Rules:
     rules = chance.choice([Rules(), replace(Rules.classic(), surrender=False)])
     for name in chance.sample(list(RULE_OPTIONS), len(RULE_OPTIONS)):
         rules = with_rule(rules, name, chance.choice(possible_values(rules, name)))
-    return rules
+    return replace(rules, side_bets=tuple(name for name in SIDE_BETS if chance.random() < 0.6))

@@ -37,11 +37,14 @@ _PIPS: dict[str, list[tuple[float, float]]] = {
 }
 
 
-def paint_face(painter: QPainter, theme: Theme, card: Card, width: float) -> None:
-    """A card's face, filling (0, 0, width, 1.4 * width)."""
+def paint_face(painter: QPainter, theme: Theme, card: Card, width: float, index: float = 1) -> None:
+    """A card's face, filling (0, 0, width, 1.4 * width). An enlarged `index` is all of it."""
     ink = suit_colour(card.suit, theme)
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
+        if index > 1:
+            _paint_large_index(painter, card, ink, index)
+            return
         if card.rank in "JQK":
             from openjack.scene.art.courts import paint_court
 
@@ -78,13 +81,21 @@ def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
         paint_pip(painter, card.suit, x, y, height, ink, angle=180 if y > 0 else 0)
 
 
+def _paint_large_index(painter: QPainter, card: Card, ink: QColor, index: float) -> None:
+    if index < 2.6:
+        paint_pip(painter, card.suit, 17, 34, 54 - 6 * index, ink)
+    with placed(painter, -50, -70, index):
+        painter.translate(50, 70)
+        _paint_index(painter, card, ink, suit_at=-42 if index < 3.6 else -43.6)
+
+
 def _rank_outline(rank: str) -> QPainterPath:
     if rank == "J":
         return shape(_HOOKED_J)
     return lettering("10", -0.13) if rank == "T" else lettering(rank)
 
 
-def _paint_index(painter: QPainter, card: Card, ink: QColor) -> None:
+def _paint_index(painter: QPainter, card: Card, ink: QColor, suit_at: float = -42) -> None:
     rank = _rank_outline(card.rank)
     bounds = rank.boundingRect()
     # The Queen's tail and the width of the ten have to fit the strip that a fan leaves in view.
@@ -92,4 +103,4 @@ def _paint_index(painter: QPainter, card: Card, ink: QColor) -> None:
     with placed(painter, _INDEX_X, _RANK_TOP - bounds.top() * height):
         painter.scale(min(_RANK_HEIGHT, _RANK_WIDTH / bounds.width()), height)
         fill(painter, rank, ink)
-    paint_pip(painter, card.suit, _INDEX_X, -42, 12, ink)
+    paint_pip(painter, card.suit, _INDEX_X, suit_at, 12, ink)

@@ -10,8 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, radial, shape, stroke
-
-MAX_STACK = 8
+from openjack.session.chips import chips_for
 
 
 class _Clay(NamedTuple):
@@ -39,14 +38,11 @@ _LARGE_CLAYS = {
     100: _Clay("#861c42", "#f7df94", "#fbf8ef", "#701436"),  # Wine
     500: _Clay("#22306e", "#f7df94", "#d6403f", "#22306e"),  # Navy
 }
-_LARGEST = 25 * 10**9
 _CLAYS = {Fraction(value): clay for value, clay in _SMALL_CLAYS.items()} | {
     Fraction(value * unit): clay
     for unit in (10**3, 10**6, 10**9)
     for value, clay in _LARGE_CLAYS.items()
-    if value * unit <= _LARGEST
 }
-DENOMINATIONS = tuple(_CLAYS)
 # Chips that can be bet at some tables, but of which no stack is made.
 _ODD_CLAYS = {
     2: _Clay("#e3d98a", "#2f6b3c", "#fbf8ef", "#55500f"),  # Straw
@@ -71,28 +67,16 @@ _THICKNESS = 7.1
 _LIE = ((0, 8), (1.4, 33), (-1, 17), (0.9, 48), (-1.5, 25), (0.4, 2), (1.6, 39), (-0.6, 14))
 
 
-def chips_for(amount: Fraction) -> list[Fraction]:
-    """The chips that show an amount, largest first. What does not fit a stack is left out."""
-    chips: list[Fraction] = []
-    rest = amount
-    for denomination in reversed(DENOMINATIONS):
-        count = max(0, min(rest // denomination, MAX_STACK - len(chips)))
-        chips += [denomination] * count
-        rest -= denomination * count
-    return [DENOMINATIONS[0]] if amount > 0 and not chips else chips
-
-
 def paint_chip(painter: QPainter, denomination: Fraction, diameter: float) -> None:
     """One chip of any value from straight above, filling (0, 0, diameter, diameter)."""
     with placed(painter, diameter / 2, diameter / 2, diameter / 100):
         _paint_clay(painter, _clay_of(denomination), turn=30)
-        _paint_inlay(painter, denomination, denomination, stretch=1)
+        _paint_inlay(painter, denomination, stretch=1)
 
 
 def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
     """A stack seen at an angle, with the origin at the centre of its footprint."""
-    # The largest chip goes on top, and bears the whole stack's amount.
-    chips = chips_for(amount)[::-1]
+    chips = chips_for(amount)
     if not chips:
         return
     with placed(painter, scale=diameter / 100):
@@ -107,7 +91,12 @@ def paint_stack(painter: QPainter, amount: Fraction, diameter: float) -> None:
                     fill(painter, "O0 0 50 50", QColor(clay.body).darker(125))
                 else:
                     _paint_clay(painter, clay, turn)
-                    _paint_inlay(painter, denomination, amount, stretch=1.22)
+                    _paint_inlay(painter, denomination, stretch=1.22)
+
+
+def edge_colours(value: Fraction) -> tuple[str, str]:
+    """Of a chip's clay, and of the spots on its edge."""
+    return _clay_of(value)[:2]
 
 
 def _clay_of(value: Fraction) -> _Clay:
@@ -136,15 +125,13 @@ def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:
     stroke(painter, "O0 0 49.1 49.1", blend(-20, -48, 20, 48, "#80ffffff", "#50000000"), 1.7)
 
 
-def _paint_inlay(
-    painter: QPainter, denomination: Fraction, amount: Fraction, stretch: float
-) -> None:
+def _paint_inlay(painter: QPainter, denomination: Fraction, stretch: float) -> None:
     """The disc with the value, which on a stack is stretched to stay legible when foreshortened."""
     clay = _clay_of(denomination)
     fill(painter, "O0 0 32.6 32.6", blend(0, -32, 0, 32, "#70000000", "#40ffffff"))
     fill(painter, "O0 0 31.4 31.4", blend(-20, -25, 20, 25, "#fbe7ad", "#b98a2f"))
     fill(painter, "O0 0 29.4 29.4", blend(0, -29, 0, 29, "#ffffff", "#ece5d2"))
-    value = lettering(_label(amount), -0.04)
+    value = lettering(_label(denomination), -0.04)
     width = value.boundingRect().width()
     height = min(27, 58 / width)
     with placed(painter):

@@ -1,4 +1,4 @@
-"""The table itself: cloth, rail and betting spots."""
+"""The table itself: cloth and rail."""
 
 import random
 from functools import cache
@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
-from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, radial, stroke
+from openjack.scene.art.drawing import Paint, blend, fill, radial, stroke
 from openjack.scene.theme import Theme
 
 
@@ -24,14 +24,6 @@ def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     painter.fillRect(title, blend(0, 0, 0, title.bottom(), theme.rail[-1], theme.rail[-2]))
     line = QRectF(0, title.bottom() - unit, title.width(), unit)
     painter.fillRect(line, _metal(theme, title.width()))
-
-
-def paint_spot(painter: QPainter, theme: Theme, width: float, active: bool) -> None:
-    """The ring that a stake stands in."""
-    with placed(painter, scale=width / 100):
-        painter.scale(1, 0.72)
-        fill(painter, "O0 0 49 49", "#22000000")
-        stroke(painter, "O0 0 48.5 48.5", faded(theme.trim, 1 if active else 0.55), 2.6)
 
 
 def _paint_cloth(painter: QPainter, theme: Theme, felt: Felt) -> None:

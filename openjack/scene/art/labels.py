@@ -3,20 +3,22 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
+from openjack.layout.compact import MARK_WIDTH
 from openjack.scene import typeface
-from openjack.scene.art.drawing import blend, faded, fill, placed, radial, rounded, stroke
+from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, radial, rounded, stroke
 from openjack.scene.theme import ByTone, Shades, Theme
-from openjack.scene.typeface import fitted, text_width, write
-from openjack.text.table import Message, Tone
+from openjack.scene.typeface import text_width, write
+from openjack.text.results import Tone
+from openjack.text.table import Label
 
-_RIBBON_ALPHAS = (0, 0x90, *[0xC8] * 7, 0x90, 0)
+_PERSON = "O0 -22 21 21 M-40 46 C-40 -4 40 -4 40 46 Z"
 
 
-def _shades(colours: ByTone, tone: Tone) -> Shades:
+def shades_of(colours: ByTone, tone: Tone) -> Shades:
     return colours[colours._fields.index(tone.name.lower())]
 
 
-def _first_to_fit(texts: tuple[str, ...], font: QFont, room: float) -> str:
+def first_to_fit(texts: tuple[str, ...], font: QFont, room: float) -> str:
     return next((text for text in texts if text_width(text, font) <= room), texts[-1])
 
 
@@ -25,43 +27,87 @@ def centred(width: float, height: float) -> QRectF:
 
 
 def paint_badge(
-    painter: QPainter, theme: Theme, texts: tuple[str, ...], tone: Tone, width: float, height: float
+    painter: QPainter,
+    theme: Theme,
+    label: Label,
+    tone: Tone,
+    is_centred: bool,
+    width: float,
+    height: float,
 ) -> None:
-    """A pill at the right of its place, with the first of the texts that fits."""
-    pixels, padding = 0.6 * height, 0.3 * height
-    room, font = width - 2 * padding, typeface.font(pixels, bold=True)
-    label = _first_to_fit(texts, font, room)
-    needed = text_width(label, fitted(label, pixels, room, bold=True))
-    length = min(width, max(1.35 * height, needed + 3 * padding))
-    pill = QRectF(width / 2 - length, -height / 2, length, height)
-    top, bottom, ink = _shades(theme.badges, tone)
+    """A pill with a hand's total. Once it has a result, each has its own part of the pill."""
+    pixels, padding = min(0.72 * height, max(11, 0.6 * height)), 0.3 * height
+    font = typeface.font(pixels, bold=True)
+    total = first_to_fit(label.total, font, 1.1 * width - 2 * padding)
+    first = min(width, text_width(total, font) + (2 if label.result else 3) * padding)
+    # A result may shrink a little, and is left to the pill's colour if that is not enough.
+    room = width - first - 1.2 * padding
+    result = first_to_fit(label.result, font, 1.1 * room) if label.result else ""
+    result = result if text_width(result, font) <= 1.4 * room else ""
+    length = min(width, first + (text_width(result, font) + 2.2 * padding) * bool(result))
+    pill = QRectF(-length / 2 if is_centred else width / 2 - length, -height / 2, length, height)
+    top, bottom, ink = shades_of(theme.badges, tone)
     outline = rounded(pill.x() + 0.5, pill.y() + 0.5, length - 1, height - 1, height / 2)
     fill(painter, outline, blend(0, pill.top(), 0, pill.bottom(), top, bottom))
+    if result:
+        words = pill.adjusted(first + 0.4 * padding, 0, -0.8 * padding, 0)
+        write(painter, words, result, pixels, ink, bold=True)
+        pill.setWidth(first)
+        disc = rounded(pill.x() + 0.5, pill.y() + 0.5, first - 1, height - 1, height / 2)
+        fill(painter, disc, theme.palette.night)
+        stroke(painter, disc, top if tone is not Tone.PLAIN else "#40ffffff", max(1, height / 24))
+        ink = theme.palette.ivory
     stroke(painter, outline, "#30ffffff", 1)
-    inside = min(padding, (length - needed) / 2 - 0.01)
-    write(painter, pill.adjusted(inside, 0, -inside, 0), label, pixels, ink, bold=True)
+    write(
+        painter, pill.adjusted(0.4 * padding, 0, -0.4 * padding, 0), total, pixels, ink, bold=True
+    )
 
 
-def paint_message(
-    painter: QPainter, theme: Theme, message: Message, width: float, height: float
+def paint_name(
+    painter: QPainter,
+    theme: Theme,
+    names: tuple[str, ...],
+    has_turn: bool,
+    width: float,
+    height: float,
 ) -> None:
-    """A headline and a small line, on a dark ribbon that fades out at both ends."""
-    ribbon = centred(width, height)
-    shade = [faded(theme.ribbon, alpha / 255) for alpha in _RIBBON_ALPHAS]
-    painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
-    bright = faded(theme.trim, 0.95 if message.tone is Tone.GOOD else 0.4)
-    clear = faded(theme.trim, 0)
-    rule, thickness = blend(ribbon.left(), 0, ribbon.right(), 0, clear, bright, clear), height / 60
-    for top in (ribbon.top(), ribbon.bottom() - thickness):
-        painter.fillRect(QRectF(ribbon.left(), top, width, thickness), rule)
-    small = max(10, 0.19 * height)
-    large = min(0.47 * height, 0.84 * height - small)
-    gap = (height - 0.72 * (large + small)) / 3
-    headline = QRectF(-0.44 * width, ribbon.top() + gap, 0.88 * width, 0.72 * large)
-    ink = blend(0, headline.top(), 0, headline.bottom(), *_shades(theme.headlines, message.tone))
-    write(painter, headline, message.headline, large, ink, bold=True)
-    detail = QRectF(-0.48 * width, headline.bottom() + gap, 0.96 * width, 0.72 * small)
-    write(painter, detail, message.detail, small, theme.ribbon_ink)
+    """A computer player's name, after the figure of a person."""
+    pixels, ink = 0.84 * height, faded(theme.felt_ink, 1 if has_turn else 0.66)
+    name = first_to_fit(names, typeface.font(pixels), width - height)
+    taken = write(
+        painter, centred(width - height, height).translated(height / 2, 0), name, pixels, ink
+    )
+    _paint_person(painter, -taken / 2, 0.74 * height, ink)
+
+
+def paint_row(
+    painter: QPainter,
+    theme: Theme,
+    is_own: bool,
+    number: int,
+    caption: str,
+    is_in_play: bool,
+    width: float,
+    height: float,
+) -> None:
+    """The plate of a compact row. It begins with a spot's number, or a computer player's figure."""
+    plate = rounded(0.5 - width / 2, 0.5 - height / 2, width - 1, height - 1, 0.18 * height)
+    fill(painter, plate, theme.trim if is_in_play else "#58000000" if is_own else "#24000000")
+    if is_own:
+        stroke(painter, plate, faded(theme.trim, 0.55), 1)
+    ink = theme.palette.gold_button_ink if is_in_play else theme.trim if is_own else theme.felt_ink
+    mark = QRectF(-width / 2, -height / 2, MARK_WIDTH * min(height, 0.2 * width), height)
+    if is_own:
+        write(painter, mark, str(number + 1), 0.9 * mark.width(), ink, bold=True)
+    else:
+        _paint_person(painter, mark.center().x(), 0.72 * mark.width(), faded(ink, 0.6))
+    rest = centred(width, height).adjusted(mark.width(), 0, -mark.width(), 0)
+    write(painter, rest, caption, min(0.7 * height, max(12, 0.4 * height)), ink, bold=is_in_play)
+
+
+def _paint_person(painter: QPainter, x: float, size: float, ink: Paint) -> None:
+    with placed(painter, x, 0, size / 100):
+        fill(painter, _PERSON, ink)
 
 
 def paint_caption(
@@ -69,17 +115,20 @@ def paint_caption(
 ) -> None:
     """Small words on the cloth: the first of the texts that fits."""
     pixels = max(10, 0.55 * height)
-    text = _first_to_fit(texts, typeface.font(pixels), width)
+    text = first_to_fit(texts, typeface.font(pixels), width)
     write(painter, centred(width, height), text, pixels, faded(theme.felt_ink, 0.72))
 
 
-def paint_halo(painter: QPainter, theme: Theme, width: float, height: float, card: float) -> None:
+def paint_halo(
+    painter: QPainter, theme: Theme, width: float, height: float, card: float, is_in_play: bool
+) -> None:
     """Light around a hand of this size, reaching a tenth of a card beyond it."""
     across, down = width / 2 + 0.03 * card, height / 2 + 0.03 * card
     outline = rounded(-across, -down, 2 * across, 2 * down, 0.1 * card)
-    for spread in range(2, 14, 2):
-        stroke(painter, outline, faded(theme.palette.gold_light, 0.06), spread * card / 100)
-    stroke(painter, outline, theme.palette.gold, 0.016 * card)
+    for spread in (5, 9, 13):
+        stroke(painter, outline, faded(theme.palette.gold_light, 0.11), spread * card / 100)
+    ink = theme.palette.gold_light if is_in_play else theme.palette.gold
+    stroke(painter, outline, ink, max(2, 0.04 * card) if is_in_play else 0.016 * card)
 
 
 def paint_glow(painter: QPainter, theme: Theme, width: float) -> None:
@@ -89,14 +138,6 @@ def paint_glow(painter: QPainter, theme: Theme, width: float) -> None:
     with placed(painter, scale=width / 100):
         painter.scale(1, 0.74)
         fill(painter, "O0 0 50 50", glow)
-
-
-def paint_plus(painter: QPainter, theme: Theme, width: float) -> None:
-    """The medal that tells a payout from a stake."""
-    with placed(painter, scale=width / 100):
-        fill(painter, "O0 3 50 50", "#60000000")
-        fill(painter, "O0 0 47 47", blend(0, -47, 0, 47, theme.palette.gold_light, "#dca536"))
-        stroke(painter, "M-22 0 L22 0 M0 -22 L0 22", "#2d2005", 14)
 
 
 def paint_spark(painter: QPainter, theme: Theme, width: float) -> None:

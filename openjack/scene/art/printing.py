@@ -21,6 +21,9 @@ _LEAST_PIXELS = 8.5
 # Letters are outlined at this many pixels to the height, and then scaled.
 _FINE = 400
 _INK = 0.66
+# In pixels: below this height, three lines would be too small to read.
+_LEAST_FOR_THREE = 58
+_ZOOM_OF_TWO = 1.5
 _BETWEEN = "  ·  "
 
 
@@ -55,6 +58,7 @@ class Printing(NamedTuple):
 
     lines: tuple[Line, ...]
     left_over: tuple[str, ...]
+    zoom: float = 1  # Above 1, it is without the insurance band, and the rest is larger.
 
     @property
     def overhang(self) -> float:
@@ -65,7 +69,10 @@ class Printing(NamedTuple):
 @lru_cache(maxsize=4)
 def printing_for(rules: PrintedRules, lines_below: int, width: float, height: float) -> Printing:
     """Sets the further rules after the dealer's and then below, if they could be read there."""
-    further = rules.further
+    further, zoom = rules.further, 1.0
+    if height < _LEAST_FOR_THREE and not lines_below:
+        zoom = min(_ZOOM_OF_TWO, _LEAST_FOR_THREE * 1.1 / height)
+        height *= zoom
     legible = further if _PLAIN.size * height >= _LEAST_PIXELS else ()
     room = min(_LONGEST_LINE, 0.9 * width / height)
     taken = _how_many_fit((rules.dealer, *legible), room) - 1
@@ -78,22 +85,26 @@ def printing_for(rules: PrintedRules, lines_below: int, width: float, height: fl
         Line(_BETWEEN.join((rules.dealer, *further[:taken])), _PLAIN, 0.55),
         Line(rules.insurance, _INSURANCE, 0.825),
     ]
+    if zoom > 1:
+        del lines[-1]
     for below in range(lines_below):
         if more := _how_many_fit(legible[taken:], room):
             text = _BETWEEN.join(further[taken : taken + more])
             lines.append(Line(text, _PLAIN, 1.13 + below * _LINE_STEP))
             taken += more
-    return Printing(tuple(lines), further[taken:])
+    return Printing(tuple(lines), further[taken:], zoom)
 
 
 def paint_printing(
-    painter: QPainter, theme: Theme, lines: tuple[Line, ...], width: float, height: float
+    painter: QPainter, theme: Theme, printing: Printing, width: float, height: float
 ) -> None:
     """The lines, with the three main ones around the origin in a place of this size."""
-    painter.translate(0, -height / 2)
-    _paint_insurance_lines(painter, theme, width, height)
+    height *= printing.zoom
+    painter.translate(0, -height * (0.5 if printing.zoom == 1 else 0.33))
+    if printing.zoom == 1:
+        _paint_insurance_lines(painter, theme, width, height)
     inks = {_HEADLINE: faded(theme.trim, 0.88), _INSURANCE: faded(theme.trim, 0.72)}
-    for line in lines:
+    for line in printing.lines:
         with placed(painter, 0, -_RADIUS * height, height / _FINE):
             _paint_on_arc(painter, line, inks.get(line.type, faded(theme.felt_ink, _INK)))
 
@@ -102,7 +113,7 @@ def paint_side_rules(
     painter: QPainter, theme: Theme, rules: tuple[str, ...], width: float, height: float
 ) -> None:
     """As many of the rules as fit, one under another between two ornaments."""
-    font = typeface.font(max(10, 0.082 * height))
+    font = typeface.font(max(10, 0.11 * height))
     pixels, metrics = font.pixelSize(), QFontMetricsF(font)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
     room = QRectF(-width / 2, -height / 2, width, height)

@@ -1,0 +1,135 @@
+"""The banner, drawn around its centre: a plaque where it has height, and a ribbon where not."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+
+from openjack.scene import typeface
+from openjack.scene.art.drawing import (
+    Paint,
+    blend,
+    faded,
+    fill,
+    placed,
+    radial,
+    ring_of,
+    rounded,
+    stroke,
+)
+from openjack.scene.art.labels import centred, shades_of
+from openjack.scene.theme import Theme
+from openjack.scene.typeface import write
+from openjack.text.results import Message, Tone, Weight
+
+_RIBBON_ALPHAS = (0, 0x90, *[0xC8] * 7, 0x90, 0)
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+_RAY = "M0 0 L-7 -100 L7 -100 Z"
+# In pixels: the narrowest that a plaque is made, to leave room for a greater win.
+_LEAST_WIDTH = 190
+
+
+def paint_message(
+    painter: QPainter, theme: Theme, message: Message, width: float, height: float
+) -> None:
+    if height < 0.34 * width or height < 60:
+        _paint_ribbon(painter, theme, message, width, height)
+        return
+    share = max((0.84, 0.92, 1)[message.weight], min(1, _LEAST_WIDTH / width))
+    place = centred(share * width - 2, min(share * height, 0.72 * width) - 2)
+    _paint_plate(painter, theme, message, place)
+    room = place.adjusted(
+        0.06 * place.width(), 0.08 * place.height(), -0.06 * place.width(), -0.05 * place.height()
+    )
+    lines = (
+        [(message.headline, 0.26), (message.amount, 0.38)]
+        if message.amount
+        else [(message.headline, 0.46)]
+    )
+    for text, part in lines:
+        line = QRectF(room.left(), room.top(), room.width(), part * 0.87 * place.height())
+        pixels = min(line.height(), 0.3 * place.height() if text == message.headline else 1e9)
+        write(painter, line, text, pixels, _ink(theme, message, line), bold=True)
+        room.setTop(line.bottom())
+    pixels = max(12, (0.105 if message.amount else 0.125) * place.height())
+    write_wrapped(painter, room, message.detail.replace("  ·  ", "\n"), pixels, _small_ink(theme, message))
+
+
+def write_wrapped(
+    painter: QPainter, place: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False
+) -> None:
+    """Draws the text on as many lines as it needs, in the largest type up to this that fits."""
+    for size in range(round(pixels), 0, -1):
+        font = typeface.font(size, bold=bold)
+        needed = QFontMetricsF(font).boundingRect(place, _WRAPPED, text)
+        if needed.height() <= place.height() + 0.3 * size and needed.width() <= place.width():
+            break
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    painter.drawText(place, _WRAPPED | Qt.TextFlag.TextDontClip, text)
+
+
+def _paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF) -> None:
+    edge = max(1, place.height() / 90)
+    place = place.adjusted(edge, edge, -edge, -edge)
+    plate = rounded(place.x(), place.y(), place.width(), place.height(), 0.11 * place.height())
+    if message.weight is Weight.BIG:
+        _paint_gold(painter, theme, plate, place)
+    else:
+        fill(painter, plate, faded(theme.ribbon, 0.8))
+    if message.weight is Weight.GOOD:
+        _paint_rays(painter, plate, place, faded(theme.trim, 0.3))
+    rim = {Tone.GOOD: theme.trim, Tone.BAD: theme.badges.bad[0]}.get(message.tone, theme.felt_ink)
+    is_bright = message.tone in (Tone.GOOD, Tone.BAD)
+    stroke(
+        painter, plate, faded(rim, 0.95 if is_bright else 0.5), edge * (1 + bool(message.weight))
+    )
+
+
+def _paint_gold(painter: QPainter, theme: Theme, plate: QPainterPath, place: QRectF) -> None:
+    fill(painter, plate, blend(0, place.top(), 0, place.bottom(), *theme.palette.gold_button[:2]))
+    _paint_rays(painter, plate, place, faded("#ffffff", 0.75))
+
+
+def _paint_rays(painter: QPainter, plate: QPainterPath, place: QRectF, light: QColor) -> None:
+    with placed(painter):
+        painter.setClipPath(plate)
+        painter.scale(place.width() / 170, place.width() / 170)
+        fill(
+            painter,
+            ring_of(_RAY, 20),
+            radial(100, {0: faded(light, 0.05), 0.45: light, 1: faded(light, 0)}),
+        )
+
+
+def _paint_ribbon(
+    painter: QPainter, theme: Theme, message: Message, width: float, height: float
+) -> None:
+    """A headline and a small line, on a dark band that fades out at both ends."""
+    ribbon = centred(width, height)
+    if message.weight:
+        _paint_plate(painter, theme, message, ribbon.adjusted(0.03 * width, 0, -0.03 * width, 0))
+    else:
+        shade = [faded(theme.ribbon, alpha / 255) for alpha in _RIBBON_ALPHAS]
+        painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
+        bright = faded(theme.trim, 0.95 if message.tone is Tone.GOOD else 0.4)
+        clear, thickness = faded(theme.trim, 0), height / 60
+        rule = blend(ribbon.left(), 0, ribbon.right(), 0, clear, bright, clear)
+        for top in (ribbon.top(), ribbon.bottom() - thickness):
+            painter.fillRect(QRectF(ribbon.left(), top, width, thickness), rule)
+    small = min(max(11, 0.19 * height), 0.36 * height)
+    large = min((0.42 + 0.04 * message.weight) * height, 0.9 * height - small)
+    gap = (height - 0.72 * (large + small)) / 3
+    headline = QRectF(-0.44 * width, ribbon.top() + gap, 0.88 * width, 0.72 * large)
+    words = f"{message.headline}  {message.amount}".strip()
+    write(painter, headline, words, large, _ink(theme, message, headline), bold=True)
+    detail = QRectF(-0.45 * width, headline.bottom() + gap, 0.9 * width, 0.72 * small)
+    write(painter, detail, message.detail, small, _small_ink(theme, message))
+
+
+def _ink(theme: Theme, message: Message, line: QRectF) -> Paint:
+    if message.weight is Weight.BIG:
+        return theme.palette.gold_button_ink
+    return blend(0, line.top(), 0, line.bottom(), *shades_of(theme.headlines, message.tone))
+
+
+def _small_ink(theme: Theme, message: Message) -> str:
+    return theme.palette.gold_button_ink if message.weight is Weight.BIG else theme.ribbon_ink
