@@ -1,6 +1,7 @@
 """Several seats along the table's arc, with the computer players in a row above if need be."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from openjack.layout import circles
 from openjack.layout.felt import Felt
@@ -13,7 +14,6 @@ from openjack.model.table_state import HandState, TableState
 _IN_PLAY, _WIDEST, _WIDEST_SPOT = 1.36, 1.9, 3.1
 # The cards of a hand that is waiting, and of a computer player's, as shares of those in play.
 _WAITING, _THEIRS = 0.76, 0.68
-_OWN_WEIGHT = 2.0
 # In pixels: the least room for a hand, and the narrowest card.
 _NARROWEST_CELL, _NARROWEST_CARD = 57, 24
 
@@ -56,7 +56,10 @@ def _place_row(
     width = felt.area.width - 0.2 * felt.card - room * len(empty)
     # Giving every spot the room to be in play keeps the circles still from turn to turn.
     playing = [seat for seat in seats if any(hand.id == in_play for hand in seat.hands)]
-    shared = _share(felt, seats, width, seats) or _share(felt, seats, width, playing)
+    shared = _share(felt, seats, width, seats)
+    # Whether they fit must not depend on whose turn it is.
+    if not shared and _share(felt, seats, width, [next(seat for seat in seats if seat.is_own)]):
+        shared = _share(felt, seats, width, playing)
     strip, badge = strip_height(felt), badge_height(felt)
     top = felt.floor(felt.middle, felt.middle) - strip - 1.2 * badge - CARD_HEIGHT * felt.card
     if shared is None or top - felt.curve / 2 < ceiling(felt):
@@ -83,21 +86,25 @@ def _share(
 ) -> tuple[float, list[float]] | None:
     """The room for a hand that waits, and each seat's. The `large` can hold a hand in play."""
 
+    least = max(_NARROWEST_CELL * felt.unit, 0.62 * felt.card)
+
     def widths(cell: float) -> list[float]:
         spot = circles.LEAST_SPOT * felt.unit
-        firsts = {True: max(spot, _IN_PLAY * felt.card, min(_OWN_WEIGHT * cell, _WIDEST_SPOT * felt.card)), False: max(spot, cell)}
+        # A spot takes most of any spare room, since it has the side bets and winnings too.
+        roomy = min(1.5 * least + 2.6 * (cell - least), _WIDEST_SPOT * felt.card)
+        firsts = {True: max(spot, _IN_PLAY * felt.card, roomy), False: max(spot, cell)}
         return [
             (firsts[seat in large] if seat.is_own else cell) + (seat.cells - 1) * cell
             for seat in seats
         ]
 
-    least, most = max(_NARROWEST_CELL * felt.unit, 0.62 * felt.card), _WIDEST * felt.card
+    low, high = least, _WIDEST * felt.card
     if sum(widths(least)) > width:
         return None
     for _ in range(12):
-        middle = (least + most) / 2
-        least, most = (middle, most) if sum(widths(middle)) <= width else (least, middle)
-    return least, widths(least)
+        middle = (low + high) / 2
+        low, high = (middle, high) if sum(widths(middle)) <= width else (low, middle)
+    return low, widths(low)
 
 
 def _place_foot(
@@ -125,7 +132,7 @@ def _place_hands(
     for hand in seat.hands:
         width = cell if has_turn else span.width / seat.cells
         card = felt.card * (_THEIRS if not seat.is_own else 1 if in_play is None else _WAITING)
-        card = min(card, width / 1.58)
+        card = min(card, width / 1.58, 1.15 * cell)
         if hand.id == in_play:
             width = span.width - (seat.cells - 1) * cell
             card = min(felt.card, width / _IN_PLAY)
@@ -135,6 +142,14 @@ def _place_hands(
         top = max(ceiling(felt), bottom - 1.2 * badge_height(felt) - tiers * felt.card)
         _place_hand(into, hand, Rect(left, top, width, bottom - top), card, seat.is_own)
         left += width
+    if seat.is_own and seat.cells > 1:
+        taken = reduce(Rect.united, (into.hands[hand.id].badge for hand in seat.hands))
+        into.groups[seat.number] = Rect(
+            span.left + 2,
+            taken.top - 0.5 * felt.card,
+            span.width - 4,
+            taken.height + 0.53 * felt.card,
+        )
 
 
 def _place_hand(into: Arrangement, hand: HandState, cell: Rect, card: float, is_own: bool) -> None:
@@ -159,6 +174,8 @@ def _place_company(into: Arrangement, seats: Sequence[Seat], bottom: float) -> b
     left = felt.middle - cells * cell / 2
     for seat in seats:
         into.names[seat.number] = Rect(left, bottom - name, seat.cells * cell, name)
+        if not seat.hands:
+            into.their_chips[seat.number] = Rect(left, bottom - name - card, cell, card)
         for place, hand in enumerate(seat.hands):
             top = bottom - name - line - height
             _place_hand(

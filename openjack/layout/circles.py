@@ -27,6 +27,10 @@ def empty_circle_room(felt: Felt) -> float:
 def place_spot(felt: Felt, left: float, width: float, strip: float, side_bets: int) -> SpotPlaces:
     """Within this span, and a strip of this height along the rail."""
     card, gap = felt.card, 0.035 * felt.card
+    if side_bets and width < LEAST_SPOT * felt.unit - 0.5:
+        return _with_side_bets_above(
+            felt, place_spot(felt, left, width, strip, 0), Rect(left, 0, width, 0), side_bets
+        )
     # Keeps one spot's winnings clear of the next one's side bets.
     apart = min(0.07 * card, max(0, 0.1 * (width - 1.2 * LEAST_SPOT * felt.unit)))
     left, width = left + apart, width - 2 * apart
@@ -46,6 +50,13 @@ def place_spot(felt: Felt, left: float, width: float, strip: float, side_bets: i
     top = bottom - (strip + step * side_bets) / 2
     places = (Rect(left - gap - boxes, top + n * step, boxes, 0.9 * step) for n in range(side_bets))
     return SpotPlaces(circle, tuple(places), Rect(circle.right, circle.top, payout, strip))
+
+
+def _with_side_bets_above(felt: Felt, places: SpotPlaces, span: Rect, side_bets: int) -> SpotPlaces:
+    height, step = 17 * felt.unit, 0.94 * span.width / side_bets
+    left, top = span.left + 0.03 * span.width, places.circle.top - height - felt.unit
+    boxes = (Rect(left + n * step, top, 0.94 * step, height) for n in range(side_bets))
+    return places._replace(side_bets=tuple(boxes))
 
 
 def place_empty_circle(felt: Felt, left: float, width: float, strip: float) -> SpotPlaces:
@@ -75,8 +86,12 @@ def targets(places: SpotPlaces, unit: float) -> Iterator[Rect]:
     """What a finger can press: the circle, and then any side bets as one."""
     finger, circle = TOUCH_TARGET * min(unit, 1), places.circle
     height, width = max(finger, circle.height), max(finger, circle.width)
-    left = circle.left if places.side_bets else circle.centre.x - width / 2
+    is_above = places.top < circle.top - 1
+    left = circle.left if places.side_bets and not is_above else circle.centre.x - width / 2
     yield Rect(left, circle.bottom - height, width, height)
-    if places.side_bets:
+    if is_above:
+        boxes = places.side_bets[0].united(places.side_bets[-1])
+        yield Rect(boxes.left, circle.bottom - height - finger, boxes.width, finger)
+    elif places.side_bets:
         width = max(finger, left - places.side_bets[0].left)
         yield Rect(left - width, circle.bottom - height, width, height)

@@ -13,7 +13,9 @@ from openjack.layout.seats import Arrangement, CompactRow, HandPlaces, Seat, fan
 from openjack.model.table_state import Phase, TableState
 
 # In pixels.
-_TALLEST_ROW, _WIDEST_ROW = 58, 270
+_TALLEST_ROW, _WIDEST_ROW, _TALLEST_BADGE = 58, 270, 23
+# How much larger than it need be a rank is printed, since a row has room for little else.
+_INDEX = 1.4
 # Rows keep room for this many cards, so that they seldom change their shape at a hit.
 _USUAL_CARDS = 4
 # As a share of a row's height.
@@ -26,7 +28,7 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
     # While hands are played there is no banner, and the rows can have its room.
     is_split = any(seat.cells > 1 for seat in seats)
     top = felt.dealer.bottom + margin if is_split and state.net is None else ceiling(felt)
-    bottom = min(places.circle.top for places in into.spots.values()) - margin / 2
+    bottom = min(places.top for places in into.spots.values()) - margin / 2
     room = Rect(felt.area.left + margin, top, felt.area.width - 2 * margin, bottom - top)
     hands = [(seat, hand) for seat in seats for hand in seat.hands or [None]]
     longest = max(_USUAL_CARDS, *(len(hand.cards) for _, hand in hands if hand), 0)
@@ -45,11 +47,14 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
             )
             into.hands[hand.id] = HandPlaces(fan_of(hand, box, felt.card, felt), badge)
         elif hand:
-            box, badge = _parts(place)
-            cards = fan(len(hand.cards), box, box.width, 0.5, felt.readable)
+            box = _cards_place(place)
+            cards = fan(len(hand.cards), box, box.width, 0.5, _INDEX * felt.readable)
             shift = box.left - cards.bounds.left if hand.cards else 0
             rise = (box.height - cards.bounds.height) / 2 if hand.cards else 0
             cards = cards._replace(cards=[card.moved(shift, -rise) for card in cards.cards])
+            start = cards.bounds.right + 2 if hand.cards else box.right
+            height = min(0.84 * place.height, _TALLEST_BADGE * felt.unit)
+            badge = Rect(start, place.centre.y - height / 2, place.right - 2 - start, height)
             into.hands[hand.id] = HandPlaces(cards, badge, is_centred=False)
     return into
 
@@ -81,22 +86,14 @@ def _grid(felt: Felt, room: Rect, hands: int, columns: int) -> list[Rect]:
     ]
 
 
-def _parts(row: Rect) -> tuple[Rect, Rect]:
-    """The places of a row's cards and of its badge. Before them comes the mark of its seat."""
+def _cards_place(row: Rect) -> Rect:
+    """Between the mark of the row's seat, and the least room for its badge."""
     inset, mark = 0.05 * row.height, MARK_WIDTH * min(row.height, 0.2 * row.width)
-    width, height = 0.3 * row.width, min(0.8 * row.height, 0.14 * row.width + 4)
-    badge = Rect(row.right - inset - width, row.centre.y - height / 2, width, height)
-    cards = Rect(
-        row.left + mark,
-        row.top + inset,
-        badge.left - row.left - mark - inset,
-        row.height - 2 * inset,
-    )
-    return cards, badge
+    return Rect(row.left + mark, row.top + inset, 0.72 * row.width - mark, row.height - 2 * inset)
 
 
 def _card_size(felt: Felt, room: Rect, hands: int, columns: int, longest: int) -> float:
-    box = _parts(_grid(felt, room, hands, columns)[0])[0]
+    box = _cards_place(_grid(felt, room, hands, columns)[0])
     return min(
         box.height / CARD_HEIGHT, box.width / (1 + TIGHTEST_STEP * LARGEST_INDEX * (longest - 1))
     )

@@ -12,7 +12,7 @@ TIGHTEST_STEP = 0.21
 _TIDY_BELOW = 0.27
 _ROUNDING = 1e-6
 # As multiples of the usual index. The largest fills its card.
-_LEAST_ENLARGEMENT, LARGEST_INDEX = 1.25, 4.2
+_LEAST_ENLARGEMENT, LARGEST_INDEX = 1.3, 4.2
 # A sideways card leaves this much of the others showing above it.
 _ABOVE_SIDEWAYS = CARD_HEIGHT - 1
 

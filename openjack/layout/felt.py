@@ -92,7 +92,7 @@ class Felt:
     def printing(self, bottom: float) -> Rect:
         """The place of the rules that are printed on the felt, between the dealer and this line."""
         gap = bottom - self.dealer.bottom
-        height = min(gap, 0.91 * self.frame.card)
+        height = min(gap - 0.1 * self.card * bool(self.readable), 0.91 * self.frame.card)
         top = self.dealer.bottom + min((gap - height) / 2, 0.35 * self.card)
         width = min(self.area.width, 2 * (self.shoe.left - self.middle) if self.is_wide else 1e9)
         return Rect(self.middle - width / 2, top, width, height)

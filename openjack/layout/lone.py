@@ -17,7 +17,7 @@ def arrange_lone(felt: Felt, state: TableState) -> Arrangement:
     if felt.frame.rows == 2 and not has_two_rows:
         strip = max(0.76 * card, TOUCH_TARGET * felt.unit)
     place_circles(into, state, 1, strip)
-    bottom = min(places.circle.top for places in into.spots.values())
+    bottom = min(places.top for places in into.spots.values())
     if felt.frame.rows == 1 and len(hands) < 2:
         top = _place_single(into, hands, bottom - 0.03 * card - 0.2 * felt.spare)
     elif has_two_rows:
@@ -32,6 +32,8 @@ def arrange_lone(felt: Felt, state: TableState) -> Arrangement:
         top = _place_row(
             into, hands, bottom - 0.15 * card * (felt.frame.rows - 1) - 0.2 * felt.spare
         )
+    if top and not hands and felt.frame.rows == 1:
+        top += 0.6 * card  # An empty table has room to print its rules large.
     if top and (felt.frame.rows == 2 or len(hands) < 2):
         into.printing, into.lines_below_printing = felt.printing(top), 3 * (felt.frame.rows - 1)
     return into

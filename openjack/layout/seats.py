@@ -35,12 +35,16 @@ class HandPlaces(NamedTuple):
 class SpotPlaces(NamedTuple):
     """A betting circle, with the side bets at its left and the winnings at its right.
 
-    A circle that is only for adding a spot has neither.
+    A narrow spot has its side bets above. A circle that is only for adding a spot has neither.
     """
 
     circle: Rect
     side_bets: tuple[Rect, ...] = ()
     payout: Rect | None = None
+
+    @property
+    def top(self) -> float:
+        return min(each.top for each in (self.circle, *self.side_bets))
 
 
 class CompactRow(NamedTuple):
@@ -63,6 +67,7 @@ class Arrangement:
         self.spots: dict[int, SpotPlaces] = {}
         self.names: dict[int, Rect] = {}  # Of the computer players.
         self.their_chips: dict[int, Rect] = {}
+        self.groups: dict[int, Rect] = {}  # Under the hands of a spot that has split.
         self.rows: list[CompactRow] = []
         self.for_words: list[Rect] = []  # Free places for the banner and the coach.
         self.printing: Rect | None = None

@@ -14,6 +14,7 @@ class Kind(Enum):
     """The sorts of thing that lie on the felt, from the lowest layer to the highest."""
 
     PRINTING = auto()
+    GROUP = auto()
     CIRCLE = auto()
     ROW = auto()
     HALO = auto()

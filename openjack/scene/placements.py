@@ -45,6 +45,8 @@ def placements_for(state: TableState, where: Arrangement) -> dict[Key, Placement
         placements.update(_hand(state, hand, where))
     for number, row in enumerate(where.rows):
         placements[Kind.ROW, number] = _row(state, row)
+    for spot, place in where.groups.items():
+        placements[Kind.GROUP, spot] = filling(place, labels.paint_group)
     placements.update(chip_placements(state, where))
     banner = None
     if message := results.message(state):

@@ -14,7 +14,7 @@ from openjack.layout.seats import Arrangement
 from openjack.model.table_state import TableState
 from openjack.scene.art.felt import paint_table
 from openjack.scene.pictures import Picture, qrect, smooth_painter
-from openjack.scene.placement import Key, Placement, depth
+from openjack.scene.placement import Key, Kind, Placement, depth
 from openjack.scene.placements import placements_for
 from openjack.scene.sprite import Sprite
 from openjack.scene.theme import DEFAULT_THEME, Theme
@@ -103,6 +103,12 @@ class TableView(QGraphicsView):
                 change.changed.append((sprite, sprite.pos(), sprite.placement))
                 self._set_placement(sprite, placement)
         return change
+
+    def hide_printing_under(self, cover: QRect) -> None:
+        """Hides whatever of it would show in part from under a widget, and shows the rest."""
+        for (kind, _), sprite in self.sprites.items():
+            if kind is Kind.PRINTING and sprite.placement:
+                sprite.setVisible(not cover.intersects(qrect(sprite.placement.place)))
 
     def add(self, key: Key, placement: Placement) -> Sprite:
         sprite = self.sprites[key] = self.add_extra(key, placement)

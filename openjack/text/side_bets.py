@@ -66,13 +66,11 @@ def cost(name: str, decks: int) -> str:
 
 def result(bet: SideState) -> str:
     """Of one that is settled."""
-    name, amount = side_bet_name(bet.name), chips(abs(bet.net or 0))
+    name, amount = side_bet_name(bet.name), chips(abs(bet.net or Fraction(0)))
     if bet.line:
         return tr("{0} wins {1}: {2}").format(name, amount, line_name(bet.line))
     return tr("{0} loses {1}").format(name, amount)
 
 
 def _how_often(chance: Fraction) -> str:
-    return (
-        tr("1 in {0}").format(chips(round(1 / float(chance)))) if chance else tr("Never here")
-    )
+    return tr("1 in {0}").format(chips(round(1 / chance))) if chance else tr("Never here")

@@ -7,8 +7,10 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame
+from openjack.layout.rect import Rect
 from openjack.model.table_state import Phase, TableState
 from openjack.scene import typeface
+from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.typeface import LEFT, RIGHT, text_width, write
@@ -45,19 +47,17 @@ class Strip(QLabel):
 
 
 class _Count(QLabel):
-    """The running and true counts: on one line, or on two where the window is narrow."""
+    """The running and true counts, on a plate of their own."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = appearance_of(self)
-        room, lines = QRectF(self.rect()), self.text().split("\n")
-        if self.width() > 5 * self.height():
-            lines = ["  ·  ".join(lines)]
-        room.setHeight(self.height() / len(lines))
-        pixels = 0.6 * self.height() if len(lines) == 1 else 1.05 * room.height()
+        palette, height = appearance_of(self).palette, self.height()
+        plate = rounded(0.5, 0.5, self.width() - 1, height - 1, height / 2)
+        room = QRectF(self.rect()).adjusted(0.4 * height, 0, -0.4 * height, 0)
         with smooth_painter(self) as painter:
-            for line in lines:
-                write(painter, room, line, pixels, look.palette.ivory, bold=True, align=RIGHT)
-                room.translate(0, room.height())
+            fill(painter, plate, palette.night)
+            stroke(painter, plate, faded(palette.gold, 0.6), 1)
+            text = self.text().replace("\n", "  ·  ")
+            write(painter, room, text, 0.68 * height, palette.ivory, bold=True)
 
 
 class StatusLine(Strip):
@@ -66,18 +66,24 @@ class StatusLine(Strip):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.shown: Status = "", False
-        self.count = _Count(self)
+        self.count = _Count(parent)
+        self.count.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._holds_count = True
         self.count.hide()
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = unit = frame.unit
         self.setGeometry(qrect(frame.status))
-        is_wide, top = self.width() >= 600 * unit, round(3 * unit)
-        width, margin = (
-            round((190 if is_wide else 64) * unit),
-            round((16 if is_wide else 12) * unit),
-        )
-        self.count.setGeometry(self.width() - width - margin, top, width, self.height() - top)
+        self._holds_count = self.width() >= 600 * unit
+        if self._holds_count:
+            width, top = 196 * unit, frame.status.top + 4 * unit
+            place = Rect(
+                self.width() - width - 16 * unit, top, width, frame.status.bottom - top - unit
+            )
+        else:
+            # A narrow line has no room to spare, so the count hangs from the title bar.
+            place = Rect(8 * unit, frame.felt.top - 9 * unit, 150 * unit, 20 * unit)
+        self.count.setGeometry(qrect(place))
 
     def show_status(self, status: Status, shown: Status | None = None) -> None:
         """Takes the text for a screen reader, and paints that unless something else is `shown`."""
@@ -95,7 +101,7 @@ class StatusLine(Strip):
     def paintEvent(self, event: QPaintEvent) -> None:
         # The rail's wooden trim takes the top of the line.
         room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
-        if self.count.text():
+        if self.count.text() and self._holds_count:
             taken = self.width() - self.count.x()
             room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
         look, (text, is_urgent) = appearance_of(self), self.shown

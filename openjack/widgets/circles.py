@@ -1,5 +1,7 @@
 """Clear buttons over the betting circles and side bets, which the scene draws."""
 
+import math
+
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -29,10 +31,11 @@ class CircleButton(Button):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # A double-click that chooses a spot must not go on to take a chip from it.
-        self.repeats, y = self.takes_a_chip, self.y() + event.position().y()
-        self.pressed_box = min(
-            self.boxes, key=lambda n: abs(self.boxes[n].centre.y - y), default=""
-        )
+        self.repeats, point = self.takes_a_chip, self.mapToParent(event.position())
+        away = {
+            name: math.dist(box.centre, (point.x(), point.y())) for name, box in self.boxes.items()
+        }
+        self.pressed_box = min(away, key=away.__getitem__, default="")
         super().mousePressEvent(event)
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:

@@ -1,6 +1,6 @@
 """Everything in the picture: table, bars, buttons, and whatever screen lies over them."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -140,6 +140,7 @@ class Stage(QWidget):
         """The coach's words go on the felt where there is room, and leave the line to the rest."""
         free = self.table.arrangement.for_words[bool(message(state)) :]
         is_on_felt = self.coach.show_words(coach_words(self._view), free)
+        self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
         rest = status_line(state, self._view._replace(advice=None, remark=None))
         self.status.show_status(status, rest if is_on_felt else None)
 

@@ -50,7 +50,9 @@ def paint_message(
         write(painter, line, text, pixels, _ink(theme, message, line), bold=True)
         room.setTop(line.bottom())
     pixels = max(12, (0.105 if message.amount else 0.125) * place.height())
-    write_wrapped(painter, room, message.detail.replace("  ·  ", "\n"), pixels, _small_ink(theme, message))
+    write_wrapped(
+        painter, room, message.detail.replace("  ·  ", "\n"), pixels, _small_ink(theme, message)
+    )
 
 
 def write_wrapped(

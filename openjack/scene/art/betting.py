@@ -122,7 +122,11 @@ def paint_stakes(
         _THICKNESS * len(chips_for(a)) - y for a, (_, y) in zip(amounts, places, strict=True)
     )
     across = 1.1 + 2 * max(x for x, _ in places)
-    diameter = min(diameter, width / across, (height - 0.62 * tag) / (_FOOT + _HEAD + tallest))
+    diameter = min(
+        diameter,
+        (0.9 if amounts[1:] else 1) * width / across,
+        (height - 0.62 * tag) / (_FOOT + _HEAD + tallest),
+    )
     with placed(painter, 0, height / 2 - 0.62 * tag - _FOOT * diameter):
         if tone is Tone.GOOD:
             paint_glow(painter, theme, 1.5 * diameter)

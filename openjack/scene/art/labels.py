@@ -105,6 +105,12 @@ def paint_row(
     write(painter, rest, caption, min(0.7 * height, max(12, 0.4 * height)), ink, bold=is_in_play)
 
 
+def paint_group(painter: QPainter, theme: Theme, width: float, height: float) -> None:
+    """A shade that shows which hands belong to one spot."""
+    plate = rounded(-width / 2, -height / 2, width, height, 0.2 * height)
+    fill(painter, plate, blend(0, -height / 2, 0, height / 2, "#00000000", "#4c000000"))
+
+
 def _paint_person(painter: QPainter, x: float, size: float, ink: Paint) -> None:
     with placed(painter, x, 0, size / 100):
         fill(painter, _PERSON, ink)
