@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from openjack.dialogs.screen import Direction, Screen
+from openjack.layout.frame import TOUCH_TARGET
 from openjack.model.side_bets import PAYTABLES
 from openjack.model.table_state import TableState
 from openjack.scene.art.drawing import fill, rounded
@@ -102,6 +103,7 @@ class SideBetsScreen(Screen):
     def _add_controls(self) -> None:
         less = Button(self, tr("Lower the stake"), icon=Icon.MINUS, repeats=True)
         self.field = TextField(tr("Stake"))
+        self.field.usual_height = TOUCH_TARGET
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         more = Button(self, tr("Raise the stake"), icon=Icon.PLUS, repeats=True)

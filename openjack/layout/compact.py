@@ -30,7 +30,12 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
     top = felt.dealer.bottom + margin if is_split and state.net is None else ceiling(felt)
     bottom = min(places.top for places in into.spots.values()) - margin / 2
     room = Rect(felt.area.left + margin, top, felt.area.width - 2 * margin, bottom - top)
-    hands = [(seat, hand) for seat in seats for hand in seat.hands or [None]]
+    # Until the deal, a spot's circle says all that there is to say of it.
+    listed = [seat for seat in seats if state.hands or not seat.is_own]
+    hands = [(seat, hand) for seat in listed for hand in seat.hands or [None]]
+    if not hands:
+        into.printing = felt.printing(bottom)
+        return into
     longest = max(_USUAL_CARDS, *(len(hand.cards) for _, hand in hands if hand), 0)
     choices = [(room, room)] if state.phase is Phase.BETTING else _divided(felt, room)
     shapes = [(rows, large, n) for rows, large in choices for n in range(1, 8)]

@@ -1,4 +1,4 @@
-"""The game's one typeface, Nunito, and single lines of it that shrink to fit their place."""
+"""The game's one typeface, Nunito, and text in it that shrinks to fit its place."""
 
 from functools import cache
 from pathlib import Path
@@ -20,6 +20,8 @@ FONTS = Path(__file__).parents[1] / "fonts"
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
+
+_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 @cache
@@ -72,3 +74,22 @@ def write(
     painter.setPen(QPen(QBrush(QColor(paint) if isinstance(paint, str) else paint), 1))
     painter.drawText(QPointF(left, place.center().y() + 0.355 * font.pixelSize()), text)
     return width
+
+
+def wrapped_size(place: QRectF, text: str, pixels: float, *, bold: bool = False) -> int:
+    """The largest type, up to this size, in which the text fits on as many lines as it needs."""
+    size = max(1, round(pixels))
+    while size > 1:
+        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(place, _WRAPPED, text)
+        if needed.height() <= place.height() + 0.4 * size and needed.width() <= place.width():
+            break
+        size = min(size - 1, round(0.95 * size))
+    return size
+
+
+def write_wrapped(
+    painter: QPainter, place: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False
+) -> None:
+    painter.setFont(font(wrapped_size(place, text, pixels, bold=bold), bold=bold))
+    painter.setPen(QColor(ink))
+    painter.drawText(place, _WRAPPED | Qt.TextFlag.TextDontClip, text)

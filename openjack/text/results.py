@@ -10,6 +10,8 @@ from openjack.model.table_state import HandState, Phase, TableState
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, count, odds, signed
 
+BETWEEN = "  ·  "
+
 
 class Tone(Enum):
     """How words on the table are coloured."""
@@ -51,7 +53,7 @@ def message(state: TableState) -> Message | None:
     if isinstance(reset, BankrollReset) and reset.old_bankroll < reset.bankroll:
         detail = tr("The house gives you {0} to play on").format(chips(reset.bankroll))
         return Message(tr("Out of chips"), detail, Tone.BAD, amount)
-    detail = "  ·  ".join([dealers_play(state), *nets_apart(state)])
+    detail = BETWEEN.join([dealers_play(state), *nets_apart(state)])
     return Message(verdict(state), detail, tone_of(state.net), amount, weight_of(state))
 
 

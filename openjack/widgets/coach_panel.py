@@ -7,9 +7,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.rect import Rect
-from openjack.scene.art.banner import write_wrapped
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
+from openjack.scene.typeface import write_wrapped
 from openjack.widgets.appearance import appearance_of
 
 # In pixels at the smallest size of type.

@@ -14,6 +14,8 @@ _Role = QPalette.ColorRole
 class TextField(QLineEdit):
     """A line edit in the theme's colours. Its `name` is what a screen reader calls it."""
 
+    usual_height = 50
+
     def __init__(self, name: str, text: str = "") -> None:
         super().__init__(text)
         self.setAccessibleName(name)
@@ -24,7 +26,7 @@ class TextField(QLineEdit):
 
     def fit(self, look: Appearance, width: int) -> None:
         self.setFont(look.font(20, bold=True))
-        self.setFixedHeight(look.around_text(50, 20))
+        self.setFixedHeight(look.around_text(self.usual_height, 20))
         self.setTextMargins(look.scaled(12), 0, look.scaled(12), 0)
         colours, theme = self.palette(), look.palette
         for role, colour in (

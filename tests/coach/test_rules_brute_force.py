@@ -14,6 +14,7 @@ from openjack.coach.draws import may_run_out
 from openjack.model import Action, Game, Rules
 from openjack.model.cards import Card
 from openjack.model.shoe import Shoe
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
 
 RANKS = "A23456789T"
@@ -81,7 +82,7 @@ class BruteForce:
         return ended, decisions
 
     def state(self, drawn, actions):
-        opening = TableState.opening(self.rules, 10_000, self.rules.first_bet)
+        opening = TableState.opening(self.rules, 10_000, lone_bet(self.rules.first_bet))
         return reduce(TableState.after, self.play(drawn, actions)[1], opening)
 
     def worth(self, worlds, actions, resplits=False):

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from openjack.scene.placements import Kind
+from openjack.scene.placement import Kind
 from openjack.session.settings import Pace
 from tests.support.monkey import run
 from tests.support.monkey_audit import faults

@@ -34,7 +34,7 @@ def any_overlap(parts):
 
 
 def button_places(frame, phase, rules):
-    return place_buttons(frame, panel_rows(phase, rules, frame.bar, CONTROLS)).values()
+    return place_buttons(frame, panel_rows(phase, rules, frame, CONTROLS)).values()
 
 
 def test_the_parts_of_the_frame_tile_the_window():

@@ -55,7 +55,7 @@ def test_the_shoe_shown_while_betting_is_the_one_that_is_dealt(seed):
     state = game.table()
     for _ in range(1500):
         if chance.random() < 0.1:
-            happened = game.change_rules(chance.choice(tables))
+            happened = game.change_table(chance.choice(tables), 0)
         elif Action.DEAL in game.legal_actions:
             happened = game.act(Action.DEAL)
             assert not state.cut_card_out

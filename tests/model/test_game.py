@@ -16,6 +16,7 @@ from openjack.model.events import (
     TableCleared,
 )
 from openjack.model.recorded_game import RecordedGame
+from openjack.model.stakes import lone_bet
 from tests.support.playing import dealer, hands, play, played, visible_state
 
 LOSS = "TS 9D 8H TC"
@@ -103,9 +104,9 @@ def test_a_huge_bankroll_stays_exact():
     ("bankroll", "aftermath"),
     [
         (600, []),
-        (575, [BetChanged(250, forced=True)]),
-        (350, [BetChanged(50, forced=True)]),
-        (349, [BankrollReset(1000, 100, 49)]),
+        (575, [BetChanged(lone_bet(250), forced=True)]),
+        (350, [BetChanged(lone_bet(50), forced=True)]),
+        (349, [BankrollReset(1000, lone_bet(100), 49)]),
     ],
 )
 def test_after_a_loss_the_bet_is_lowered_or_the_bankroll_reset(bankroll, aftermath):
@@ -128,16 +129,16 @@ def test_new_rules_wait_for_the_next_round():
 @pytest.mark.parametrize(
     ("old", "bankroll", "bet", "new", "aftermath", "bankroll_after"),
     [
-        (Rules(), 700, 500, CLASSIC, [BetChanged(100, forced=True)], 700),
+        (Rules(), 700, 500, CLASSIC, [BetChanged(lone_bet(100), forced=True)], 700),
         (Rules(), 700, 50, CLASSIC, [], 700),
-        (CLASSIC, 700, 10, Rules(), [BetChanged(50, forced=True)], 700),
-        (CLASSIC, 700, 95, Rules(), [BetChanged(50, forced=True)], 700),
-        (CLASSIC, 45, 10, Rules(), [BankrollReset(1000, 100, 45)], 1000),
+        (CLASSIC, 700, 10, Rules(), [BetChanged(lone_bet(50), forced=True)], 700),
+        (CLASSIC, 700, 95, Rules(), [BetChanged(lone_bet(50), forced=True)], 700),
+        (CLASSIC, 45, 10, Rules(), [BankrollReset(1000, lone_bet(100), 45)], 1000),
     ],
 )
 def test_changing_table(old, bankroll, bet, new, aftermath, bankroll_after):
     game = RecordedGame(old, bankroll)
     game.set_bet(bet)
     shoe = ShoeChanged(full_counts(new.decks))
-    assert game.change_rules(new) == (RulesChanged(new), *aftermath, shoe, TableCleared())
+    assert game.change_table(new, 0) == (RulesChanged(new), *aftermath, shoe, TableCleared())
     assert game.bankroll == bankroll_after

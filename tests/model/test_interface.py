@@ -31,6 +31,8 @@ RULES = {
     "early_surrender": "none",
     "charlie": None,
     "penetration": None,
+    "max_spots": 1,
+    "side_bets": (),
 }
 
 
@@ -41,9 +43,12 @@ def public(thing):
 def test_the_public_names():
     game = played("TS 9D 8H TC")
     assert model.__all__ == ["Action", "Game", "IllegalAction", "Rules"]
-    assert public(game) == "act bankroll bet legal_actions round rules set_bet set_rules"
-    assert public(game.round) == "dealer hands insurance_net net"
-    assert public(game.round.hands[0]) == "cards net wager"
+    assert (
+        public(game)
+        == "act bankroll bet bets legal_actions round rules set_bet set_bets set_rules set_side_bet"
+    )
+    assert public(game.round) == "dealer hands insurance_net net side_net"
+    assert public(game.round.hands[0]) == "cards net spot wager"
     assert public(game.round.dealer) == "cards"
     assert set(public(Rules()).split()) == {*RULES, "classic"}
     assert " ".join(Action) == "deal hit stand double split surrender insure decline"
@@ -57,6 +62,8 @@ def test_the_public_names():
         (Game, "(rules=None, bankroll=None, seed=None, cards=None)"),
         (Game.act, "(self, action)"),
         (Game.set_bet, "(self, bet)"),
+        (Game.set_bets, "(self, bets)"),
+        (Game.set_side_bet, "(self, name, amount, spot=0)"),
         (Game.set_rules, "(self, rules)"),
         (Rules, f"(*, {', '.join(f'{name}={value!r}' for name, value in RULES.items())})"),
         (Rules.classic, "()"),

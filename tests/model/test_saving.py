@@ -13,11 +13,11 @@ from openjack.model.cards import encode_cards
 from openjack.model.events import BetChanged, RoundEnded, Shuffled, TableCleared
 from openjack.model.record import Replay
 from openjack.model.recorded_game import RecordedGame
-from openjack.model.rules import legal_bet
 from openjack.model.table_state import TableState
+from openjack.session.tables import with_rule
 from openjack.storage import codec
 from tests.support.playing import play, visible_state
-from tests.support.random_rules import any_rules
+from tests.support.random_rules import any_rules, any_stakes, by_whim
 
 # With one deck dealt to its last card, the discards are often shuffled within a round.
 TABLES = (
@@ -26,7 +26,7 @@ TABLES = (
     Rules(decks=1, blackjack_pays=Fraction(6, 5), double_after_split=False, min_bet=5, bet_step=1),
     Rules(decks=2, min_bet=500),
     Rules.classic(),
-    *(replace(any_rules(random.Random(seed)), decks=1) for seed in range(12)),
+    *(with_rule(any_rules(random.Random(seed)), "decks", 1 + seed % 2) for seed in range(12)),
 )
 
 
@@ -38,10 +38,13 @@ def step(game, chance):
     """Anything that a player can do. Gives its events."""
     roll = chance.random()
     if roll < 0.03:
-        return game.change_rules(chance.choices(TABLES, (8, 4, *[1] * (len(TABLES) - 2)))[0])
+        return game.change_table(
+            chance.choices(TABLES, (8, 4, *[1] * (len(TABLES) - 2)))[0], chance.choice((0, 0, 1, 4))
+        )
     if roll < 0.15 and Action.DEAL in game.legal_actions:
-        game.set_bet(legal_bet(game.rules, game.bankroll / chance.choice((1, 3, 10))))
-        return (BetChanged(game.bet),)
+        game.set_stakes(any_stakes(game, chance))
+        return (BetChanged(game.stakes),)
+    game.chooser = by_whim
     return game.act(chance.choice(sorted(game.legal_actions)), advised=roll > 0.8)
 
 
@@ -83,7 +86,7 @@ def test_the_resumed_table_is_the_one_that_was_watched(seed):
         elif not state.hands:
             resumed = resumed.after(TableCleared())
         # A notice is said once. The last round's chips give way to any bet but its own.
-        placed = not state.hands or game.bet != game.record.bet
+        placed = not state.hands or game.stakes != game.record.stakes
         assert resumed == replace(state, notice=None, bet_placed=placed)
 
 

@@ -10,19 +10,24 @@ from openjack.model import Action, Game, Rules, events
 from openjack.model.cards import encode_cards, parse_cards
 from openjack.model.round import Dealer
 from openjack.model.shoe import Shoe
+from openjack.model.stakes import Stakes
 from openjack.model.table_state import TableState
 from tests.support.playing import played
 
 
 def two_spots(cards, actions=""):
     """With bets of 100 and 50. Gives the dealer, the events and the table that they fold into."""
-    shoe, bets = Shoe(list(parse_cards(cards)), None, 0, 0), [Fraction(100), Fraction(50)]
+    shoe, bets = Shoe(list(parse_cards(cards)), None, 0, 0), Stakes((Fraction(100), Fraction(50)))
     dealer = Dealer(Rules(surrender=True), shoe, Fraction(1000), bets)
     happened = [dealer.opening, *dealer.deal()]
     for action in map(Action, actions.split()):
         assert not dealer.refusal(action)
         happened += dealer.play(action)
-    return dealer, happened, reduce(TableState.after, happened, TableState.opening(Rules(), 0, 0))
+    return (
+        dealer,
+        happened,
+        reduce(TableState.after, happened, TableState.opening(Rules(), 0, bets)),
+    )
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from openjack.layout.arrangement import arrange
 from openjack.model import Rules, events
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
-from openjack.scene.placements import Kind, placements_for
+from openjack.scene.placement import Kind
+from openjack.scene.placements import placements_for
 from openjack.scene.sprite import Sprite
 from openjack.session.settings import Pace
 from openjack.session.view import ViewState
@@ -43,7 +46,7 @@ def sprites(rig):
 def assert_at_rest(rig):
     table = rig.stage.table
     assert rig.director.state == rig.play.state
-    wanted = placements_for(rig.director.state, table.felt)
+    wanted = placements_for(rig.director.state, arrange(rig.stage.frame, rig.director.state))
     assert {key: sprite.placement for key, sprite in table.sprites.items()} == wanted
     assert len(sprites(rig)) == len(wanted)
     for key, sprite in table.sprites.items():
@@ -238,7 +241,8 @@ def test_a_resize_in_mid_flight_leaves_a_whole_table_and_one_announcement(table,
 def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypatch):
     rig = table(size=(360, 480))
     rig.stage.show_table(
-        TableState.opening(Rules(), Fraction(9_876_543_210), Fraction(1_000_000_000)), ViewState()
+        TableState.opening(Rules(), Fraction(9_876_543_210), lone_bet(Fraction(1_000_000_000))),
+        ViewState(),
     )
     written, title = {}, rig.stage.title
 

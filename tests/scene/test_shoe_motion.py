@@ -5,11 +5,13 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
+from openjack.layout.arrangement import arrange
 from openjack.model import Action, Rules, events
 from openjack.model.hands import Outcome
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import steps_of
-from openjack.scene.placements import Kind, placements_for
+from openjack.scene.placement import Kind
+from openjack.scene.placements import placements_for
 from openjack.scene.sprite import Sprite
 from openjack.session.settings import Pace
 from openjack.session.view import ViewState
@@ -71,7 +73,7 @@ class Table:
         return self.view.sprites[Kind.CAPTION, 0].placement.picture.arguments[0][0]
 
     def assert_at_rest(self):
-        wanted = placements_for(self.state, self.view.felt)
+        wanted = placements_for(self.state, arrange(self.view.felt.frame, self.state))
         assert {key: sprite.placement for key, sprite in self.view.sprites.items()} == wanted
         assert len(self.sprites(*Kind)) == len(wanted)
         for key, sprite in self.view.sprites.items():
@@ -178,7 +180,7 @@ def test_a_change_of_rules_brings_its_shoe_with_no_wait_or_sound(seat, rules):
     table = seat(Rules())
     table.play(Action.DEAL, Action.STAND)
     table.sounds.clear()
-    table.director.play(steps_of(table.game.change_rules(rules), table.state))
+    table.director.play(steps_of(table.game.change_table(rules, 0), table.state))
     assert not table.director.busy
     assert set(table.sounds) == {None}
     table.director.finish()

@@ -12,9 +12,10 @@ from openjack.layout.frame import Bar, frame_for
 from openjack.model import Rules
 from openjack.model.cards import Card
 from openjack.model.hands import Outcome
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import HandState, TableState
 from openjack.scene.pictures import card_picture
-from openjack.scene.placements import Kind
+from openjack.scene.placement import Kind
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import ByTone, Palette, Theme
 
@@ -23,7 +24,7 @@ BET = Fraction(100)
 FRAME = frame_for(1280, 600)
 # A win with a third card of the dealer's face down, so that every colour is in view.
 STATE = replace(
-    TableState.opening(Rules(), BET, BET),
+    TableState.opening(Rules(), BET, lone_bet(BET)),
     hands=(HandState(BET, (Card("T", "S"), Card("K", "H")), (0, 2), Outcome.WIN, BET),),
     dealer=(Card("9", "D"), Card("8", "C")),
     dealer_serials=(1, 3, 4),

@@ -7,8 +7,9 @@ from openjack.model import Action, Rules
 from openjack.model.cards import full_counts
 from openjack.model.events import BankrollReset, BetChanged, RulesChanged, ShoeChanged, TableCleared
 from openjack.model.recorded_game import RecordedGame
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
-from openjack.session.commands import AddChip, MinimumBet, StepBet
+from openjack.session.commands import AddChip, Betting, StepBet
 from openjack.session.host import Played
 from openjack.session.messages import Refused
 from openjack.session.tables import TableName
@@ -50,7 +51,7 @@ def test_each_action_sends_the_games_events_as_one_batch():
         (Rules(), 1000, StepBet(1), 150),
         (Rules(), 1000, StepBet(-1), 50),
         (Rules(), 1000, StepBet(-9), 50),
-        (Rules(), 1000, MinimumBet(), 50),
+        (Rules(), 1000, Betting.MINIMUM, 50),
         (Rules(), 1000, AddChip(Fraction(500)), 600),
         (Rules(), 475, AddChip(Fraction(500)), 450),
         (CLASSIC, 1000, AddChip(Fraction(100)), 100),
@@ -60,7 +61,7 @@ def test_each_action_sends_the_games_events_as_one_batch():
 )
 def test_the_bet_goes_as_far_as_table_and_bankroll_allow(rules, bankroll, command, bet):
     hosted = playing(rules, bankroll).do(command)
-    assert batches(hosted) == [(BetChanged(bet),)]
+    assert batches(hosted) == [(BetChanged(lone_bet(bet)),)]
     assert hosted.game.bet == hosted.state.bet == bet
 
 
@@ -72,8 +73,8 @@ def test_the_bet_goes_as_far_as_table_and_bankroll_allow(rules, bankroll, comman
         ([Action.DEAL], Action.SPLIT),
         ([Action.DEAL], StepBet(-1)),
         ([Action.DEAL, Action.STAND], Action.STAND),
-        ([MinimumBet()], MinimumBet()),
-        ([MinimumBet()], StepBet(-1)),
+        ([Betting.MINIMUM], Betting.MINIMUM),
+        ([Betting.MINIMUM], StepBet(-1)),
         ([StepBet(99)], StepBet(1)),
         ([StepBet(99)], AddChip(Fraction(50))),
     ],
@@ -116,7 +117,8 @@ def test_new_rules_in_a_round_arrive_at_its_end_and_leave_its_cards():
 
 
 @pytest.mark.parametrize(
-    ("bankroll", "notice"), [(100, BankrollReset(1000, 100, 0)), (150, BetChanged(50, forced=True))]
+    ("bankroll", "notice"),
+    [(100, BankrollReset(1000, lone_bet(100), 0)), (150, BetChanged(lone_bet(50), forced=True))],
 )
 def test_a_notice_lasts_until_the_next_deal(bankroll, notice):
     hosted = playing(bankroll=bankroll).do(Action.DEAL, Action.STAND)

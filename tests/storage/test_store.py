@@ -93,7 +93,7 @@ def test_each_reset_is_stored_with_what_it_replaced(path, open_store):
     store = open_store(path)
     game = begin(store, LOSS, bankroll=125)
     act(store, game, "deal stand")
-    store.save(game, game.change_rules(Rules(min_bet=2000)))
+    store.save(game, game.change_table(Rules(min_bet=2000), 0))
     resets = ask(path, "SELECT after_round, old_bankroll, new_bankroll FROM resets")
     assert resets == [(1, 2500, 100000), (1, 100000, 200000)]
 

@@ -1,6 +1,7 @@
 """Saved games for tests, and the mishaps that befall them."""
 
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -151,12 +152,18 @@ def read_only(folder):
 def as_released(kind, export):
     """An export of the first release's rules, less the fields and columns that have come since."""
     columns = "double_on,max_hands,resplit_aces,hit_split_aces,hole_card,early_surrender,charlie"
-    fields = (
+    rules = (
         ', "double_on": "any", "max_hands": 4, "resplit_aces": false, "hit_split_aces": false, '
-        '"hole_card": "peek", "early_surrender": "none", "charlie": null, "penetration": null}'
+        '"hole_card": "peek", "early_surrender": "none", "charlie": null, "penetration": null, '
+        '"max_spots": 1, "side_bets": []}'
     )
     if kind == "jsonl":
-        return export.replace(fields.encode(), b"}")
-    for ending in (f",{columns},penetration", ",any,4,False,False,peek,none,,"):
-        export = export.replace(f"{ending}\r\n".encode(), b"\r\n")
-    return export
+        export = export.replace(rules.encode(), b"}").replace(b', "spot": 0}', b"}")
+        return re.sub(
+            rb', "bets": \[\d+\], "side_bets": \[\], "side_net": 0, "others": \[\]', b"", export
+        )
+    heading = (
+        f",{columns},penetration,max_spots,side_bets_offered,bets,side_bets,side_net,others,spots"
+    )
+    cells = rb',any,4,False,False,peek,none,,,1,,\d+,,0,,(0|"\[0(, 0)+\]")\r\n'
+    return re.sub(cells, b"\r\n", export.replace(heading.encode(), b""))

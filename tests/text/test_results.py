@@ -4,7 +4,7 @@ import pytest
 
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
-from openjack.text import spoken, table
+from openjack.text import results, spoken, table
 from openjack.text.phrases import chips, signed
 from openjack.text.refusals import why_not
 from tests.support.playing import tables
@@ -20,33 +20,53 @@ def played(cards, actions="", rules=RULES):
 @pytest.mark.parametrize(
     ("cards", "actions", "headline", "detail"),
     [
-        ("TS 6D 9H TC 9S", "stand", "Dealer busts  +100", "Dealer hits 16 and busts with 25"),
+        ("TS 6D 9H TC 9S", "stand", "You win  +100", "Dealer hits 16 and busts with 25"),
         ("TS 9D TH 9C", "stand", "You win  +100", "Dealer stands on 18"),
-        ("TS 6D 8H AC 4S", "stand", "Dealer wins  −100", "Dealer hits soft 17 and stands on 21"),
+        ("TS 6D 8H AC 4S", "stand", "You lose  −100", "Dealer hits soft 17 and stands on 21"),
         ("TS 9D 8H 9C", "stand", "Push", "Dealer stands on 18"),
-        ("TS 6D 9H TC 9S", "hit", "Bust  −100", "Dealer has 16 and need not draw"),
+        ("TS 6D 9H TC 9S", "hit", "You lose  −100", "You bust with 28"),
         ("AS 9D KH 9C", "", "Blackjack!  +150", "Blackjack pays 3 to 2"),
         ("AS TD KH AC", "", "Push", "Dealer has blackjack too"),
-        ("AS AD KH KC", "insure", "Even money  +100", "Dealer has blackjack too"),
+        ("AS AD KH KC", "insure", "You win  +100", "You took even money"),
         ("TS 9D 6H 7C", "surrender", "Surrendered  −50", "Dealer has 16 and need not draw"),
         ("9S TD 9H 8C TS 8S", "split stand stand", "You break even", "Dealer stands on 18"),
         (
             "TS AD 9H KC",
             "insure",
-            "Dealer has blackjack  −100",
-            "Insurance +100  ·  You break even",
+            "You break even",
+            "Dealer has blackjack  ·  Insurance +100",
         ),
     ],
 )
 def test_the_result_is_in_words_and_chips(cards, actions, headline, detail):
-    assert table.message(played(cards, actions)[1])[:2] == (headline, detail)
+    message = results.message(played(cards, actions)[1])
+    assert (f"{message.headline}  {message.amount}".strip(), message.detail) == (headline, detail)
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "weight", "headline"),
+    [
+        ("TS 9D TH 9C", "stand", results.Weight.USUAL, "You win"),
+        ("6S 9D 5H 9C TS", "double", results.Weight.GOOD, "You win"),
+        (
+            "9S 7D 9H TC 9D TS TH TD",
+            "split split stand stand stand",
+            results.Weight.BIG,
+            "Big win!",
+        ),
+        ("6S 9D 5H 9C 2S", "double", results.Weight.USUAL, "You lose"),
+    ],
+)
+def test_a_win_weighs_by_how_many_bets_it_is(cards, actions, weight, headline):
+    message = results.message(played(cards, actions)[1])
+    assert (message.weight, message.headline) == (weight, headline)
 
 
 def test_each_split_hand_has_its_own_label():
     _, state = played("9S TD 9H 8C TS 8S", "split stand stand")
-    assert [table.hand_labels(hand)[0] for hand in state.hands] == [
-        "19  Win  +100",
-        "17  Lose  −100",
+    assert [table.hand_label(hand) for hand in state.hands] == [
+        (("19",), ("Win +100", "+100")),
+        (("17",), ("Lose −100", "−100")),
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation, situation_of
 from openjack.model import Rules
 from openjack.model.events import CutCardDrawn, DecisionDue, Shuffled
+from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState
 from openjack.training.drill import Drill, drillable, situations_of
 
@@ -25,7 +26,10 @@ def test_each_question_is_dealt_as_itself(rules):
     every = [*situations_of("hard", "soft", "pair", rules=rules), INSURANCE, EVEN_MONEY]
     drill, asked = Drill(every, random.Random(1)), set()
     for _ in every:
-        state, events = TableState.opening(rules, 1000, rules.first_bet), drill.deal(rules)
+        state, events = (
+            TableState.opening(rules, 1000, lone_bet(rules.first_bet)),
+            drill.deal(rules),
+        )
         for event in events:
             state = state.after(event)
         assert not any(isinstance(e, CutCardDrawn | Shuffled | DecisionDue) for e in events[:-1])

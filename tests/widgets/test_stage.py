@@ -1,6 +1,6 @@
 import pytest
 
-from openjack.scene.placements import Kind
+from openjack.scene.placement import Kind
 
 
 def test_a_reset_bankroll_is_not_left_to_the_status_line(table):

@@ -1,7 +1,7 @@
 """The banner, drawn around its centre: a plaque where it has height, and a ribbon where not."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from openjack.scene import typeface
 from openjack.scene.art.drawing import (
@@ -15,16 +15,16 @@ from openjack.scene.art.drawing import (
     rounded,
     stroke,
 )
-from openjack.scene.art.labels import centred, shades_of
+from openjack.scene.art.labels import centred, first_to_fit, shades_of
 from openjack.scene.theme import Theme
-from openjack.scene.typeface import write
-from openjack.text.results import Message, Tone, Weight
+from openjack.scene.typeface import wrapped_size, write, write_wrapped
+from openjack.text.results import BETWEEN, Message, Tone, Weight
 
 _RIBBON_ALPHAS = (0, 0x90, *[0xC8] * 7, 0x90, 0)
-_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _RAY = "M0 0 L-7 -100 L7 -100 Z"
 # In pixels: the narrowest that a plaque is made, to leave room for a greater win.
 _LEAST_WIDTH = 190
+_LEAST_PIXELS = 10
 
 
 def paint_message(
@@ -44,29 +44,23 @@ def paint_message(
         if message.amount
         else [(message.headline, 0.46)]
     )
+    # A small plaque keeps more of its height for the small print.
+    scale = 0.87 if place.height() > 100 else 0.76
     for text, part in lines:
-        line = QRectF(room.left(), room.top(), room.width(), part * 0.87 * place.height())
+        line = QRectF(room.left(), room.top(), room.width(), part * scale * place.height())
         pixels = min(line.height(), 0.3 * place.height() if text == message.headline else 1e9)
         write(painter, line, text, pixels, _ink(theme, message, line), bold=True)
         room.setTop(line.bottom())
     pixels = max(12, (0.105 if message.amount else 0.125) * place.height())
-    write_wrapped(
-        painter, room, message.detail.replace("  ·  ", "\n"), pixels, _small_ink(theme, message)
-    )
+    details = ["\n".join(parts) for parts in _shorter_details(message)]
+    readable = (each for each in details if wrapped_size(room, each, pixels) >= _LEAST_PIXELS)
+    write_wrapped(painter, room, next(readable, details[-1]), pixels, _small_ink(theme, message))
 
 
-def write_wrapped(
-    painter: QPainter, place: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False
-) -> None:
-    """Draws the text on as many lines as it needs, in the largest type up to this that fits."""
-    for size in range(round(pixels), 0, -1):
-        font = typeface.font(size, bold=bold)
-        needed = QFontMetricsF(font).boundingRect(place, _WRAPPED, text)
-        if needed.height() <= place.height() + 0.3 * size and needed.width() <= place.width():
-            break
-    painter.setFont(font)
-    painter.setPen(QColor(ink))
-    painter.drawText(place, _WRAPPED | Qt.TextFlag.TextDontClip, text)
+def _shorter_details(message: Message) -> list[list[str]]:
+    """All the parts of its small print, and then the same without the dealer's play."""
+    parts = message.detail.split(BETWEEN)
+    return [parts, parts[1:] or parts]
 
 
 def _paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF) -> None:
@@ -124,7 +118,9 @@ def _paint_ribbon(
     words = f"{message.headline}  {message.amount}".strip()
     write(painter, headline, words, large, _ink(theme, message, headline), bold=True)
     detail = QRectF(-0.45 * width, headline.bottom() + gap, 0.9 * width, 0.72 * small)
-    write(painter, detail, message.detail, small, _small_ink(theme, message))
+    texts = tuple(map(BETWEEN.join, _shorter_details(message)))
+    text = first_to_fit(texts, typeface.font(_LEAST_PIXELS), detail.width())
+    write(painter, detail, text, small, _small_ink(theme, message))
 
 
 def _ink(theme: Theme, message: Message, line: QRectF) -> Paint:

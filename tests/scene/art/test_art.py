@@ -11,9 +11,10 @@ from openjack.layout.frame import frame_for
 from openjack.model.cards import DECK, RANKS, Card
 from openjack.scene.art import shoe, tray
 from openjack.scene.art.cards import paint_back, paint_face
-from openjack.scene.art.chips import DENOMINATIONS, MAX_STACK, chips_for, paint_chip, paint_stack
+from openjack.scene.art.chips import paint_chip, paint_stack
 from openjack.scene.art.shuffler import paint_shuffler
 from openjack.scene.theme import Theme
+from openjack.session.chips import DENOMINATIONS, MAX_STACK, chips_for
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
