@@ -1,22 +1,22 @@
-"""Frames a second through a four-hand round at 1920x1080, which is also the first deal."""
+"""Frames a second through a round of seven seats, at 1920x1080 and at 3840x2160."""
 
 import json
 import sys
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QVariantAnimation
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from benchmarks.meter import FrameMeter
-from benchmarks.rounds import FOUR_HANDS, play, stacked
+from benchmarks.rounds import SEVEN_SEATS, full_table, play
 from benchmarks.trials import in_fresh_process, interleaved, medians, show, verdict
+from openjack.scene.clock import FrameClock
 from openjack.session.settings import Coaching
-from tests.support.running import running_app, start_qt, wait, wait_for
+from tests.support.running import start_qt, wait
 
 _RUNS = 3
-_COACHES = (Coaching.OFF, Coaching.ALWAYS)
-_SIZE = (1920, 1080)
+_SIZES = {"1920x1080": (1920, 1080), "3840x2160": (3840, 2160)}
 _STALL_MS = 3 * 1000 / 60
 
 
@@ -32,39 +32,41 @@ class _BareView(QGraphicsView):
         return False
 
 
-def bare() -> FrameMeter:
+def bare(width: int, height: int) -> FrameMeter:
+    """One rectangle, moved by the same clock as the game's cards."""
     start_qt()
     view = _BareView()
-    scene = QGraphicsScene(0, 0, 1900, 1060, view)
-    card = scene.addRect(0, 400, 150, 210, brush=QColor("red"))
+    scene = QGraphicsScene(0, 0, width - 20, height - 20, view)
+    card = scene.addRect(0, 0.4 * height, 0.08 * width, 0.2 * height, brush=QColor("red"))
     view.setScene(scene)
-    view.resize(*_SIZE)
+    view.setGeometry(0, 0, width, height)
     view.show()
     wait(200)
-    motion = QVariantAnimation(view)
-    motion.setStartValue(0.0)
-    motion.setEndValue(1700.0)
-    motion.setDuration(2000)
-    motion.valueChanged.connect(card.setX)
-    motion.valueChanged.connect(view.meter.tick)
+
+    def move(ms: float) -> None:
+        card.moveBy(ms * width / 2300, 0)
+        view.meter.tick()
+
+    clock = FrameClock(view, move, view.screen().refreshRate)
     view.meter.begin()
-    motion.start()
-    wait_for(motion.finished)
+    clock.start()
+    wait(2000)
+    clock.stop()
     return view.meter
 
 
-def game(coach: Coaching) -> FrameMeter:
-    with running_app(*stacked([FOUR_HANDS]), size=_SIZE, coach=coach) as app:
-        return play(app, [FOUR_HANDS])
+def game(width: int, height: int) -> FrameMeter:
+    with full_table(size=(width, height), coach=Coaching.ALWAYS) as app:
+        return play(app, [SEVEN_SEATS])
 
 
 def main() -> bool:
-    sides = (partial(in_fresh_process, "benchmarks.frames", side) for side in ("bare", *_COACHES))
-    plain, *games = interleaved(_RUNS, *sides)
-    show("bare scene", medians(plain))
     met = []
-    for coach, played in zip(_COACHES, games, strict=True):
-        show(f"openjack, coach {coach}", medians(played))
+    for size in _SIZES:
+        run = partial(in_fresh_process, "benchmarks.frames", size)
+        plain, played = interleaved(_RUNS, partial(run, "bare"), partial(run, "game"))
+        show(f"{size}, bare scene", medians(plain))
+        show(f"{size}, openjack", medians(played))
         print("  longest gap of each run:", *(f"{trial['gap ms']:.0f}" for trial in played))
         share = medians(played)["a second"] / medians(plain)["a second"]
         gap = medians(played)["gap ms"]
@@ -78,5 +80,5 @@ def main() -> bool:
 if __name__ == "__main__":
     if len(sys.argv) == 1:
         sys.exit(not main())
-    meter = bare() if sys.argv[1] == "bare" else game(Coaching(sys.argv[1]))
+    meter = {"bare": bare, "game": game}[sys.argv[2]](*_SIZES[sys.argv[1]])
     print(json.dumps({"a second": meter.per_second, "gap ms": meter.longest_gap_ms}))

@@ -1,13 +1,13 @@
-"""The CPU time that a still table takes, after a round with the sounds loaded and the coach on."""
+"""The CPU time that a still table takes, after a round of seven seats with the coach on."""
 
 import sys
 from statistics import median
 from time import perf_counter, process_time
 
-from benchmarks.rounds import FOUR_HANDS, play, stacked
+from benchmarks.rounds import SEVEN_SEATS, full_table, play
 from benchmarks.trials import verdict
 from openjack.session.settings import Coaching
-from tests.support.running import running_app, wait, wait_for
+from tests.support.running import wait
 
 _SPELLS = 3
 _SPELL_MS = 3000
@@ -20,9 +20,8 @@ def share_of_a_core() -> float:
 
 
 def main() -> bool:
-    with running_app(*stacked([FOUR_HANDS]), coach=Coaching.ALWAYS) as app:
-        wait_for(app.sound.player.loaded)
-        play(app, [FOUR_HANDS])
+    with full_table(coach=Coaching.ALWAYS) as app:
+        play(app, [SEVEN_SEATS])
         share = median(share_of_a_core() for _ in range(_SPELLS))
     return verdict(f"a still table takes {share:.3%} of a core", "under 0.5%", share < 0.005)
 

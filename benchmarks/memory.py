@@ -1,4 +1,4 @@
-"""Resident memory at 1280x720 with four hands on the table, and after resizes. Linux only."""
+"""Resident memory at 1280x720 with seven seats dealt, and after resizes. Linux only."""
 
 import ctypes
 import mmap
@@ -9,10 +9,10 @@ from openjack.app.process import quick_imports
 
 # As the game does. Otherwise PySide keeps the source of every module, which is several megabytes.
 with quick_imports():
-    from benchmarks.rounds import FOUR_HANDS, play, stacked
+    from benchmarks.rounds import SEVEN_SEATS, full_table, play
     from benchmarks.trials import show, verdict
     from openjack.app.app import App
-    from tests.support.running import running_app, wait, wait_for
+    from tests.support.running import wait, wait_for
 
 _HOME = (1280, 720)
 # What the allocator keeps or returns by chance.
@@ -39,9 +39,8 @@ def after_resizes(app: App, steps: range) -> float:
 
 
 def main() -> bool:
-    with running_app(*stacked([FOUR_HANDS]), size=_HOME) as app:
-        wait_for(app.sound.player.loaded)
-        play(app, [FOUR_HANDS])
+    with full_table(size=_HOME) as app:
+        play(app, [SEVEN_SEATS])
         first, used_first = resident_mb(), in_use_mb()
         half, last = after_resizes(app, range(100)), after_resizes(app, range(100, 200))
         used_last = in_use_mb()

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.idle import share_of_a_core
 from benchmarks.memory import resident_mb
-from benchmarks.rounds import FOUR_HANDS, play, stacked
+from benchmarks.rounds import FULL_TABLE, SEVEN_SEATS, full_table, play, take_three_spots
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.app.app import App
 from openjack.recording.files import VideoFile
@@ -44,12 +44,11 @@ def recorded(app: App) -> Iterator[Recording]:
 
 
 def trial(size: str, side: str) -> Figures:
-    with running_app(*stacked([FOUR_HANDS]), size=_SIZES[size]) as app:
-        wait_for(app.sound.player.loaded)
+    with full_table(size=_SIZES[size]) as app:
         if side == "unrecorded":
-            return {"a second": play(app, [FOUR_HANDS]).per_second}
+            return {"a second": play(app, [SEVEN_SEATS]).per_second}
         with recorded(app) as recording:
-            rate = play(app, [FOUR_HANDS]).per_second
+            rate = play(app, [SEVEN_SEATS]).per_second
             counts = {"frames": recording.frames, "dropped": recording.merged}
             wait(1000)
             return {"a second": rate, **counts, "still %": 100 * share_of_a_core()}
@@ -74,7 +73,11 @@ def speed() -> bool:
 
 def memory() -> bool:
     """Plays without a pause. Each minute's figure is the median of its last 15 seconds."""
-    with running_app("--seed", "1", size=_SIZES["1920x1080"]) as app, recorded(app) as recording:
+    with (
+        running_app("--seed", "1", size=_SIZES["1920x1080"], **FULL_TABLE) as app,
+        recorded(app) as recording,
+    ):
+        take_three_spots(app)
         keys = cycle(["Return", "N", "S"])
         player = repeating_timer(app, lambda: press(app, next(keys)), 100)
         player.start()

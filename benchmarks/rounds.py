@@ -1,11 +1,16 @@
 """Stacked rounds, played live through the keyboard."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from itertools import product
+from typing import Any, NamedTuple
 
 from benchmarks.meter import FrameMeter
 from openjack.app.app import App
-from tests.support.running import press, wait
+from openjack.session.commands import Betting, SetSideBet
+from openjack.session.tables import TableName
+from tests.support.running import press, running_app, wait, wait_for
 
 
 class Round(NamedTuple):
@@ -15,6 +20,31 @@ class Round(NamedTuple):
 
 # Eights split to four hands, one doubled, with all three courts in view.
 FOUR_HANDS = Round("8S 6D 8H KC 8D 8C 3S QH JD KH AS QS", "Return P P P D S S S")
+# Three spots with side bets among four computer players: a blackjack, a split and a double.
+SEVEN_SEATS = Round(
+    "TS 4H AS 9H 5C QD 2C 6D 7S 3H KS 9D 6C 5D JD KC 8S QH JC 9C 4D QS",
+    "Return P S S D",
+)
+FULL_TABLE: dict[str, Any] = {"table": TableName.STRIP, "company": ((TableName.STRIP, 4),)}
+
+
+def take_three_spots(app: App) -> None:
+    """Leaves the menu, and bets on every spot and side bet."""
+    press(app, "Return")
+    for command in (Betting.ADD_SPOT, Betting.ADD_SPOT):
+        app.engine.handle(command)
+    for spot, name in product(range(3), app.sessions.play.state.rules.side_bets):
+        app.engine.handle(SetSideBet(name, Fraction(5), spot))
+    wait(500)
+
+
+@contextmanager
+def full_table(**options: Any) -> Iterator[App]:
+    """The game with `SEVEN_SEATS` about to be dealt."""
+    with running_app(*stacked([SEVEN_SEATS]), **FULL_TABLE, **options) as app:
+        wait_for(app.sound.player.loaded)
+        take_three_spots(app)
+        yield app
 
 
 def stacked(rounds: Iterable[Round]) -> tuple[str, str]:

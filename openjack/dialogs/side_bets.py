@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from openjack.dialogs.screen import Direction, Screen
@@ -21,6 +21,7 @@ from openjack.text.catalogue import tr
 from openjack.text.numbers import whole_number
 from openjack.widgets.button import Button, Icon
 from openjack.widgets.containers import Column, Grid, Scroll
+from openjack.widgets.keyboard import Key, key_of
 from openjack.widgets.labels import Drawing, Label
 from openjack.widgets.stage import Stage
 from openjack.widgets.text_field import TextField
@@ -29,6 +30,7 @@ _FIRST_STAKE = 5
 # What the plus and minus buttons step through.
 _STAKES = sorted({value * 10**power for value in (1, 2, 5, 15, 25) for power in range(10)})
 _LINE = 23
+_TURNING_KEYS: dict[int, int] = {Key.Key_PageUp: -1, Key.Key_PageDown: 1, Key.Key_B: 1}
 
 
 class Paytable(Drawing):
@@ -80,7 +82,7 @@ class SideBetsScreen(Screen):
         )
         self._add_controls()
         self._show(name or offered[0])
-        keys = tr("Page Up and Page Down choose another.") * (len(offered) > 1)
+        keys = tr("B shows the next side bet.") * (len(offered) > 1)
         self.describe(f"{self._summary()} {tr('Up and Down change the stake.')} {keys}".strip())
 
     def focus_first(self) -> None:
@@ -94,11 +96,23 @@ class SideBetsScreen(Screen):
             super().go(direction)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            names, step = list(self._tabs), 1 if event.key() == Qt.Key.Key_PageDown else -1
-            self._turn_to(names[(names.index(self._name) + step) % len(names)])
+        if step := _TURNING_KEYS.get(key_of(event)):
+            names = list(self._tabs)
+            if not event.isAutoRepeat():
+                self._turn_to(names[(names.index(self._name) + step) % len(names)])
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        """Keeps from the field the key that opened the screen."""
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and key_of(event) == Key.Key_B
+        ):
+            self.keyPressEvent(event)
+            return True
+        return False
 
     def _add_controls(self) -> None:
         less = Button(self, tr("Lower the stake"), icon=Icon.MINUS, repeats=True)
@@ -113,6 +127,7 @@ class SideBetsScreen(Screen):
         more.clicked.connect(lambda: self._step(up=True))
         self._remove.clicked.connect(lambda: self._choose(0))
         place.clicked.connect(self._submit)
+        self.field.installEventFilter(self)
         self.field.returnPressed.connect(self._submit)
         self.field.textEdited.connect(self._explain)
         stake = Grid(less, self.field, more, narrowest=44)

@@ -78,7 +78,7 @@ class TableDetails(ScrollingScreen):
         self.body.add(
             self.scroll_area,
             self.company,
-            Grid(*self.rows, narrowest=100, columns=(len(actions), 2)),
+            Grid(*self.rows, narrowest=80, columns=(len(actions), 2)),
         )
         self._edges = Edges(self, tables.worker)
         self._edges.arrived.connect(self._show_edges)

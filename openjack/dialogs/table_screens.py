@@ -105,11 +105,14 @@ class TableScreens:
         return self._play.state.phase is not Phase.BETTING
 
     def _go_to_table(self) -> None:
-        from openjack.text.tables import moving_to
+        from openjack.text.tables import company_to_come, moving_to
 
         self._screens.clear()
-        if self._in_round and self._play.state.rules != self.settings.current.rules:
-            self.stage.notice.post(moving_to(self.settings.current.chosen_table))
+        state, table = self._play.state, self.settings.current.chosen_table
+        if self._in_round and state.rules != table.rules:
+            self.stage.notice.post(moving_to(table))
+        elif self._in_round and state.company != table.company:
+            self.stage.notice.post(company_to_come(table))
 
     def _close_details(self) -> None:
         from openjack.dialogs.table_details import TableDetails

@@ -14,6 +14,7 @@ from openjack.model.table_state import HandState, TableState
 _IN_PLAY, _WIDEST, _WIDEST_SPOT = 1.36, 1.9, 3.1
 # The cards of a hand that is waiting, and of a computer player's, as shares of those in play.
 _WAITING, _THEIRS = 0.76, 0.68
+_TALLEST = 2.1  # Of a hand in tiers.
 # In pixels: the least room for a hand, and the narrowest card.
 _NARROWEST_CELL, _NARROWEST_CARD = 57, 24
 
@@ -34,21 +35,27 @@ def ceiling(felt: Felt) -> float:
 
 def arrange_on_arc(felt: Felt, state: TableState, seats: Sequence[Seat]) -> Arrangement | None:
     """None if the hands would be too small."""
-    into = Arrangement(felt)
-    if top := _place_row(into, state, seats, tiers=2.1):
-        into.printing = felt.printing(top)
-        return into
+    one_row = Arrangement(felt)
+    if top := _place_row(one_row, state, seats):
+        one_row.printing = felt.printing(top)
+        # A tall felt has the room to show a crowd larger, in two rows.
+        if felt.frame.rows == 1 or felt.area.width > 1.5 * felt.card * len(seats):
+            return one_row
+    return _in_two_rows(felt, state, seats) or (one_row if top else None)
+
+
+def _in_two_rows(felt: Felt, state: TableState, seats: Sequence[Seat]) -> Arrangement | None:
     own, others = ([seat for seat in seats if seat.is_own is kind] for kind in (True, False))
     into = Arrangement(felt)
-    if others and (top := _place_row(into, state, own, tiers=1.6)):
-        is_placed = _place_company(into, others, top - 0.24 * felt.card - felt.curve / 2)
-        return into if is_placed else None
-    return None
+    if not (others and (top := _place_row(into, state, own))):
+        return None
+    bottom = min(
+        top - 0.24 * felt.card - felt.curve / 2, into.cards_top(felt.area) - 0.1 * felt.card
+    )
+    return into if _place_company(into, others, bottom) else None
 
 
-def _place_row(
-    into: Arrangement, state: TableState, seats: Sequence[Seat], tiers: float
-) -> float | None:
+def _place_row(into: Arrangement, state: TableState, seats: Sequence[Seat]) -> float | None:
     """Returns the top of a large hand in the middle, or None if the seats do not fit."""
     felt, in_play = into.felt, id_in_play(state)
     spots = sum(seat.is_own for seat in seats)
@@ -66,19 +73,21 @@ def _place_row(
         return None
     cell, widths = shared
     slack = width - sum(widths)
+    narrowest_spot = min(span for seat, span in zip(seats, widths, strict=True) if seat.is_own)
     left = felt.area.left + 0.1 * felt.card + slack / 2 + min(room, slack) / 2 * (len(empty) == 1)
     for seat, span in zip(seats, widths, strict=True):
         if seat[:2] == (True, 0) and -1 in empty:
             into.spots[-1], left = circles.place_empty_circle(felt, left, room, strip), left + room
-        bottom = _place_foot(into, state, seat, left, span)
-        _place_hands(into, seat, Rect(left, 0, span, bottom), cell, in_play, tiers)
+        foot = min(span, narrowest_spot) if seat.is_own else span
+        bottom = _place_foot(into, state, seat, left + (span - foot) / 2, foot)
+        _place_hands(into, seat, Rect(left, 0, span, bottom), cell, in_play)
         left += span
         if seat[:2] == (True, spots - 1) and spots in empty:
             into.spots[spots], left = (
                 circles.place_empty_circle(felt, left, room, strip),
                 left + room,
             )
-    return top
+    return top - (into.spots[0].circle.top - into.spots[0].top)
 
 
 def _share(
@@ -115,7 +124,7 @@ def _place_foot(
     if seat.is_own:
         places = circles.place_spot(felt, left, span, strip, len(state.rules.side_bets))
         into.spots[seat.number] = places
-        return places.circle.top
+        return places.top
     width, name = min(0.9 * span, 1.1 * felt.card), max(0.2 * strip, 12 * felt.unit)
     left += (span - width) / 2
     bottom = felt.floor(left, left + width)
@@ -125,7 +134,7 @@ def _place_foot(
 
 
 def _place_hands(
-    into: Arrangement, seat: Seat, span: Rect, cell: float, in_play: int | None, tiers: float
+    into: Arrangement, seat: Seat, span: Rect, cell: float, in_play: int | None
 ) -> None:
     felt, left = into.felt, span.left
     has_turn = any(hand.id == in_play for hand in seat.hands)
@@ -139,7 +148,7 @@ def _place_hands(
         bottom = span.bottom
         if seat.cells > 1:
             bottom = min(bottom, felt.floor(left, left + width) - 0.6 * strip_height(felt))
-        top = max(ceiling(felt), bottom - 1.2 * badge_height(felt) - tiers * felt.card)
+        top = max(ceiling(felt), bottom - 1.2 * badge_height(felt) - _TALLEST * felt.card)
         _place_hand(into, hand, Rect(left, top, width, bottom - top), card, seat.is_own)
         left += width
     if seat.is_own and seat.cells > 1:

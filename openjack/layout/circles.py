@@ -10,8 +10,8 @@ from openjack.model.table_state import TableState
 
 # A circle's height, as a share of its width: the table is seen at an angle.
 CIRCLE_SHAPE = 0.7
-# In pixels: the least width of a spot, which has two things to press.
-LEAST_SPOT = 2 * TOUCH_TARGET + 1
+# In pixels: the least width of a spot on the arc, and of one with its side bets beside it.
+LEAST_SPOT, _SIDE_BY_SIDE = 88, 132
 
 
 def empty_circles(state: TableState, spots: int) -> list[int]:
@@ -27,18 +27,19 @@ def empty_circle_room(felt: Felt) -> float:
 def place_spot(felt: Felt, left: float, width: float, strip: float, side_bets: int) -> SpotPlaces:
     """Within this span, and a strip of this height along the rail."""
     card, gap = felt.card, 0.035 * felt.card
-    if side_bets and width < LEAST_SPOT * felt.unit - 0.5:
+    if side_bets and width < _SIDE_BY_SIDE * felt.unit:
+        strip = min(strip, max(0.44 * width, TOUCH_TARGET * felt.unit))
         return _with_side_bets_above(
             felt, place_spot(felt, left, width, strip, 0), Rect(left, 0, width, 0), side_bets
         )
     # Keeps one spot's winnings clear of the next one's side bets.
-    apart = min(0.07 * card, max(0, 0.1 * (width - 1.2 * LEAST_SPOT * felt.unit)))
+    apart = min(0.07 * card, 0.03 * width)
     left, width = left + apart, width - 2 * apart
     across = min(strip / CIRCLE_SHAPE, (0.42 if side_bets else 0.5) * width)
     beside = (width - across) / 2
     # In a narrow span the side bets need more room than the winnings do.
     before = (
-        max(beside, min(0.36 * width, 0.58 * card))
+        max(beside, min(0.36 * width, 0.58 * card), TOUCH_TARGET * felt.unit)
         if side_bets
         else min(beside, width - 1.75 * across)
     )
@@ -53,17 +54,22 @@ def place_spot(felt: Felt, left: float, width: float, strip: float, side_bets: i
 
 
 def _with_side_bets_above(felt: Felt, places: SpotPlaces, span: Rect, side_bets: int) -> SpotPlaces:
-    height, step = 17 * felt.unit, 0.94 * span.width / side_bets
-    left, top = span.left + 0.03 * span.width, places.circle.top - height - felt.unit
+    height, step = 21 * felt.unit, min(0.86 * span.width / side_bets, 70 * felt.unit)
+    left, top = (
+        span.centre.x - (side_bets - 0.06) * step / 2,
+        places.circle.top - height - felt.unit,
+    )
     boxes = (Rect(left + n * step, top, 0.94 * step, height) for n in range(side_bets))
     return places._replace(side_bets=tuple(boxes))
 
 
 def place_empty_circle(felt: Felt, left: float, width: float, strip: float) -> SpotPlaces:
-    across = min(0.92 * width, 0.76 * strip / CIRCLE_SHAPE)
+    # Lower than a full circle, so that it stays under the hands where the rail curves up.
+    rise = felt.floor(felt.middle, felt.middle) - felt.floor(left, left + width)
+    height = min(0.92 * CIRCLE_SHAPE * width, 0.76 * strip, max(0.55 * strip, strip - rise))
+    across = height / CIRCLE_SHAPE
     left += (width - across) / 2
-    height = across * CIRCLE_SHAPE
-    bottom = felt.floor(left, left + across) - 0.3 * (strip - height)
+    bottom = felt.floor(left, left + across) - 0.3 * max(0, strip - rise - height)
     return SpotPlaces(Rect(left, bottom - height, across, height))
 
 

@@ -30,14 +30,15 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
     top = felt.dealer.bottom + margin if is_split and state.net is None else ceiling(felt)
     bottom = min(places.top for places in into.spots.values()) - margin / 2
     room = Rect(felt.area.left + margin, top, felt.area.width - 2 * margin, bottom - top)
-    # Until the deal, a spot's circle says all that there is to say of it.
-    listed = [seat for seat in seats if state.hands or not seat.is_own]
+    # The player's come first. Until the deal, a spot's circle says all that there is to say of it.
+    own = [seat for seat in seats if seat.is_own and state.hands]
+    listed = own + [seat for seat in seats if not seat.is_own]
     hands = [(seat, hand) for seat in listed for hand in seat.hands or [None]]
     if not hands:
         into.printing = felt.printing(bottom)
         return into
     longest = max(_USUAL_CARDS, *(len(hand.cards) for _, hand in hands if hand), 0)
-    choices = [(room, room)] if state.phase is Phase.BETTING else _divided(felt, room)
+    choices = [(room, room)] if state.phase is Phase.BETTING else _divided(felt, room, len(hands))
     shapes = [(rows, large, n) for rows, large in choices for n in range(1, 8)]
     rows, large, columns = max(
         shapes, key=lambda s: _card_size(felt, s[0], len(hands), s[2], longest)
@@ -52,7 +53,7 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
             )
             into.hands[hand.id] = HandPlaces(fan_of(hand, box, felt.card, felt), badge)
         elif hand:
-            box = _cards_place(place)
+            box = _cards_place(place, is_settled=state.net is not None)
             cards = fan(len(hand.cards), box, box.width, 0.5, _INDEX * felt.readable)
             shift = box.left - cards.bounds.left if hand.cards else 0
             rise = (box.height - cards.bounds.height) / 2 if hand.cards else 0
@@ -64,13 +65,16 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
     return into
 
 
-def _divided(felt: Felt, room: Rect) -> list[tuple[Rect, Rect]]:
+def _divided(felt: Felt, room: Rect, hands: int) -> list[tuple[Rect, Rect]]:
     """The ways to share the room between the rows and the hand in play: below them, or beside."""
     card = felt.card
-    height = min(room.height, 1.7 * card + 1.25 * badge_height(felt))
-    width = max(1.75 * card, min(2.6 * card, 0.22 * room.width))
-    beside = Rect(room.right - width, room.centre.y - height / 2, width - 0.05 * card, height)
-    ways = [(room._replace(width=room.width - width - 0.1 * card), beside)]
+    height = min(
+        room.height,
+        (1.42 if hands > 12 and room.height < 5 * card else 1.7) * card + 1.25 * badge_height(felt),
+    )
+    width = max(1.55 * card, min(2.6 * card, 0.22 * room.width))
+    beside = Rect(room.left + 0.05 * card, room.centre.y - height / 2, width - 0.1 * card, height)
+    ways = [(room._replace(left=room.left + width, width=room.width - width), beside)]
     if room.height > 1.3 * height:
         below = Rect(felt.middle - 1.7 * card, room.bottom - height, 3.4 * card, height)
         ways.insert(0, (room._replace(height=room.height - height - 0.06 * card), below))
@@ -91,10 +95,15 @@ def _grid(felt: Felt, room: Rect, hands: int, columns: int) -> list[Rect]:
     ]
 
 
-def _cards_place(row: Rect) -> Rect:
+def _cards_place(row: Rect, *, is_settled: bool = False) -> Rect:
     """Between the mark of the row's seat, and the least room for its badge."""
     inset, mark = 0.05 * row.height, MARK_WIDTH * min(row.height, 0.2 * row.width)
-    return Rect(row.left + mark, row.top + inset, 0.72 * row.width - mark, row.height - 2 * inset)
+    return Rect(
+        row.left + mark,
+        row.top + inset,
+        (0.62 if is_settled else 0.76) * row.width - mark,
+        row.height - 2 * inset,
+    )
 
 
 def _card_size(felt: Felt, room: Rect, hands: int, columns: int, longest: int) -> float:

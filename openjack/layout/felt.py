@@ -51,7 +51,7 @@ class Felt:
         self.cards_left = Rect(shoe.left, shoe.bottom, shoe.width, _CAPTION_HEIGHT * card)
         # Where chips come from and go to.
         self.house = self.rack.centre
-        self.player = Point(self.middle, area.bottom + 0.5 * card)
+        self.player = Point(self.middle, area.bottom + 0.05 * card)
 
     def floor(self, left: float, right: float) -> float:
         """The lowest line from `left` to `right` that is clear of the rail."""
@@ -92,8 +92,8 @@ class Felt:
     def printing(self, bottom: float) -> Rect:
         """The place of the rules that are printed on the felt, between the dealer and this line."""
         gap = bottom - self.dealer.bottom
-        height = min(gap - 0.1 * self.card * bool(self.readable), 0.91 * self.frame.card)
-        top = self.dealer.bottom + min((gap - height) / 2, 0.35 * self.card)
+        height = min(gap - self.card * (0.1 if self.readable else 0.03), 0.91 * self.frame.card)
+        top = self.dealer.bottom + min((gap - height) / 2 + 0.03 * self.card, 0.35 * self.card)
         width = min(self.area.width, 2 * (self.shoe.left - self.middle) if self.is_wide else 1e9)
         return Rect(self.middle - width / 2, top, width, height)
 
@@ -114,8 +114,9 @@ class Felt:
         size = min(1.24 * card, max(0.66 * card, side - banner))
         inset = max(0.03 * card, min(0.03 * area.width, 0.3 * (side - banner - size)))
         self.shoe = Rect(area.right - inset - size, top, size, size)
-        width = min(1.08 * card, side - inset - 1.75 * card)
-        self.tray = Rect(area.left + inset, top, width, width / TRAY_SHAPE)
+        width = min(1.14 * card, side - inset - 1.75 * card)
+        height = width / TRAY_SHAPE
+        self.tray = Rect(area.left + inset, min(top, dealer.bottom - height), width, height)
         height = _CUT_CARD_SHAPE * _CUT_CARD_WIDTH * card
         self.cut_card = Rect(
             self.tray.right, dealer.bottom - height, _CUT_CARD_WIDTH * card, height

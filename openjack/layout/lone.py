@@ -13,11 +13,11 @@ from openjack.model.table_state import HandState, TableState
 def arrange_lone(felt: Felt, state: TableState) -> Arrangement:
     into, card, hands = Arrangement(felt), felt.card, state.hands
     has_two_rows = felt.frame.rows == 2 and len(hands) > 2
-    strip = (0.56 if has_two_rows else 0.6) * card + min(0.3 * felt.spare, 0.14 * card)
+    strip = (0.56 if has_two_rows else 0.59) * card + min(0.3 * felt.spare, 0.14 * card)
     if felt.frame.rows == 2 and not has_two_rows:
         strip = max(0.76 * card, TOUCH_TARGET * felt.unit)
     place_circles(into, state, 1, strip)
-    bottom = min(places.top for places in into.spots.values())
+    bottom = into.spots[0].top
     if felt.frame.rows == 1 and len(hands) < 2:
         top = _place_single(into, hands, bottom - 0.03 * card - 0.2 * felt.spare)
     elif has_two_rows:
@@ -30,7 +30,7 @@ def arrange_lone(felt: Felt, state: TableState) -> Arrangement:
         top = None
     else:
         top = _place_row(
-            into, hands, bottom - 0.15 * card * (felt.frame.rows - 1) - 0.2 * felt.spare
+            into, hands, bottom - 0.15 * card * (felt.frame.rows - 1) - 0.1 * felt.spare
         )
     if top and not hands and felt.frame.rows == 1:
         top += 0.6 * card  # An empty table has room to print its rules large.
@@ -70,11 +70,11 @@ def _place_row(into: Arrangement, hands: Sequence[HandState], bottom: float) -> 
     width = min(
         (felt.area.width - 0.14 * card) / max(1, len(hands)), (3.2 if hands[1:] else 4.4) * card
     )
-    room, foot = width - 0.14 * card, bottom - (BADGE_HEIGHT + 0.05) * card
-    height = (CARD_HEIGHT + TIER_STEP) * card
+    room, foot = width - 0.14 * card, bottom - (BADGE_HEIGHT + 0.035) * card
+    height = min((CARD_HEIGHT + TIER_STEP) * card, foot - felt.dealer.bottom)
     for place, hand in enumerate(hands):
         left = felt.middle + (place - (len(hands) - 1) / 2) * width - room / 2
-        badge = Rect(left, bottom - (BADGE_HEIGHT + 0.01) * card, room, BADGE_HEIGHT * card)
+        badge = Rect(left, bottom - BADGE_HEIGHT * card, room, BADGE_HEIGHT * card)
         into.hands[hand.id] = HandPlaces(
             fan_of(hand, Rect(left, foot - height, room, height), card, felt), badge
         )

@@ -85,7 +85,7 @@ class Arrangement:
 def seats_of(state: TableState) -> list[Seat]:
     """In order of play, which is from left to right."""
     spots = max(1, state.spots_dealt, len(state.stakes.bets))
-    company = state.others[-1].spot + 1 if state.others else 0 if state.hands else state.company
+    company = state.company_dealt if state.hands else state.company
     own = [Seat(True, n, tuple(h for h in state.hands if h.spot == n)) for n in range(spots)]
     others = [Seat(False, n, tuple(h for h in state.others if h.spot == n)) for n in range(company)]
     before = seated_before(company)

@@ -47,6 +47,7 @@ class Snapshot(NamedTuple):
     shoe: Shoe | None
     record: Record | None
     company: int = 0
+    next_company: int = 0
 
 
 class RecordedGame(Game):
@@ -71,6 +72,9 @@ class RecordedGame(Game):
         if not self._dealer and self.company != self._next_company:
             happened += tuple(self._prepare_next_round())
         return (*happened, TableCleared()) if happened else ()
+
+    def set_rules(self, rules: Rules) -> None:
+        self.change_table(rules, self._next_company)
 
     def is_set_for(self, rules: Rules, company: int) -> bool:
         """Whether `change_table` would change nothing."""
@@ -143,7 +147,7 @@ class RecordedGame(Game):
         shoe = self._shoe and replace(self._shoe, cards=list(self._shoe.cards))
         table = self._rules, self._next_rules, self._bankroll, self._stakes
         dealing = self._seed, self._shoes_dealt, self._stack, shoe
-        return Snapshot(*table, *dealing, self.record, self.company)
+        return Snapshot(*table, *dealing, self.record, self.company, self._next_company)
 
     def _new_company(self) -> Company:
         return self._seated
@@ -174,16 +178,17 @@ class RecordedGame(Game):
             old, self._bankroll = self._bankroll, Fraction(GREATEST_BANKROLL)
             self._stakes = fitted(self._stakes, self._rules, self._bankroll, self._open_spots)
             yield BankrollReset(self._bankroll, self._stakes, old)
-        if self.company != (company := min(self._next_company, most_company(self._next_rules))):
-            self.company = company
-            yield CompanyChanged(company)
+        if self.company != self._next_company:
+            self.company = self._next_company
+            yield CompanyChanged(self.company)
         yield from super()._prepare_next_round()
 
     @classmethod
     def restored(cls, saved: Snapshot) -> Self:
         """The game of a snapshot, or a ValueError if no game could have made it."""
         game = cls(saved.rules, saved.bankroll, saved.seed)
-        game.company = game._next_company = Company.checked(saved.rules, 1, saved.company, ()).size
+        game.company = Company.checked(saved.rules, 1, saved.company, ()).size
+        game._next_company = Company.checked(saved.next_rules, 1, saved.next_company, ()).size
         game.set_stakes(saved.stakes)
         game._next_rules, game._shoes_dealt = saved.next_rules, saved.shoes_dealt
         game._stack, game.record = saved.stack, saved.record

@@ -97,7 +97,7 @@ class TableState:
     insurances: tuple[SideState, ...] = ()
     side_bets: tuple[SideState, ...] = ()
     net: Fraction | None = None
-    has_played: bool = False  # Whether there is a last round, even if it has been cleared away.
+    has_played: bool = False  # Whether a round has just ended, even if it has been cleared away.
     bet_placed: bool = True  # Whether the last round's winnings have been picked up.
     chosen_spot: int = 0  # The one that chips are added to.
     earlier_stakes: tuple[tuple[Stakes, int], ...] = ()  # To undo to, each with its chosen spot.
@@ -122,6 +122,10 @@ class TableState:
     @property
     def spots_dealt(self) -> int:
         return self.hands[-1].spot + 1 if self.hands else 0
+
+    @property
+    def company_dealt(self) -> int:
+        return self.others[-1].spot + 1 if self.others else 0
 
     @property
     def is_all_in(self) -> bool:
@@ -244,7 +248,10 @@ class TableState:
         elif event.stakes != self.stakes:
             earlier = (*earlier, (self.stakes, self.chosen_spot))[-_MOST_UNDOS:]
         # The last round's hands would no longer lie by their own circles.
-        is_reseated = max(1, len(event.stakes.bets)) != max(1, len(self.stakes.bets))
+        is_reseated = (max(1, len(event.stakes.bets)), self.company) != (
+            self.spots_dealt,
+            self.company_dealt,
+        )
         table = replace(self._cleared() if is_reseated else self, bet_placed=True, notice=None)
         return replace(table, stakes=event.stakes, chosen_spot=event.spot, earlier_stakes=earlier)
 
@@ -258,6 +265,7 @@ class TableState:
             hands=tuple(HandState(bet, id=spot, spot=spot) for spot, bet in enumerate(bets)),
             others=tuple(HandState(least, id=len(bets) + n, spot=n) for n in range(event.company)),
             side_bets=tuple(SideState(*bet) for bet in side_bets),
+            has_played=False,
             bet_placed=False,
         )
 

@@ -40,7 +40,7 @@ def chip_placements(state: TableState, where: Arrangement) -> Placements:
         has_turn = any(h.spot == number and h.id == state.others_turn for h in state.others)
         yield (Kind.NAME, number), filling(place, labels.paint_name, player_names(number), has_turn)
     for number, place in where.their_chips.items():
-        least = (Fraction(state.rules.min_bet),)
+        least = (Fraction(state.rules.min_bet),) * (number < state.company)
         if amounts := least if is_betting else _staked(state.others, number):
             stacks = amounts, (), Tone.PLAIN, 0.4 * where.felt.card
             yield (Kind.THEIR_STAKE, number), filling(place, betting.paint_stakes, *stacks)
@@ -54,7 +54,7 @@ def stakes_in(
     places: SpotPlaces, amounts: tuple[Fraction, ...], *, tagged: bool = True
 ) -> Placement:
     tags = (chips(sum(amounts)),) * tagged
-    diameter = max(_CHIP * places.circle.width, 0.56 * places.circle.height)
+    diameter = _CHIP * max(places.circle.width, places.circle.height)
     return filling(places.circle, betting.paint_stakes, amounts, tags, Tone.PLAIN, diameter)
 
 
@@ -84,6 +84,8 @@ def _side_bets(state: TableState, upcoming: Stakes, spot: int, places: SpotPlace
         amount = chips(stake) if stake else ""
         if state.phase is not Phase.BETTING and dealt and dealt.net:
             amount, tone = signed(dealt.net), tone_of(dealt.net)
+        elif dealt and dealt.line and not state.bet_placed:
+            tone = Tone.GOOD  # It shows the next stake, and that the winnings beside it are its.
         words = side_bet_names(name), amount, tone
         yield (
             (Kind.SIDE_BET, side_bet_number(spot, name)),

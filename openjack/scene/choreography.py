@@ -135,15 +135,15 @@ class Choreography:
                 yield (2.4 if line else 0.35) * beat
             case events.InsuranceSettled():
                 yield 1.6 * beat
-            case events.HandSettled(_, _, net):
-                yield self._pause_after_settling(net) * beat
+            case events.HandSettled():
+                yield self._pause_after_settling() * beat
 
     def _is_shuffle_after_round(self, event: Event) -> bool:
         """Whether it is one to show: a machine's goes on unseen."""
         is_due = isinstance(event, events.Shuffled) and self._after.phase is Phase.BETTING
         return is_due and not has_shuffling_machine(self._after.rules)
 
-    def _pause_after_settling(self, net: Fraction) -> float:
+    def _pause_after_settling(self) -> float:
         after = self._after
         if after.hole_down or len(after.dealer) < 2:
             is_over = all(hand.outcome for hand in (*after.hands, *after.others))
@@ -151,8 +151,7 @@ class Choreography:
         if self._is_theirs:
             return 0.4
         if all(hand.outcome for hand in after.hands):
-            # Lets a lost stake go before the next is put in its place.
-            return 1.3 if net < 0 else 0
+            return 0
         return 1.3 if len(after.hands) <= 2 else 0.8
 
     def _take_from_circle(self, spot: int, amount: Fraction, change: Change) -> None:
@@ -211,9 +210,11 @@ class Choreography:
         yield self._slide_in(chips, self._source_of(chips, self._player), 1.2 * self._beat)
         self._table.drop(chips)
 
-    def _slide_in(self, chips: Sprite, source: QPointF, ms: float) -> Iterator[Tween]:
-        yield Tween(chips, "pos", chips.pos(), ms, start=source)
-        yield Tween(chips, "opacity", 1.0, ms / 3, start=0.0)
+    def _slide_in(
+        self, chips: Sprite, source: QPointF, ms: float, delay: float = 0
+    ) -> Iterator[Tween]:
+        yield Tween(chips, "pos", chips.pos(), ms, start=source, delay=delay)
+        yield Tween(chips, "opacity", 1.0, ms / 3, start=0.0, delay=delay)
 
     def _animate_change(self, change: Change, owner: QPointF) -> Script:
         """Brings in what is new and takes away what is gone. Chips come from or go to `owner`."""
@@ -236,7 +237,10 @@ class Choreography:
     def _arrive(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
         if sprite.kind in _CHIPS:
             ms = (2.2 if sprite.kind is Kind.PAYOUT else 1) * self._beat
-            yield from self._slide_in(sprite, self._source_of(sprite, owner), ms)
+            # A lost stake is seen to go before the next takes its place.
+            has_ended = self._before.net is None and self._after.net is not None
+            delay = 1.2 * self._beat * (has_ended and sprite.kind is Kind.STAKE)
+            yield from self._slide_in(sprite, self._source_of(sprite, owner), ms, delay)
             return
         if sprite.kind is Kind.CUT_CARD:
             width = cut_card.LENGTH * self._felt.cut_card.width / CARD_HEIGHT

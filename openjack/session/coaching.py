@@ -71,6 +71,6 @@ class Coach:
     def _give_verdict(self, state: TableState, action: Action, advice: "Advice") -> None:
         if state is self._judging:
             if action is not advice.best(self._by_shoe):
-                self.verdict = Verdict(action, advice, self._by_shoe)
+                self.verdict = Verdict(action, advice, self._by_shoe, len(state.hands) > 1)
             self._judging = None
             self._answered()

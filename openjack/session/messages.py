@@ -42,6 +42,7 @@ class Verdict(NamedTuple):
     chosen: Action
     advice: "Advice"
     by_shoe: bool
+    is_one_of_several: bool = False  # If so, play may have moved on to another hand.
 
 
 class Correction(NamedTuple):

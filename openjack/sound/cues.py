@@ -44,7 +44,7 @@ def sound_of(event: Event, state: TableState) -> Sound | None:
         case events.Shuffled():
             by_machine = has_shuffling_machine(state.rules) and state.phase is Phase.BETTING
             return None if by_machine else Sound.SHUFFLE
-        case events.HandSettled(hand) if not state.is_own(hand):
+        case events.HandSettled(hand) if any(each.id == hand for each in state.others):
             return None
         case events.HandSettled(outcome=Outcome.PUSH | Outcome.RETURNED):
             return None

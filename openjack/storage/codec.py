@@ -195,6 +195,8 @@ def encode_snapshot(saved: Snapshot) -> str:
         "shoe": saved.shoe and _encode_shoe(saved.shoe),
         "round": saved.record and _encode_record(saved.record),
     }
+    if saved.next_company:
+        stored["next_company"] = saved.next_company
     return json.dumps(stored | _encode_stakes(saved.stakes, saved.company))
 
 
@@ -211,6 +213,7 @@ def decode_snapshot(text: str) -> Snapshot:
         saved["shoe"] and _decode_shoe(saved["shoe"]),
         saved["round"] and _decode_record(saved["round"]),
         saved.get("company", 0),
+        saved.get("next_company", 0),
     )
 
 

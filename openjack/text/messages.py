@@ -23,8 +23,10 @@ def words_of(message: Message | None) -> str:
             return reason_against(command, state)
         case messages.Recommendation(advice, by_shoe):
             return coaching.recommendation(advice, by_shoe)
-        case messages.Verdict(chosen, advice, by_shoe):
-            return coaching.verdict_on(chosen, advice, by_shoe)
+        case messages.Verdict(chosen, advice, by_shoe, is_one_of_several):
+            hand = coaching.situation_name(advice.situation)
+            verdict = coaching.verdict_on(chosen, advice, by_shoe)
+            return f"{hand}. {verdict}" if is_one_of_several else verdict
         case messages.Correction(situation, action):
             text = tr("{0}: the chart says {1}. Press it to go on")
         case messages.ChartMove(situation, action):

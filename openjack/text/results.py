@@ -9,6 +9,7 @@ from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, count, odds, signed
+from openjack.text.side_bets import line_name
 
 BETWEEN = "  ·  "
 
@@ -53,7 +54,7 @@ def message(state: TableState) -> Message | None:
     if isinstance(reset, BankrollReset) and reset.old_bankroll < reset.bankroll:
         detail = tr("The house gives you {0} to play on").format(chips(reset.bankroll))
         return Message(tr("Out of chips"), detail, Tone.BAD, amount)
-    detail = BETWEEN.join([dealers_play(state), *nets_apart(state)])
+    detail = BETWEEN.join([dealers_play(state), *_best_line(state), *nets_apart(state)])
     return Message(verdict(state), detail, tone_of(state.net), amount, weight_of(state))
 
 
@@ -109,6 +110,12 @@ def dealers_play(state: TableState) -> str:
     if points > 21:
         return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
     return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
+
+
+def _best_line(state: TableState) -> list[str]:
+    """What won the most among the side bets, if anything did."""
+    won = [((bet.net or 0) / bet.stake, line_name(bet.line)) for bet in state.side_bets if bet.line]
+    return [tr("{0} pays {1}").format(name, odds(pays)) for pays, name in sorted(won)[-1:]]
 
 
 def _offer(state: TableState) -> Message | None:

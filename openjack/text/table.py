@@ -88,8 +88,9 @@ def hand_label(hand: HandState, *, is_own: bool = True) -> Label:
         # Where a blackjack takes only original bets, a bust hand may have to wait.
         return Label(_totals(hand.cards), (tr("Bust"),) * (points > 21))
     name, amount = outcome_name(hand.outcome), signed(hand.net)
-    has_amount = is_own and hand.net
-    return Label((str(points),), (f"{name} {amount}", amount) if has_amount else (name,))
+    forms = (f"{name} {amount}", amount) if is_own and hand.net else (name,)
+    # The sign alone, where there is no room for more, so that colour is never all.
+    return Label((str(points),), (*forms, amount[0] if hand.net else "="))
 
 
 def dealer_label(state: TableState) -> Label:

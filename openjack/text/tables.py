@@ -77,6 +77,17 @@ def moving_to(table: Table) -> str:
     return tr("You move to {0} after this round.").format(table_name(table))
 
 
+def company_to_come(table: Table) -> str:
+    if not table.company:
+        return tr("The computer players leave after this round.")
+    text = plural(
+        "{0} computer player from the next round.",
+        "{0} computer players from the next round.",
+        table.company,
+    )
+    return text.format(table.company)
+
+
 def too_many() -> str:
     return tr("You can keep at most {0} tables of your own. Delete one first.").format(MOST_COPIES)
 

@@ -47,17 +47,20 @@ class Strip(QLabel):
 
 
 class _Count(QLabel):
-    """The running and true counts, on a plate of their own."""
+    """The running and true counts, on a plate: on one line, or on two where it is narrow."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, height = appearance_of(self).palette, self.height()
-        plate = rounded(0.5, 0.5, self.width() - 1, height - 1, height / 2)
-        room = QRectF(self.rect()).adjusted(0.4 * height, 0, -0.4 * height, 0)
+        look, lines = appearance_of(self), self.text().split("\n")
+        lines = ["  ·  ".join(lines)] if self.width() > 4 * self.height() else lines
+        plate = rounded(0.5, 0.5, self.width() - 1, self.height() - 1, 10 * look.unit)
+        room = QRectF(self.rect()).adjusted(5 * look.unit, 2 * look.unit, -5 * look.unit, 0)
+        room.setHeight((self.height() - 4 * look.unit) / len(lines))
         with smooth_painter(self) as painter:
-            fill(painter, plate, palette.night)
-            stroke(painter, plate, faded(palette.gold, 0.6), 1)
-            text = self.text().replace("\n", "  ·  ")
-            write(painter, room, text, 0.68 * height, palette.ivory, bold=True)
+            fill(painter, plate, look.palette.night)
+            stroke(painter, plate, faded(look.palette.gold, 0.6), 1)
+            for line in lines:
+                write(painter, room, line, 0.84 * room.height(), look.palette.ivory, bold=True)
+                room.translate(0, room.height())
 
 
 class StatusLine(Strip):
@@ -81,8 +84,9 @@ class StatusLine(Strip):
                 self.width() - width - 16 * unit, top, width, frame.status.bottom - top - unit
             )
         else:
-            # A narrow line has no room to spare, so the count hangs from the title bar.
-            place = Rect(8 * unit, frame.felt.top - 9 * unit, 150 * unit, 20 * unit)
+            # A narrow line has no room to spare, so the count goes by the menu button.
+            height = frame.title.height
+            place = Rect(1.1 * height, 0.09 * height, 76 * unit, 0.8 * height)
         self.count.setGeometry(qrect(place))
 
     def show_status(self, status: Status, shown: Status | None = None) -> None:
@@ -128,6 +132,7 @@ class TitleBar(Strip):
         self._count = 1.0
         self._bet_name, self._summaries = "", tuple[str, ...]()
         self._score: Score | None = None
+        self._taken = 0
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = frame.unit
@@ -150,6 +155,13 @@ class TitleBar(Strip):
         self.setText(spoken.title(state, score))
         self.update()
 
+    def leave_room_for(self, other: QWidget) -> None:
+        """Keeps its words clear of a widget that may be showing beside the menu button."""
+        is_over = not other.isHidden() and other.geometry().intersects(self.geometry())
+        if (taken := (other.geometry().right() + round(6 * self.unit)) * is_over) != self._taken:
+            self._taken = taken
+            self.update()
+
     def count_up(self, start: Fraction, ms: float) -> Script:
         """The motion of the bankroll rising from `start` to what it is."""
         self._counting_from = start
@@ -166,7 +178,9 @@ class TitleBar(Strip):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, whole = appearance_of(self), QRectF(self.rect())
-        room = whole.adjusted(self.menu_button.width(), 0, -16 * self.unit, -self.unit)
+        room = whole.adjusted(
+            max(self.menu_button.width(), self._taken), 0, -16 * self.unit, -self.unit
+        )
         with smooth_painter(self) as painter:
             # A usual bankroll's room is kept, so that the rest does not come and go with it.
             money = min(self._paint_money(painter, room), room.right() - 290 * self.unit)

@@ -54,4 +54,11 @@ class CoachPanel(QWidget):
         with smooth_painter(self) as painter:
             fill(painter, plate, palette.panel)
             stroke(painter, plate, faded(palette.good, 0.8), 1.5 * unit)
-            write_wrapped(painter, room, self.words, look.text_pixels(27), palette.ivory, bold=True)
+            write_wrapped(
+                painter,
+                room,
+                self.words,
+                max(look.text_pixels(25), min(0.3 * self.height(), 0.07 * self.width())),
+                palette.ivory,
+                bold=True,
+            )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPaintEvent, QPalet
 from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.layout.frame import Frame, frame_for
+from openjack.layout.rect import Rect
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.widgets.appearance import appearance_of
@@ -22,6 +23,7 @@ class Notice(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._frame = frame_for(0, 0)
+        self.free_places: list[Rect] = []
         self._timer = one_shot_timer(self, self.hide)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -29,6 +31,8 @@ class Notice(QLabel):
 
     def takes_presses(self, takes: bool) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not takes)
+        if not self.isHidden():
+            self.lay_out(self._frame)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()
@@ -50,15 +54,25 @@ class Notice(QLabel):
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
         self.setFont(appearance_of(self).font(15))
-        padding = round(14 * frame.unit)
-        whole, title = qrect(frame.whole), qrect(frame.title)
-        widest = min(whole.width() - 2 * padding, round(760 * frame.unit)) - 2 * padding
-        wrapping = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
-        text = QFontMetrics(self.font()).boundingRect(QRect(0, 0, widest, 0), wrapping, self.text())
-        # Wrapping at words may take one line more than wrapping anywhere.
-        spare = QFontMetrics(self.font()).height() * (text.width() > 0.9 * widest)
-        self.resize(text.width() + 2 * padding + 2, text.height() + spare + round(1.5 * padding))
-        self.move((whole.width() - self.width()) // 2, title.bottom() + padding // 2)
+        padding, whole = round(14 * frame.unit), qrect(frame.whole)
+        # Over the bare table it keeps off the cards, if it can.
+        is_over_table = self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        for place in map(qrect, self.free_places * is_over_table):
+            self._fit(min(place.width(), whole.width() - padding), padding)
+            if self.height() <= place.height() + padding / 2 and place.width() > 9 * padding:
+                self.move(place.center() - self.rect().center())
+                return
+        self._fit(min(whole.width() - 2 * padding, round(760 * frame.unit)), padding)
+        self.move((whole.width() - self.width()) // 2, qrect(frame.title).bottom() + padding // 2)
+
+    def _fit(self, width: int, padding: int) -> None:
+        metrics, room = QFontMetrics(self.font()), QRect(0, 0, width - 2 * padding - 2, 0)
+        text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
+        if text.width() > room.width():
+            # A path may be longer than a line. Wrapping it at words too may take one line more.
+            text = metrics.boundingRect(room, Qt.TextFlag.TextWrapAnywhere, self.text())
+            text.setHeight(text.height() + metrics.height())
+        self.resize(text.width() + 2 * padding + 2, text.height() + round(1.5 * padding))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, palette = self._frame.unit, appearance_of(self).palette

@@ -137,9 +137,7 @@ class RecordingMark(Drawing):
     def lay_out(self, frame: Frame) -> None:
         look = appearance_of(self)
         self.resize(round(look.text_pixels(54)), round(look.text_pixels(18)))
-        # In a narrow window the count may be at the left.
-        left = 6 if frame.whole.width >= 600 * frame.unit else 164
-        self.move(look.scaled(left), qrect(frame.title).bottom() - self.height() // 3)
+        self.move(round(6 * frame.unit), qrect(frame.title).bottom() - self.height() // 3)
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         fill(painter, rounded(0, 0, 54, 18, 9), palette.red)

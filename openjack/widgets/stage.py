@@ -134,12 +134,14 @@ class Stage(QWidget):
         self._bankroll = state.bankroll
         self.title.show_state(state, self._view)
         self.status.show_count(counts(state) if self._view.counting else ())
+        self.title.leave_room_for(self.status.count)
         self._show_status(status_line(state, self._view), state)
 
     def _show_status(self, status: Status, state: TableState) -> None:
         """The coach's words go on the felt where there is room, and leave the line to the rest."""
         free = self.table.arrangement.for_words[bool(message(state)) :]
         is_on_felt = self.coach.show_words(coach_words(self._view), free)
+        self.notice.free_places = free
         self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
         rest = status_line(state, self._view._replace(advice=None, remark=None))
         self.status.show_status(status, rest if is_on_felt else None)

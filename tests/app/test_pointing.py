@@ -132,7 +132,7 @@ def test_the_wheel_steps_the_bet_by_whole_notches_but_not_under_the_menu(table):
     ],
 )
 def test_chips_and_min_stop_at_the_limits_and_say_why(table, kind, chip, least, most, reason):
-    rig = table(size=SMALL, table=kind)
+    rig = table(size=(360, 640), table=kind)
     for _ in range(3):
         rig.click(chip)
     assert (rig.game.bet, rig.stage.status.text()) == (most, reason)

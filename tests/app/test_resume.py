@@ -1,6 +1,7 @@
 """The game as it is saved in play, and found again at the next launch."""
 
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QTimer
@@ -47,7 +48,7 @@ def test_resume_is_first_and_brings_back_the_same_picture(start, cards, keys):
     rig = start(size=(640, 360))
     assert first_row(rig) == rig.screen.selected_row.label == "Resume"
     rig.press("Return")
-    assert (rig.director.state, rig.game.snapshot()) == (state, saved)
+    assert (rig.director.state, rig.game.snapshot()) == (replace(state, earlier_stakes=()), saved)
     assert abs(pixels(rig.stage.table.grab()) - picture).max() < 8
 
 

@@ -33,8 +33,9 @@ def choose(rig, name, qtbot):
 def test_a_split_and_an_insurance_round_from_the_accessible_text_alone(start, qtbot, pace):
     rig = start("--cards", "8S 6D 8H TC TS 9H 9D TH AD 9S KC", size=SMALL, pace=pace)
     conversation = {
-        "New Game": "Bankroll 1,000. Bet 100. Press Enter to deal. Up and Down change the bet. "
-        "T says the table again, question mark gives a hint, and Escape opens the menu.",
+        "New Game": "Bankroll 1,000. Bet 100. Press Enter to deal. Up and Down change the bet, "
+        "or type it. T says the table again, question mark gives a hint, and Escape opens the "
+        "menu.",
         "Deal": "You have 8 of spades, 8 of hearts: 16. The dealer shows 6 of diamonds. "
         "Press H to hit, S to stand, D to double, P to split.",
         "Split": "Hand 1 of 2 has 8 of spades, 10 of spades: 18. The dealer shows 6 of diamonds. "

@@ -234,7 +234,8 @@ def test_each_save_says_whether_it_worked(tmp_path):
 
 def with_table(name):
     rules = Rules(hole_card="original-bets", early_surrender="all", charlie=6, penetration=0.6)
-    table = Table("table3", name, rules).with_limits(Limits(7, 7000, 3, 12_000))
+    rules = replace(rules, max_spots=2, side_bets=("perfect_pairs", "21+3"))
+    table = Table("table3", name, rules, company=3).with_limits(Limits(7, 7000, 3, 12_000))
     return KEPT.with_copy(table).changed("table", table.id)
 
 
@@ -255,6 +256,18 @@ def test_a_tables_name_is_kept_as_it_was_typed(path, name):
     assert SettingsFile(path).save(with_table(name))
     file = reopened(path)
     assert (file.load(), file.notices) == (with_table(name), [])
+
+
+def test_side_bets_and_computer_players_are_read_however_they_are_spelled(path):
+    text = "[table1]\nside bets = Lucky Ladies, 21+3\n[London]\nComputer Players = 2\n"
+    text += "[reno]\ncomputer_players=4\n[macau]\ncomputer_players=5\n[table2]\nside_bets=keno\n"
+    file = holding(path, text)
+    settings = file.load()
+    assert settings.table_with("table1").rules.side_bets == ("21+3", "lucky_ladies")
+    assert [settings.table_with(id).company for id in ("london", "reno", "macau")] == [2, 1, 0]
+    assert all(key in str(file.notices) for key in ("macau/computer_players", "table2/side_bets"))
+    file.save(settings.with_company("london", 0))
+    assert reopened(path).load().table_with("london").company == 0
 
 
 def test_a_deleted_table_leaves_the_file(path):

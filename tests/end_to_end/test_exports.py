@@ -101,7 +101,9 @@ def test_json_lines_are_those_of_the_reference(data, out):
             store.begin_game(game)
             actions = [step["action"] for step in line.pop("steps")]
             act(store, game, " ".join(["deal", *actions]))
-            rules = vars(game.record.rules) | {"blackjack_pays": "3:2"}
+            rules = vars(game.record.rules) | {"blackjack_pays": "3:2", "side_bets": []}
+            line |= {"bets": [line["bet"]], "side_bets": [], "side_net": 0, "others": []}
+            line["hands"] = [hand | {"spot": 0} for hand in line["hands"]]
             line |= {"game": store.game_number, "rules": rules, "actions": actions}
     found = lines_of(exported(data, out / "история.jsonl"))
     assert all(began <= datetime.fromisoformat(line.pop("time")) for line in found)
@@ -115,7 +117,7 @@ def test_amounts_are_plain_numbers_and_a_round_in_play_is_left_out(data, out):
         store.begin_game(game)
         act(store, game, "deal deal")
     (line,) = exported(data, out / "a.jsonl").read_text(encoding="utf-8").splitlines()
-    assert '"bet": 5,' in line and line.endswith('"net": 7.5}')
+    assert '"bet": 5,' in line and '"net": 7.5, "bets": [5],' in line
     assert Rules(**json.loads(line)["rules"] | {"blackjack_pays": Fraction(3, 2)}) == game.rules
 
 

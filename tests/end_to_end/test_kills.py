@@ -5,8 +5,9 @@ from tests.support.kills import survive
 from tests.support.stored_files import LOSS, WIN, change_rows, stored
 
 
-def test_a_few_seeded_kills_lose_nothing(tmp_path):
-    assert survive(tmp_path, kills=3, seed=1)["rounds"] > 0
+def test_a_few_seeded_kills_at_a_full_table_lose_nothing(tmp_path):
+    tally = survive(tmp_path, kills=3, seed=1)
+    assert tally["rounds on several spots"] > 0 and tally["rounds with side bets"] > 0
 
 
 def test_the_audit_notices_a_card_that_was_shown_and_not_stored(tmp_path):

@@ -22,8 +22,10 @@ def test_the_monkey_finds_nothing(qapp, seed, mode):
     [
         (lambda stage: stage.bar.deactivate(), "nothing to press"),
         (lambda stage: setattr(stage.title, "bankroll", 5), "bankroll shows as 5"),
-        (lambda stage: stage.table.sprites[Kind.PAYOUT, 0].hide(), "payouts show as []"),
-        (lambda stage: stage.table.sprites.pop((Kind.CARD, 0)), "1 stray"),
+        (lambda stage: stage.table.sprites[Kind.PAYOUT, 0].hide(), "winnings of spot 0 show as 0"),
+        (lambda stage: stage.table.sprites[Kind.STAKE, 0].hide(), "circles show []"),
+        (lambda stage: stage.table.sprites[Kind.CARD, 0].hide(), "cards show as"),
+        (lambda stage: stage.table.sprites.pop((Kind.BADGE, 0)), "1 stray"),
     ],
 )
 def test_the_monkey_s_audit_notices(table, harm, fault):

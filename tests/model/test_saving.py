@@ -81,13 +81,13 @@ def test_the_resumed_table_is_the_one_that_was_watched(seed):
         state = reduce(TableState.after, step(game, chance), state)
         resumed = reopened(game).table()
         # The last round stays out only at a table that has its rules.
-        if game.record and game.record.rules != game.rules:
+        if game.record and (game.record.rules, game.record.company) != (game.rules, game.company):
             state = state.after(TableCleared())
         elif not state.hands:
             resumed = resumed.after(TableCleared())
-        # A notice is said once. The last round's chips give way to any bet but its own.
+        # A notice and Undo do not last. The last round's chips give way to any bet but its own.
         placed = not state.hands or game.stakes != game.record.stakes
-        assert resumed == replace(state, notice=None, bet_placed=placed)
+        assert resumed == replace(state, notice=None, bet_placed=placed, earlier_stakes=())
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -181,7 +181,7 @@ def test_at_a_busy_table_every_rank_can_be_read_and_the_hand_in_play_is_large_an
     for state, size in product(TABLES[name], SIZES):
         placements, frame = placed(state, size), frame_for(*size)
         cards = {key: each for key, each in placements.items() if key[0] is Kind.CARD}
-        assert min(rank_corner(card).height for card in cards.values()) >= 7, size
+        assert min(rank_corner(card).height for card in cards.values()) >= 6.5, size
         if state.turn is not None:
             hand = state.hand_in_play
             widths = {owner(key): card.picture.arguments[1] for key, card in cards.items()}

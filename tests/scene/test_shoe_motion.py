@@ -214,7 +214,7 @@ def test_the_house_takes_only_the_original_bet_of_a_double(seat):
     table.start(Action.DOUBLE)
     table.until(lambda: table.state.net is not None)
     (taken,), (kept,) = table.sprites(Kind.PAYOUT), table.sprites(Kind.STAKE)
-    assert [chips.placement.picture.arguments[0] for chips in (taken, kept)] == [100, 100]
+    assert [chips.placement.picture.arguments[0] for chips in (taken, kept)] == [(100,), (100,)]
     table.director.finish()
     assert taken.pos() == QPointF(*table.view.felt.house)
 

@@ -106,7 +106,8 @@ def test_a_theme_recolours_its_parts_and_the_next_restores_them(view, names, par
     before, blue, after = (shown(view, theme) for theme in (Theme(), blue_theme(*names), Theme()))
     place = places(view)[part]
     assert blue_share(blue, place) > least
-    assert blue_share(before, place) == blue_share(after, place) == 0
+    # The rack has a roll of blue chips.
+    assert blue_share(before, place) == blue_share(after, place) < 0.001
 
 
 @pytest.mark.parametrize("rank", "A7K")

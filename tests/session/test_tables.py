@@ -46,6 +46,16 @@ NAMED = {
     ),
     "Party pit": (8, 0, 5, 500, 500, "hit_soft_17", {"blackjack_pays": Fraction(6, 5)}),
 }
+SEATS = {
+    "Las Vegas Strip": (3, "perfect_pairs 21+3"),
+    "Downtown": (2, "lucky_ladies"),
+    "Reno": (2, ""),
+    "Atlantic City": (3, "21+3"),
+    "London": (3, "perfect_pairs 21+3"),
+    "Monte Carlo": (3, ""),
+    "Macau": (3, "perfect_pairs"),
+    "Party pit": (3, "perfect_pairs 21+3 lucky_ladies"),
+}
 
 
 @pytest.mark.parametrize("name", NAMED)
@@ -54,6 +64,8 @@ def test_a_new_game_at_each_named_table(name):
     game = Hosted.playing(table=named(BUILT_IN, name).id).game
     limits = {"min_bet": least, "max_bet": most, "bet_step": 5, "first_bet": least}
     others = others | dict.fromkeys(switches.split(), True)
+    others = others | {"max_spots": SEATS[name][0], "side_bets": SEATS[name][1].split()}
+    assert game.company == 0
     assert game.rules == Rules(decks=decks, penetration=dealt, **limits, **others)
     assert (game.bankroll, game.bet) == (bankroll, least)
 

@@ -63,6 +63,12 @@ def documents(videos, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_stray_presses(monkeypatch):
+    """Tests press a betting button sooner after a round than a person could mean to."""
+    monkeypatch.setattr("openjack.widgets.button_bar.STRAY_PRESS_SECONDS", 0)
+
+
 @pytest.fixture
 def start(qtbot, tmp_path):
     """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""

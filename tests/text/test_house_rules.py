@@ -5,11 +5,11 @@ import pytest
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import HOUSE_RULES
-from openjack.session.tables import with_rule
-from openjack.text import spoken, table
+from openjack.session.tables import Table, with_rule
+from openjack.text import results, spoken
 from openjack.text.help import how_to_play
 from openjack.text.refusals import why_not
-from openjack.text.rules import phrases
+from openjack.text.tables import spoken as on_its_card
 from tests.support.playing import tables
 
 NO_HOLE, ORIGINAL = Rules(hole_card="none"), Rules(hole_card="original-bets")
@@ -20,7 +20,9 @@ def played(rules, cards, actions):
     return tables(RecordedGame(rules, seed=1, cards=cards), actions)[-2:]
 
 
-@pytest.mark.parametrize("words", [how_to_play, phrases])
+@pytest.mark.parametrize(
+    "words", [how_to_play, lambda rules: on_its_card(Table("", "", rules), None)]
+)
 @pytest.mark.parametrize("name", [name for name, rule in HOUSE_RULES.items() if rule.choices])
 def test_each_value_of_a_rule_has_words_of_its_own(words, name):
     choices = HOUSE_RULES[name].choices
@@ -30,16 +32,22 @@ def test_each_value_of_a_rule_has_words_of_its_own(words, name):
 @pytest.mark.parametrize(
     ("rules", "cards", "actions", "banner"),
     [
-        (EARLY, "TS TD 6H AC", "", "Surrender? Give up 50 now, before the dealer checks for"),
+        (EARLY, "TS TD 6H AC", "", "Surrender?   Give up 50 now, before the dealer checks for"),
         (EARLY, "TS TD 6H AC", "surrender", "Surrendered  −50 Dealer had blackjack: surrender"),
-        (NO_HOLE, "AS TD AH KC 5C AC", "split", "Dealer has blackjack  −200 It takes every bet"),
-        (ORIGINAL, "6S TD 5H KC AC", "double", "Dealer has blackjack  −100 It takes only the"),
-        (NO_HOLE, "TS TD 6H KC", "hit", "Bust  −100 Dealer needs no second card"),
-        (Rules(charlie=5), "2S 6D 3H TC 2C 2D 2H", "hit hit hit", "Charlie!  +100 5 cards and no"),
+        (
+            NO_HOLE,
+            "AS TD AH KC 5C AC",
+            "split",
+            "You lose  −200 Dealer’s blackjack takes every bet",
+        ),
+        (ORIGINAL, "6S TD 5H KC AC", "double", "You lose  −100 Dealer’s blackjack takes only"),
+        (NO_HOLE, "TS TD 6H KC", "hit", "You lose  −100 You bust with 26"),
+        (Rules(charlie=5), "2S 6D 3H TC 2C 2D 2H", "hit hit hit", "You win  +100 Charlie: 5 cards"),
     ],
 )
 def test_the_banner(rules, cards, actions, banner):
-    assert " ".join(table.message(played(rules, cards, actions)[1])[:2]).startswith(banner)
+    message = results.message(played(rules, cards, actions)[1])
+    assert f"{message.headline}  {message.amount} {message.detail}".startswith(banner)
 
 
 @pytest.mark.parametrize(

@@ -65,8 +65,8 @@ def test_a_win_weighs_by_how_many_bets_it_is(cards, actions, weight, headline):
 def test_each_split_hand_has_its_own_label():
     _, state = played("9S TD 9H 8C TS 8S", "split stand stand")
     assert [table.hand_label(hand) for hand in state.hands] == [
-        (("19",), ("Win +100", "+100")),
-        (("17",), ("Lose −100", "−100")),
+        (("19",), ("Win +100", "+100", "+")),
+        (("17",), ("Lose −100", "−100", "−")),
     ]
 
 

@@ -57,7 +57,7 @@ def all_time(hosted):
 def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
     tally = graded("6S 6D 5H TC 9S 9H", "hit stand").tally
     values = action_values(Rules(), "56", "6")
-    house, mistakes, luck = tally.parts
+    house, _, mistakes, luck = tally.parts
     assert house == pytest.approx(-100 * house_edge(Rules()), abs=0.005)
     assert mistakes == pytest.approx(100 * (values[Action.HIT] - values[Action.DOUBLE]), abs=0.005)
     assert house + mistakes + luck == tally.net == 100
@@ -170,7 +170,7 @@ def test_a_history_from_before_the_coach_is_graded_and_left_as_it_was(start, tmp
     fair = [row for row in hosted.store.rounds(1, 10**6) if not row.stacked]
     assert all_time(hosted).tally.rounds == len(fair) > 0
     hosted.sessions.close()
-    assert [row[:-1] for row in rounds(tmp_path / "game.sqlite3")] == rounds(FIXTURE)
+    assert [row[:-2] for row in rounds(tmp_path / "game.sqlite3")] == rounds(FIXTURE)
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,57 @@
 import pytest
 
+from openjack.scene.pictures import qrect
 from openjack.scene.placement import Kind
+from openjack.session.settings import Coaching
+from tests.support.rig import FRAME_MS
 
 
-def test_a_reset_bankroll_is_not_left_to_the_status_line(table):
+def test_going_broke_is_told_in_the_banner_once_the_loss_has_been_seen(table):
     rig = table("TS TD 6H KC")
-    rig.press(*["Up"] * 18, "Return", "S")
-    assert rig.stage.notice.isVisible()
-    assert "reset to 1,000" in rig.stage.notice.text()
+    rig.press(*["Up"] * 18, "Return")
+    rig.key("S")
+    seen = []
+    for _ in rig.frames():
+        if banner := rig.stage.table.sprites.get((Kind.MESSAGE, 0)):
+            title, staked = rig.stage.title, (Kind.STAKE, 0) in rig.stage.table.sprites
+            shown = title.bankroll, title.property("count"), staked
+            seen.append((banner.placement.picture.arguments[0].headline, *shown))
+    assert list(dict.fromkeys(seen)) == [("You lose", 0, 1, False), ("Out of chips", 1000, 1, True)]
+    assert seen.count(seen[0]) * FRAME_MS > 1000
+    assert rig.notice == "" and "reset to 1,000" in rig.stage.status.text()
     assert sum("reset" in said for said in rig.heard) == 1
+
+
+def test_the_bankroll_counts_up_only_for_winnings(table):
+    rig = table("TS TD 6H KC TS 9D TH 9C", surrender=True)
+    for key, counts in (("R", False), ("S", True)):
+        rig.press("Return")
+        rig.key(key)
+        assert any(rig.stage.title.property("count") < 1 for _ in rig.frames()) is counts
+        rig.rest()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 360), (390, 844), (360, 480)])
+def test_the_coach_is_large_on_the_felt_and_covers_no_card(table, size):
+    rig = table("TS TD 6H KC", size=size, coach=Coaching.ALWAYS, count=True)
+    rig.press("Return")
+    rig.think()
+    coach, status = rig.stage.coach, rig.stage.status
+    assert coach.isVisible() and coach.words == status.text() == "Best play: Hit"
+    assert status.shown[0] == "Your move" and coach.height() > status.height()
+    cards = [s.placement.place for s in rig.stage.table.sprites.values() if s.kind is Kind.CARD]
+    for widget in (coach, status.count):
+        assert not any(widget.geometry().intersects(qrect(card)) for card in cards)
+    assert rig.stage.rect().adjusted(8, 0, -8, 0).contains(status.count.geometry())
+
+
+def test_while_cards_move_the_buttons_keep_their_words(table, monkeypatch):
+    rig, written = table("TS 9D 2H 9C 3S"), []
+    rig.press("Return")
+    rig.key("H")
+    monkeypatch.setattr("openjack.widgets.button.write", lambda *a, **_: written.append(a[2]))
+    rig.stage.bar.grab()
+    assert rig.director.busy and {"Hit", "Stand"} <= set(written)
 
 
 def test_while_a_pair_parts_neither_its_total_nor_the_prompt_remains(table):

@@ -58,9 +58,9 @@ def paint_message(
 
 
 def _shorter_details(message: Message) -> list[list[str]]:
-    """All the parts of its small print, and then the same without the dealer's play."""
+    """All the parts of its small print, and then ever fewer. The last matter most."""
     parts = message.detail.split(BETWEEN)
-    return [parts, parts[1:] or parts]
+    return [parts[first:] for first in range(len(parts))]
 
 
 def _paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF) -> None:

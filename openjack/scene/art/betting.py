@@ -17,6 +17,7 @@ from openjack.text.results import Tone
 
 # In chip diameters: from a stack's origin down to its foot and up to its first top, and one chip.
 _FOOT, _HEAD, _THICKNESS = 0.4, 0.35, 0.071
+_TWO_LINES = 19  # In pixels: the least height of a box that has its name over its amount.
 # Where each of several stacks stands, from the back, in diameters.
 _CLUSTERS = {
     1: ((0, 0),),
@@ -98,7 +99,19 @@ def paint_side_bet(
     name = first_to_fit(names, typeface.font(pixels), left)
     if not amount:
         write(painter, room, name, pixels, ink)
-    elif text_width(name, typeface.font(pixels)) > 1.3 * left:
+    elif text_width(name, typeface.font(pixels)) > left and height >= _TWO_LINES:
+        small = max(9, 0.36 * height)
+        name = first_to_fit(names, typeface.font(small), room.width())
+        write(painter, room.translated(0, -0.23 * height), name, small, ink)
+        write(
+            painter,
+            room.translated(0, 0.2 * height),
+            amount,
+            max(10, 0.46 * height),
+            ink,
+            bold=True,
+        )
+    elif text_width(name, typeface.font(pixels)) > 1.4 * left:
         write(painter, room, amount, pixels, ink, bold=True)
     else:
         write(painter, room, amount, pixels, ink, bold=True, align=RIGHT)

@@ -41,6 +41,7 @@ def paint_badge(
     total = first_to_fit(label.total, font, 1.1 * width - 2 * padding)
     first = min(width, text_width(total, font) + (2 if label.result else 3) * padding)
     # A result may shrink a little, and is left to the pill's colour if that is not enough.
+    first = min(first, max(0.58 * width, 0.8 * first)) if label.result else first
     room = width - first - 1.2 * padding
     result = first_to_fit(label.result, font, 1.1 * room) if label.result else ""
     result = result if text_width(result, font) <= 1.4 * room else ""
