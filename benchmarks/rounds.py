@@ -10,7 +10,7 @@ from benchmarks.meter import FrameMeter
 from openjack.app.app import App
 from openjack.session.commands import Betting, SetSideBet
 from openjack.session.tables import TableName
-from tests.support.running import press, running_app, wait, wait_for
+from tests.support.running import press, running_app, wait, wait_for, wait_for_coach
 
 
 class Round(NamedTuple):
@@ -21,9 +21,11 @@ class Round(NamedTuple):
 # Eights split to four hands, one doubled, with all three courts in view.
 FOUR_HANDS = Round("8S 6D 8H KC 8D 8C 3S QH JD KH AS QS", "Return P P P D S S S")
 # Three spots with side bets among four computer players: a blackjack, a split and a double.
+# Then the table is cleared, and dealt again.
 SEVEN_SEATS = Round(
-    "TS 4H AS 9H 5C QD 2C 6D 7S 3H KS 9D 6C 5D JD KC 8S QH JC 9C 4D QS",
-    "Return P S S D",
+    "TS 4H AS 9H 5C QD 2C 6D 7S 3H KS 9D 6C 5D JD KC 8S QH JC 9C 4D QS "
+    "2H 3D 4S 5H 6H 7H 8H 9S 2D 3C 4C 5S 6S 7D 8D 9C",
+    "Return P S S D Return",
 )
 FULL_TABLE: dict[str, Any] = {"table": TableName.STRIP, "company": ((TableName.STRIP, 4),)}
 
@@ -35,6 +37,7 @@ def take_three_spots(app: App) -> None:
         app.engine.handle(command)
     for spot, name in product(range(3), app.sessions.play.state.rules.side_bets):
         app.engine.handle(SetSideBet(name, Fraction(5), spot))
+    wait_for_coach(app)
     wait(500)
 
 

@@ -43,7 +43,7 @@ def chip_placements(state: TableState, where: Arrangement) -> Placements:
         least = (Fraction(state.rules.min_bet),) * (number < state.company)
         if amounts := least if is_betting else _staked(state.others, number):
             stacks = amounts, (), Tone.PLAIN, 0.4 * where.felt.card
-            yield (Kind.THEIR_STAKE, number), filling(place, betting.paint_stakes, *stacks)
+            yield (Kind.THEIR_STAKE, number), _stacks(place, *stacks)
 
 
 def side_bet_number(spot: int, name: str) -> int:
@@ -55,7 +55,14 @@ def stakes_in(
 ) -> Placement:
     tags = (chips(sum(amounts)),) * tagged
     diameter = _CHIP * max(places.circle.width, places.circle.height)
-    return filling(places.circle, betting.paint_stakes, amounts, tags, Tone.PLAIN, diameter)
+    return _stacks(places.circle, amounts, tags, Tone.PLAIN, diameter)
+
+
+def _stacks(
+    place: Rect, amounts: tuple[Fraction, ...], tags: tuple[str, ...], tone: Tone, diameter: float
+) -> Placement:
+    shown = amounts, tags, tone
+    return filling(place, betting.paint_stakes, *shown, round(diameter, 1), subject=shown)
 
 
 def _staked(hands: tuple[HandState, ...], spot: int) -> tuple[Fraction, ...]:
@@ -100,10 +107,10 @@ def _beside_circle(state: TableState, spot: int, places: SpotPlaces) -> Placemen
     for its_spot, _, stake, net, _ in state.insurances:
         if its_spot == spot and net is None:
             stacks = (stake,), printed.insurance_tags(stake), Tone.ACTIVE, diameter
-            yield (Kind.INSURANCE, spot), filling(places.payout, betting.paint_stakes, *stacks)
+            yield (Kind.INSURANCE, spot), _stacks(places.payout, *stacks)
             return
     nets = [(hand.spot, hand.net) for hand in state.hands]
     nets += [(bet.spot, bet.net) for bet in (*state.insurances, *state.side_bets) if bet.net]
     if won := sum((net for its_spot, net in nets if its_spot == spot and net > 0), Fraction(0)):
         stacks = (won,), (signed(won),), Tone.GOOD, diameter
-        yield (Kind.PAYOUT, spot), filling(places.payout, betting.paint_stakes, *stacks)
+        yield (Kind.PAYOUT, spot), _stacks(places.payout, *stacks)

@@ -15,7 +15,7 @@ from openjack.scene import effects
 from openjack.scene.art import cut_card, shoe, tray
 from openjack.scene.chip_placements import side_bet_number, stakes_in
 from openjack.scene.motion import Ease, Script, Tween
-from openjack.scene.pictures import Picture, card_picture
+from openjack.scene.pictures import card_picture
 from openjack.scene.placement import Kind, Placement
 from openjack.scene.placements import decks_in_play, hole_card
 from openjack.scene.shuffle import shuffle_after_round, shuffle_at_the_deal
@@ -85,7 +85,8 @@ class Choreography:
             case events.HoleTurned():
                 key = hole_card(self._after)
                 hole = self._table.sprites[key]
-                self._show_face(hole, self._placements[key].picture)
+                hole.set_pixmap(self._table.pixmap(self._placements[key].picture))
+                self._give_back(hole)
                 yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
 
     def land(self, event: Event) -> None:
@@ -95,10 +96,11 @@ class Choreography:
         if isinstance(event, events.ShoeChanged):
             self._show_at_once()
             return
-        change = self._table.show_state(self._after)
+        change = self._table.show_state(self._after, hastily=bool(self._beat))
         settling = isinstance(
             event, events.HandSettled | events.InsuranceSettled | events.SideBetSettled
         )
+        self._sweep_in_turn(change)
         self._start(self._animate_change(change, self._house if settling else self._player))
         if not self._beat:
             return
@@ -188,7 +190,7 @@ class Choreography:
         face, width, tilt, _ = card.placement.picture.arguments
         yield from self._leave_mouth(card, width, shoe.ANGLE - round(tilt / 90) * 90, ms)
         if face is not None:
-            self._show_face(card, card.placement.picture)
+            self._give_back(card)
             yield Tween(card, "turn", 1.0, 0.6 * ms, start=0.0, ease=Ease.InOutSine, delay=0.3 * ms)
 
     def _leave_mouth(self, card: Sprite, width: float, angle: float, ms: float) -> Iterator[Tween]:
@@ -198,10 +200,12 @@ class Choreography:
         yield Tween(card, "scale", 1.0, ms, start=shoe.CARD * place.width / width)
         yield Tween(card, "rotation", 0.0, ms, start=angle, ease=Ease.InOutSine)
 
-    def _show_face(self, card: Sprite, face: Picture) -> None:
-        _, width, tilt, _ = face.arguments
-        back = card_picture(None, width, 90 if tilt == 90 else 0)
-        card.set_pixmaps(self._table.pixmap(face), self._table.pixmap(back))
+    def _give_back(self, card: Sprite) -> None:
+        """One picture serves for every size, since a back is slow to draw and soon gone."""
+        assert card.placement
+        _, width, tilt, _ = card.placement.picture.arguments
+        back = card_picture(None, self._felt.card, 90 if tilt == 90 else 0)
+        card.set_back(self._table.pixmap(back), width / self._felt.card)
 
     def _add_to_stake(self, hand_id: int) -> Script:
         hand = self._before.hand(hand_id)
@@ -226,6 +230,20 @@ class Choreography:
             ]
         for sprite in change.left:
             self._table.drop(sprite)
+
+    def _sweep_in_turn(self, change: Change) -> None:
+        """Takes over the cards that leave, from right to left, so that few start in one frame."""
+        cards = sorted((s for s in change.left if s.kind is Kind.CARD), key=Sprite.x, reverse=True)
+        for place, card in enumerate(cards):
+            change.left.remove(card)
+            # Under the cards of the next round, which are dealt while these are on their way.
+            card.setZValue(card.zValue() - 1000)
+            self._start(self._sweep(card, min(0.04, 0.6 / len(cards)) * (place + 1) * self._beat))
+
+    def _sweep(self, card: Sprite, delay: float) -> Script:
+        if delay:
+            yield delay
+        yield from self._animate_change(Change([], [], [card]), self._house)
 
     def _move(self, sprite: Sprite, was_at: QPointF, was: Placement) -> Iterator[Tween]:
         assert sprite.placement
@@ -273,9 +291,8 @@ class Choreography:
             assert sprite.placement
             pile, width, angle = self._place_for_used_cards()
             small = width / sprite.placement.picture.arguments[1]
-            self._show_face(sprite, sprite.placement.picture)
-            # Under the cards of the next round, which are dealt while these are on their way.
-            sprite.setZValue(sprite.zValue() - 1000)
+            self._give_back(sprite)
+            sprite.draw_roughly()
             yield Tween(sprite, "pos", pile, ms, ease=Ease.InOutCubic)
             yield Tween(sprite, "scale", small, ms, ease=Ease.InOutCubic)
             yield Tween(sprite, "rotation", angle, ms)

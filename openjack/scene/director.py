@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Signal
 
+from openjack.model.events import CardDealt, RoundEnded
 from openjack.model.table_state import Step, TableState
 from openjack.scene.choreography import Choreography
 from openjack.scene.clock import FrameClock
 from openjack.scene.motion import Script, Track
+from openjack.scene.placement import Kind
 from openjack.scene.shuffle import shuffle_at_the_deal
 from openjack.scene.table_view import TableView
 from openjack.session.settings import Pace
@@ -34,6 +36,7 @@ class Director(QObject):
         self._table = table
         self._steps: deque[Step] = deque()
         self._is_drawn = False
+        self._calm_frames = 0  # Since an event began or landed.
         self._main: Track | None = None
         self._effects: list[Track] = []
         self._cue: tuple[float, Callable[[], object]] | None = None
@@ -46,7 +49,7 @@ class Director(QObject):
 
     @property
     def moving(self) -> bool:
-        return self.busy or bool(self._effects)
+        return self.busy or bool(self._effects) or self._table.has_stand_ins
 
     def play(self, steps: Iterable[Step]) -> None:
         """Plays the steps, after any that are still to land."""
@@ -112,10 +115,25 @@ class Director(QObject):
 
     def _move(self, ms: float) -> None:
         self._effects = [track for track in self._effects if track.advance(ms)]
+        self._calm_frames += 1
         if self._main:
             self._advance_main(ms)
+        if ms == math.inf:
+            self._table.sharpen(every=True)
+        elif self._calm_frames > 1:
+            self._draw_ahead()
         self._keep_clock()
         self.advanced.emit()
+
+    def _draw_ahead(self) -> None:
+        """Draws one picture that is owed or soon wanted, in a frame that has little else to do."""
+        if self._table.has_stand_ins:
+            self._table.sharpen(every=False)
+            return
+        cards = ((s, (Kind.CARD, e.serial)) for e, s in self._steps if isinstance(e, CardDealt))
+        banners = ((s, (Kind.MESSAGE, 0)) for e, s in self._steps if isinstance(e, RoundEnded))
+        if wanted := next(banners if self._calm_frames % 2 else cards, None):
+            self._table.prepare(*wanted)
 
     def _advance_main(self, ms: float) -> None:
         if self._main and not self._main.advance(math.inf if self.pace is Pace.INSTANT else ms):
@@ -125,12 +143,13 @@ class Director(QObject):
     def _play_all(self) -> Script:
         while self._steps:
             event, after = self._steps.popleft()
+            self._calm_frames = 0
             choreography = Choreography(
                 self._table, self.pace, event, self.state, after, self.add_effect
             )
             following = self._steps[0].event if self._steps else None
             yield from choreography.lead_in(event, following)
-            self.state = after
+            self.state, self._calm_frames = after, 0
             choreography.land(event)
             self.landed.emit(event, after)
             yield from choreography.follow_through(event, following)

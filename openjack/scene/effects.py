@@ -20,6 +20,9 @@ def drop_in(chips: Sprite) -> Script:
 
 def sparks(table: TableView, number: int) -> Script:
     """A burst from around the result. Seeded, so that a replay looks like the round did."""
+    yield 40  # The banner's own frame has enough to draw.
+    if (Kind.MESSAGE, 0) not in table.sprites:
+        return
     chance, card = random.Random(number), table.felt.card
     banner = table.sprites[Kind.MESSAGE, 0].placement
     assert banner

@@ -1,7 +1,7 @@
 """Pictures as values that say how to draw them, so that each is drawn once and then cached."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import cache
 from typing import Any, NamedTuple
@@ -23,13 +23,15 @@ from openjack.scene.theme import DEFAULT_THEME, Theme
 class Picture(NamedTuple):
     """How to draw one thing, within `width` and `height` around the origin.
 
-    It is drawn by `paint(painter, theme, *arguments)`.
+    It is drawn by `paint(painter, theme, *arguments)`. Pictures with the same `subject` differ so
+    little but for their size that one can stand in for another while that is drawn.
     """
 
     paint: Callable[..., None]
     arguments: tuple[Any, ...]
     width: float
     height: float
+    subject: Hashable = None
 
     def rendered(self, ratio: float, theme: Theme = DEFAULT_THEME) -> QPixmap:
         """Draws it, an even number of device pixels each way: the origin falls between two."""
@@ -53,7 +55,7 @@ def smooth_painter(device: Any) -> QPainter:
 def card_picture(card: Card | None, width: float, tilt: float = 0, index: float = 1) -> Picture:
     """A card's face, or for None its back. The tilt is drawn in: a turned pixmap would blur."""
     size = (1.2 * width, (CARD_HEIGHT + 0.2) * width)[:: -1 if tilt == 90 else 1]
-    return Picture(_paint_card, (card, width, tilt, index), size[0], size[1])
+    return Picture(_paint_card, (card, width, tilt, index), size[0], size[1], (card, tilt == 90))
 
 
 def chip_picture(value: Fraction, diameter: float) -> Picture:
@@ -63,7 +65,7 @@ def chip_picture(value: Fraction, diameter: float) -> Picture:
 def shoe_picture(width: float, fullness: float, behind_cut: float = 0) -> Picture:
     # In steps, so that it is not redrawn for every card.
     arguments = math.ceil(24 * fullness) / 24, behind_cut
-    return _from_corner(paint_shoe, width, width, width, *arguments)
+    return _from_corner(paint_shoe, width, width, width, *arguments)._replace(subject=paint_shoe)
 
 
 def shuffler_picture(width: float) -> Picture:
@@ -72,7 +74,8 @@ def shuffler_picture(width: float) -> Picture:
 
 def tray_picture(place: Rect, decks: int, cards: int) -> Picture:
     """True to the card. Discards change only between rounds, so it needs no steps."""
-    return _from_corner(paint_tray, place.width, place.height, place.height, decks, cards)
+    picture = _from_corner(paint_tray, place.width, place.height, place.height, decks, cards)
+    return picture._replace(subject=paint_tray)
 
 
 def _from_corner(paint: Callable[..., None], width: float, height: float, *rest: object) -> Picture:

@@ -1,6 +1,6 @@
 """What a thing on the felt is: its sort, its key, and its picture in a place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -62,8 +62,12 @@ def centred_in(place: Rect, picture: Picture) -> Placement:
     return Placement(picture, QPointF(*place.centre), place)
 
 
-def filling(place: Rect, paint: Callable[..., None], *arguments: object) -> Placement:
+def filling(
+    place: Rect, paint: Callable[..., None], *arguments: object, subject: Hashable = None
+) -> Placement:
     """A picture by a painter whose last two arguments are its size."""
     # Rounded, so that places which differ by less than can be seen share a picture.
     size = round(place.width, 1), round(place.height, 1)
-    return centred_in(place, Picture(paint, (*arguments, *size), *size))
+    return centred_in(
+        place, Picture(paint, (*arguments, *size), *size, subject or (paint, arguments))
+    )

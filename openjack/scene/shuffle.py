@@ -38,7 +38,7 @@ def shuffle_after_round(table: TableView, state: TableState, ms: float) -> Scrip
     room = felt.riffle(felt.dealer_fan(max(1, len(state.dealer))).bounds)
     width = min(0.62 * felt.card, room.width / _SPAN, room.height / _DEPTH)
     _show_shoe_empty(table)
-    table.sprites[Kind.TRAY, 0].set_pixmaps(table.pixmap(tray_picture(felt.tray, decks, 0)))
+    table.sprites[Kind.TRAY, 0].set_pixmap(table.pixmap(tray_picture(felt.tray, decks, 0)))
     back = centred_in(room, card_picture(None, width))
     cards = [table.add_extra((Kind.RIFFLE, place), back) for place in range(_RIFFLED_CARDS)]
     for place, card in enumerate(cards):
@@ -69,7 +69,7 @@ def shuffle_after_round(table: TableView, state: TableState, ms: float) -> Scrip
 
 
 def _show_shoe_empty(table: TableView) -> None:
-    table.sprites[Kind.SHOE, 0].set_pixmaps(table.pixmap(shoe_picture(table.felt.shoe.width, 0)))
+    table.sprites[Kind.SHOE, 0].set_pixmap(table.pixmap(shoe_picture(table.felt.shoe.width, 0)))
 
 
 def _in_pack(room: Rect, width: float, place: int, aside: float = 0) -> QPointF:
@@ -122,4 +122,4 @@ def _tidy(table: TableView, cards: list[Sprite]) -> None:
         table.drop(card)
     for kind in (Kind.SHOE, Kind.TRAY):
         if (sprite := table.sprites.get((kind, 0))) and sprite.placement:
-            sprite.set_pixmaps(table.pixmap(sprite.placement.picture))
+            sprite.set_pixmap(table.pixmap(sprite.placement.picture))

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsWidge
 
 from openjack.scene.placement import Kind, Placement
 
+_LARGE = 240  # In device pixels, which are then too small to be seen in flight.
+
 
 class Sprite(QGraphicsWidget):
     """An item that shows a pixmap. It wraps ready-made items, so painting never enters Python."""
@@ -21,12 +23,29 @@ class Sprite(QGraphicsWidget):
         self._item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self._front = self._back = QPixmap()
-        self._turn = 1.0
+        self._turn = self._front_scale = self._back_scale = 1.0
+        self.is_stand_in = False
 
-    def set_pixmaps(self, front: QPixmap, back: QPixmap | None = None) -> None:
-        self._front, self._back = front, front if back is None else back
-        size = front.deviceIndependentSize()
-        self._item.setOffset(-size.width() / 2, -size.height() / 2)
+    def set_pixmap(self, pixmap: QPixmap) -> None:
+        """Shows it on both sides, at its own size."""
+        self._front = self._back = pixmap
+        self._front_scale = self._back_scale = 1.0
+        self.is_stand_in = False
+        self._set_turn(self._turn)
+
+    def set_back(self, pixmap: QPixmap, scale: float) -> None:
+        self._back, self._back_scale = pixmap, scale
+        self._set_turn(self._turn)
+
+    def draw_roughly(self) -> None:
+        """Stops smoothing a large pixmap as it turns and shrinks, which is most of its cost."""
+        if self._front.width() > _LARGE:
+            self._item.setTransformationMode(Qt.TransformationMode.FastTransformation)
+
+    def stand_in(self, growth: float) -> None:
+        """Keeps its pixmap, this many times larger, until the right one has been drawn."""
+        self._front_scale *= growth
+        self.is_stand_in = True
         self._set_turn(self._turn)
 
     def _get_turn(self) -> float:
@@ -35,10 +54,13 @@ class Sprite(QGraphicsWidget):
     def _set_turn(self, turn: float) -> None:
         """Turns it over by a squeeze that swaps the sides halfway, and lifts it a little."""
         self._turn = turn
-        side = self._front if turn > 0.5 else self._back
+        is_up = turn > 0.5
+        side, scale = (self._front, self._front_scale) if is_up else (self._back, self._back_scale)
         if side.cacheKey() != self._item.pixmap().cacheKey():
+            size = side.deviceIndependentSize()
             self._item.setPixmap(side)
-        lift = 1 + 0.1 * round(math.sin(math.pi * turn), 6)
+            self._item.setOffset(-size.width() / 2, -size.height() / 2)
+        lift = scale * (1 + 0.1 * round(math.sin(math.pi * turn), 6))
         squeeze = max(0.02, abs(math.cos(math.pi * turn)))
         self._item.setTransform(QTransform.fromScale(squeeze * lift, lift))
 

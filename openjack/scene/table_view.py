@@ -1,5 +1,6 @@
 """The view of the felt, which keeps a sprite for each placement."""
 
+from collections import deque
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from openjack.scene.sprite import Sprite
 from openjack.scene.theme import DEFAULT_THEME, Theme
 
 _PICTURES_KEPT = 48
+Plan = tuple[Arrangement, dict[Key, Placement]]
 
 
 class Change(NamedTuple):
@@ -51,7 +53,7 @@ class TableView(QGraphicsView):
         self._background = self._scene.addPixmap(QPixmap())
         self._frame = frame_for(0, 0)
         self.arrangement = Arrangement(Felt(self._frame))  # Of the state that is showing.
-        self._planned: tuple[TableState, Arrangement, dict[Key, Placement]] | None = None
+        self._plans: deque[tuple[TableState, Plan]] = deque(maxlen=3)
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
         self._ratio, self.theme = 1.0, DEFAULT_THEME
@@ -66,7 +68,8 @@ class TableView(QGraphicsView):
         self.clear()
         self._rendered.cache_clear()
         self._frame, self._ratio, self.theme = frame, ratio, theme
-        self.arrangement, self._planned = Arrangement(Felt(frame)), None
+        self.arrangement = Arrangement(Felt(frame))
+        self._plans.clear()
         self.setGeometry(qrect(frame.whole))
         self.setSceneRect(QRectF(*frame.whole))
         background = QPixmap(self.size() * ratio)
@@ -81,15 +84,23 @@ class TableView(QGraphicsView):
             self.drop(sprite)
         self.sprites.clear()
 
-    def plan(self, state: TableState) -> tuple[Arrangement, dict[Key, Placement]]:
-        """How the state would lie. The last is kept, since a motion asks before its landing."""
-        if not self._planned or self._planned[0] is not state:
+    def plan(self, state: TableState) -> Plan:
+        """How the state would lie. The last few are kept, since each is asked for several times."""
+        plan = next((plan for planned, plan in self._plans if planned is state), None)
+        if not plan:
             where = arrange(self._frame, state)
-            self._planned = state, where, placements_for(state, where)
-        return self._planned[1:]
+            self._plans.append((state, plan := (where, placements_for(state, where))))
+        return plan
 
-    def show_state(self, state: TableState) -> Change:
-        """Puts whatever differs in its place at once, leaving the rest to any motion it is in."""
+    def prepare(self, state: TableState, key: Key) -> None:
+        """Draws a picture that a later state will need."""
+        self.pixmap(self.plan(state)[1][key].picture)
+
+    def show_state(self, state: TableState, *, hastily: bool = False) -> Change:
+        """Puts whatever differs in its place at once, leaving the rest to any motion it is in.
+
+        If `hastily`, what has only changed its size is stretched, and waits for `sharpen`.
+        """
         self.arrangement, placements = self.plan(state)
         left = [self.sprites.pop(key) for key in self.sprites.keys() - placements.keys()]
         self._extras.update(left)
@@ -101,8 +112,20 @@ class TableView(QGraphicsView):
             elif sprite.placement != placement:
                 assert sprite.placement
                 change.changed.append((sprite, sprite.pos(), sprite.placement))
-                self._set_placement(sprite, placement)
+                self._set_placement(sprite, placement, hastily=hastily)
         return change
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return any(sprite.is_stand_in for sprite in self.sprites.values())
+
+    def sharpen(self, *, every: bool) -> None:
+        """Draws what a stand-in waits for. One a frame keeps up the pace when a table shifts."""
+        for sprite in self.sprites.values():
+            if sprite.is_stand_in and sprite.placement and sprite.property("turn") == 1:
+                sprite.set_pixmap(self.pixmap(sprite.placement.picture))
+                if not every:
+                    return
 
     def hide_printing_under(self, cover: QRect) -> None:
         """Hides whatever of it would show in part from under a widget, and shows the rest."""
@@ -139,9 +162,14 @@ class TableView(QGraphicsView):
         super().paintEvent(event)
         self.painted.emit(event.rect())
 
-    def _set_placement(self, sprite: Sprite, placement: Placement) -> None:
-        if not sprite.placement or sprite.placement.picture != placement.picture:
-            sprite.set_pixmaps(self.pixmap(placement.picture))
+    def _set_placement(
+        self, sprite: Sprite, placement: Placement, *, hastily: bool = False
+    ) -> None:
+        old, new = sprite.placement and sprite.placement.picture, placement.picture
+        if hastily and old and old != new and old.subject and old.subject == new.subject:
+            sprite.stand_in(min(new.width / old.width, new.height / old.height))
+        elif old != new:
+            sprite.set_pixmap(self.pixmap(new))
         sprite.placement = placement
         sprite.setPos(self.resting_place(placement))
         sprite.setScale(1)

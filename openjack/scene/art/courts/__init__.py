@@ -1,6 +1,10 @@
 """The double-ended Jack, Queen and King, in hundredths of a card's width from its centre."""
 
-from PySide6.QtGui import QColor, QPainter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from openjack.model.cards import Card
 from openjack.scene.art.courts.jack import paint_jack
@@ -22,12 +26,31 @@ _FRAME = (
 def paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
     costume = COSTUMES[card.suit]
     fill(painter, _FRAME, "#f8eed3")
-    for angle in (0, 180):
-        with placed(painter, angle=angle):
-            _FIGURES[card.rank](painter, costume)
-            paint_pip(painter, card.suit, 34.5, -53.5, 14.5, ink)
+    with _double_ended(painter) as half:
+        _FIGURES[card.rank](half, costume)
+        paint_pip(half, card.suit, 34.5, -53.5, 14.5, ink)
     _paint_sash(painter, card.suit, costume)
     stroke(painter, _FRAME, "#b98a2f", 0.7)
+
+
+@contextmanager
+def _double_ended(painter: QPainter) -> Iterator[QPainter]:
+    """Gives a painter whose work appears both ways up. Copying pixels takes half the time."""
+    to_device = painter.deviceTransform()
+    centre, reach = to_device.map(QPointF()).toPoint(), to_device.mapRect(QRectF(-46, -66, 92, 132))
+    corner = reach.size().toSize() / 2
+    image = QImage(corner * 2, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as half:
+        half.setRenderHints(painter.renderHints())
+        half.translate(corner.width() - to_device.dx(), corner.height() - to_device.dy())
+        half.setTransform(to_device, combine=True)
+        yield half
+    with placed(painter):
+        painter.setTransform(to_device.inverted()[0], combine=True)
+        top_left = centre - QPoint(corner.width(), corner.height())
+        painter.drawImage(top_left, image)
+        painter.drawImage(top_left, image.transformed(QTransform().rotate(180)))
 
 
 def _paint_sash(painter: QPainter, suit: str, costume: Costume) -> None:
