@@ -129,8 +129,6 @@ def _news(state: TableState, earlier: TableState) -> list[str]:
     if earlier.phase is Phase.BETTING and state.turn is not None:
         later = range(state.turn + 1, len(state.hands))
         news += (_hand(state, place) for place in later if not state.hands[place].is_split)
-    if _same_round(earlier) and earlier.bankroll and not state.bankroll:
-        news.append(tr("You are all in."))
     return news
 
 
@@ -142,6 +140,7 @@ def _decision(state: TableState) -> list[str]:
         _hand(state, state.turn),
         tr("The dealer shows {0}.").format(card_names(state.dealer[:1])),
         f"{offer.headline} {offer.detail}." if offer else "",
+        sentence(warning) if (warning := table.all_in_move(state)) else "",
     ]
 
 

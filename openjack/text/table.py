@@ -158,7 +158,29 @@ def status(state: TableState) -> str:
         usual = tr("A new shoe. {0}").format(usual) if has_new_shoe(state) else usual
         return warning(state) or usual
     last = tr("Cut card: the last round of this shoe") if state.cut_card_out else ""
-    return "  ·  ".join(filter(None, [_in_round(state), last]))
+    return "  ·  ".join(filter(None, [_in_round(state), all_in_move(state), last]))
+
+
+def all_in_move(state: TableState) -> str:
+    """A warning of the move that would stake the last chips, if one is on offer."""
+    costs = {Action.DOUBLE: state.bet, Action.SPLIT: state.bet, Action.INSURE: state.insurance_cost}
+    last = [
+        move
+        for move, cost in costs.items()
+        if cost
+        and state.deciding
+        and not state.refusal(move)
+        and state.bankroll - cost < state.rules.min_bet
+    ]
+    if Action.INSURE in last:
+        return tr("To insure is to go all in")
+    if Action.SPLIT in last:
+        return (
+            tr("To split is to go all in")
+            if len(last) == 1
+            else tr("To double or split is to go all in")
+        )
+    return tr("To double is to go all in") if last else ""
 
 
 def warning(state: TableState) -> str:

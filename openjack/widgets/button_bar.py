@@ -2,15 +2,13 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from time import monotonic
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.buttons import panel_rows, place_buttons
 from openjack.layout.frame import Frame, frame_for
-from openjack.layout.seats import id_in_play
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.pictures import Picture, chip_picture, qrect
@@ -22,10 +20,7 @@ from openjack.text.phrases import action_name, chips, signed
 from openjack.text.refusals import reason_against
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button, Icon
-
-# How long after a hand has ended a press may still be one that was meant for it.
-STRAY_PRESS_SECONDS = 0.7
-_PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+from openjack.widgets.stray_presses import StrayPressGuard
 
 
 class ChipButton(Button):
@@ -62,8 +57,7 @@ class ButtonBar(QWidget):
         self.shown: list[Button] = []
         # The button that Tab had reached on each panel, to give the focus back to.
         self._reached: dict[Phase, Button | None] = {}
-        self._guarded_until, self._last_pressed = 0.0, QRect()
-        self._hand: int | None = None
+        self._guard = StrayPressGuard(self)
 
     def lay_out(self, frame: Frame) -> None:
         self._frame = frame
@@ -78,7 +72,7 @@ class ButtonBar(QWidget):
         shown = [self._button(command) for command in places]
         if shown != self.shown:
             self._change_panel(state.phase, shown)
-        self._guard_next_hand(state)
+        self._guard.follow(state, self.buttons.get(Action.HIT), self.buttons.get(Action.DEAL))
         for button, (command, place) in zip(shown, places.items(), strict=True):
             reason = reason_against(command, state)
             if isinstance(command, Action):
@@ -104,37 +98,8 @@ class ButtonBar(QWidget):
             button.abandon_press()
             button.update()
 
-    def eventFilter(self, button: QObject, event: QEvent) -> bool:
-        """Drops a press that was meant for a move, and came just after its hand had ended."""
-        if not isinstance(event, QMouseEvent) or event.type() not in _PRESSES:
-            return False
-        assert isinstance(button, Button)
-        point = button.mapToParent(event.position().toPoint())
-        # Someone who has moved on to Deal, or to another move, means it.
-        is_free = button is self.buttons.get(Action.DEAL) or self._phase is not Phase.BETTING
-        if monotonic() < self._guarded_until and (
-            self._last_pressed.contains(point) or not is_free
-        ):
-            if self._phase is Phase.BETTING:
-                # Someone who is still hammering on Hit has not seen it yet.
-                self._guarded_until = max(
-                    self._guarded_until, monotonic() + STRAY_PRESS_SECONDS / 2
-                )
-            return True
-        if self._phase is not Phase.BETTING:
-            self._last_pressed = button.geometry()
-        return False
-
     def forget_focus(self) -> None:
         self._reached.clear()
-
-    def _guard_next_hand(self, state: TableState) -> None:
-        """A hit may end a hand unexpectedly, and a second must not fall on the next one."""
-        earlier, self._hand = self._hand, id_in_play(state)
-        hit = self.buttons.get(Action.HIT)
-        has_moved_on = None not in (earlier, self._hand) and earlier != self._hand
-        if has_moved_on and hit and hit.geometry() == self._last_pressed:
-            self._guarded_until = monotonic() + STRAY_PRESS_SECONDS
 
     def _change_panel(self, phase: Phase, shown: list[Button]) -> None:
         stage = self.parentWidget()
@@ -150,10 +115,6 @@ class ButtonBar(QWidget):
             button.show()
             if before:
                 QWidget.setTabOrder(before, button)
-        if phase is not Phase.BETTING:
-            self._guarded_until, self._last_pressed = 0, QRect()
-        elif self._phase is not Phase.BETTING:
-            self._guarded_until = monotonic() + STRAY_PRESS_SECONDS
         self._phase, self.shown = phase, shown
         again = self._reached.get(phase)
         if again and again in shown and self.window().focusWidget() is stage:
@@ -162,7 +123,7 @@ class ButtonBar(QWidget):
     def _button(self, command: Command) -> Button:
         if command not in self.buttons:
             button = self.buttons[command] = self._make_button(command)
-            button.installEventFilter(self)
+            button.installEventFilter(self._guard)
             button.clicked.connect(lambda: self.commanded.emit(command))
         return self.buttons[command]
 

@@ -66,7 +66,7 @@ def documents(videos, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_stray_presses(monkeypatch):
     """Tests press a betting button sooner after a round than a person could mean to."""
-    monkeypatch.setattr("openjack.widgets.button_bar.STRAY_PRESS_SECONDS", 0)
+    monkeypatch.setattr("openjack.widgets.stray_presses.GUARD_SECONDS", 0)
 
 
 @pytest.fixture
