@@ -71,7 +71,7 @@ def doubled_fan(box: Rect, card: float, step: float, readable: float = 0) -> Fan
     if TIER_STEP * two.index_size > _ABOVE_SIDEWAYS or first.top != second.top:
         return fan(3, box, card, step, readable)
     length = CARD_HEIGHT * width
-    offset = min(second.left - first.left + 0.26 * width, box.width - length)
+    offset = min(second.left - first.left + 0.1 * width, box.width - length)
     last = Rect(first.left + offset, box.bottom - width, length, width)
     shift = box.centre.x - first.united(second).united(last).centre.x
     return two._replace(

@@ -13,7 +13,7 @@ from openjack.model.table_state import HandState, TableState
 def arrange_lone(felt: Felt, state: TableState) -> Arrangement:
     into, card, hands = Arrangement(felt), felt.card, state.hands
     has_two_rows = felt.frame.rows == 2 and len(hands) > 2
-    strip = (0.56 if has_two_rows else 0.59) * card + min(0.3 * felt.spare, 0.14 * card)
+    strip = (0.56 if hands[1:] else 0.6) * card + min(0.3 * felt.spare, 0.14 * card)
     if felt.frame.rows == 2 and not has_two_rows:
         strip = max(0.76 * card, TOUCH_TARGET * felt.unit)
     place_circles(into, state, 1, strip)

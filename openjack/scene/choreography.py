@@ -1,5 +1,6 @@
 """The motion of each event: before it lands, as it lands, and after."""
 
+import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 
@@ -182,7 +183,7 @@ class Choreography:
                 if (growth := _growth(sprite, sprite.placement, placement)) != 1:
                     yield Tween(sprite, "scale", growth, ms, ease=Ease.InOutCubic)
         for key, sprite in table.sprites.items():
-            if key[0] is Kind.HALO:
+            if key[0] is Kind.HALO and sprite.placement != self._placements.get(key):
                 yield Tween(sprite, "opacity", 0.0, ms / 3)
 
     def _leave_shoe(self, card: Sprite, ms: float) -> Iterator[Tween]:
@@ -245,12 +246,16 @@ class Choreography:
             yield delay
         yield from self._animate_change(Change([], [], [card]), self._house)
 
-    def _move(self, sprite: Sprite, was_at: QPointF, was: Placement) -> Iterator[Tween]:
+    def _move(self, sprite: Sprite, was: Placement, at: QPointF, scale: float) -> Iterator[Tween]:
+        """Takes it on from where it had got to. That also ends any motion to its old place."""
         assert sprite.placement
-        if was_at != sprite.pos():
-            yield Tween(sprite, "pos", sprite.pos(), self._beat, start=was_at)
-            if (growth := _growth(sprite, was, sprite.placement)) != 1:
-                yield Tween(sprite, "scale", 1.0, self._beat, start=1 / growth)
+        if sprite.kind is Kind.HALO:
+            yield Tween(sprite, "opacity", 1.0, 0.6 * self._beat)
+        if was.place != sprite.placement.place or at != sprite.pos():
+            scale /= _growth(sprite, was, sprite.placement)
+            ms = 0 if at == sprite.pos() and math.isclose(scale, 1) else self._beat
+            yield Tween(sprite, "pos", sprite.pos(), ms, start=at)
+            yield Tween(sprite, "scale", 1.0, ms, start=scale)
 
     def _arrive(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
         if sprite.kind in _CHIPS:

@@ -9,7 +9,7 @@ Ease = QEasingCurve.Type
 
 
 class Tween:
-    """One property going to `end`, from `start` or else from where it is."""
+    """One property going to `end`, from `start` or else from where it is. The latest one wins."""
 
     def __init__(
         self,
@@ -31,11 +31,15 @@ class Tween:
         self._animation.setEndValue(end)
         self._animation.setDuration(max(1, round(ms)))
         self._animation.setEasingCurve(ease)
-        # Starting it also stops any earlier animation of the same property.
+        # Qt would stop an earlier animation of the property, but not one that is paused.
+        self._name, self._latest = name, vars(target).setdefault("latest_tweens", {})
+        self._latest[name] = self._token = object()
         self._animation.start()
         self._animation.pause()
 
     def seek(self, ms: float) -> None:
+        if self._latest[self._name] is not self._token:
+            return
         over = ms >= self.ends_at
         animation = self._animation
         animation.setCurrentTime(animation.duration() if over else max(0, int(ms - self._delay)))

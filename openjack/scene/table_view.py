@@ -28,7 +28,9 @@ class Change(NamedTuple):
     """What a new state did to the sprites. Those that `left` stay in the scene until dropped."""
 
     arrived: list[Sprite]
-    changed: list[tuple[Sprite, QPointF, Placement]]  # Each with where it was, and as what.
+    changed: list[
+        tuple[Sprite, Placement, QPointF, float]
+    ]  # With the old placement, place and scale.
     left: list[Sprite]
 
 
@@ -111,7 +113,7 @@ class TableView(QGraphicsView):
                 change.arrived.append(self.add(key, placement))
             elif sprite.placement != placement:
                 assert sprite.placement
-                change.changed.append((sprite, sprite.pos(), sprite.placement))
+                change.changed.append((sprite, sprite.placement, sprite.pos(), sprite.scale()))
                 self._set_placement(sprite, placement, hastily=hastily)
         return change
 

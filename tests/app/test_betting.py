@@ -214,6 +214,3 @@ def test_a_full_table_comes_to_rest_as_it_should_however_it_is_hurried(start, si
             rig.director.advance(48)
     list(rig.frames())
     assert rig.store.last_sequence and not list(faults(rig.app))
-    for key, sprite in rig.stage.table.sprites.items():
-        pose = sprite.pos(), sprite.opacity(), sprite.scale(), sprite.rotation(), sprite.is_stand_in
-        assert pose == (rig.stage.table.resting_place(sprite.placement), 1, 1, 0, False), key

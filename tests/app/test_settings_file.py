@@ -265,7 +265,7 @@ def test_side_bets_and_computer_players_are_read_however_they_are_spelled(path):
     settings = file.load()
     assert settings.table_with("table1").rules.side_bets == ("21+3", "lucky_ladies")
     assert [settings.table_with(id).company for id in ("london", "reno", "macau")] == [2, 1, 0]
-    assert all(key in str(file.notices) for key in ("macau/computer_players", "table2/side_bets"))
+    assert file.notices[0].detail == "“computer_players=5”, “side_bets=keno”"
     file.save(settings.with_company("london", 0))
     assert reopened(path).load().table_with("london").company == 0
 

@@ -11,6 +11,7 @@ from openjack.layout.arrangement import arrange
 from openjack.model import Rules, events
 from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
+from openjack.scene.motion import Tween
 from openjack.scene.placement import Kind
 from openjack.scene.placements import placements_for
 from openjack.scene.sprite import Sprite
@@ -236,6 +237,14 @@ def test_a_resize_in_mid_flight_leaves_a_whole_table_and_one_announcement(table,
     assert_at_rest(rig)
     assert (rig.director.state.phase, len(rig.heard)) == (Phase.PLAYING, 1)
     assert rig.stage.table.sprites[HOLE_CARD].placement.place.width == rig.stage.frame.card > 100
+
+
+def test_the_later_of_two_motions_of_one_property_wins_even_if_it_is_the_shorter(qapp):
+    sprite = Sprite(Kind.CARD)
+    earlier, later = Tween(sprite, "x", 100.0, 500), Tween(sprite, "x", 20.0, 100)
+    for tween in (later, earlier):
+        tween.seek(500)
+    assert sprite.x() == 20
 
 
 def test_a_bankroll_in_the_billions_fits_the_narrowest_title_bar(table, monkeypatch):

@@ -24,6 +24,11 @@ def faults(app: App) -> Iterator[str]:
     table = app.stage.table
     if strays := sum(isinstance(i, Sprite) for i in table.scene().items()) - len(table.sprites):
         yield f"{strays} stray sprites are on the felt"
+    for key, sprite in table.sprites.items():
+        assert sprite.placement
+        pose = sprite.pos(), sprite.opacity(), sprite.scale(), sprite.rotation(), sprite.is_stand_in
+        if pose != (table.resting_place(sprite.placement), 1, 1, 0, False):
+            yield f"{key} has come to rest as {pose}"
     if app.sessions.play.active:
         yield from _wrong_chips(app)
 
