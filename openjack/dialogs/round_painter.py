@@ -18,11 +18,11 @@ from openjack.storage.codec import RoundRow
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, signed
 from openjack.text.results import Tone, tone_of, verdict
-from openjack.text.table import round_notes
+from openjack.text.table import others_ranks, round_notes
 
 ROW_HEIGHT = 78
 _CARD, _STEP, _TOTAL, _GAP, _VERSUS = 28, 26, 30, 8, 26
-_MARK = 60
+_MARK, _WIDE = 60, 560
 # The computer players' cards, as a share of the usual size, and the least room for words.
 _THEIRS, _NOTES = 0.72, 130
 
@@ -59,6 +59,12 @@ class RoundPainter(QStyledItemDelegate):
                 place = QRectF(22 + taken, 7, _MARK - 8, 16)
                 write(painter, place, mark, 11, palette.ink, bold=True)
             _paint_result(painter, ending, width, palette)
+            if ending.others and width < _WIDE:
+                # Their ranks go under the player's cards, which make room.
+                _paint_hands(painter, ending, QRectF(12, 26, width - 104, 29), palette)
+                place = QRectF(12, 57, width - 104, 13)
+                write(painter, place, others_ranks(ending), 12, palette.muted, align=LEFT)
+                return
             room = _paint_hands(painter, ending, QRectF(12, 28, width - 104, 38), palette)
             if ending.others:
                 _paint_company(painter, ending, room, palette)
@@ -87,7 +93,8 @@ def _paint_hands(painter: QPainter, ending: TableState, room: QRectF, palette: P
     """Paints the player's hands and the dealer's, smaller if need be. Returns the room left."""
     hands = [hand.cards for hand in ending.hands]
     needed = sum(_width(cards) + _TOTAL for cards in (*hands, ending.dealer)) + _VERSUS - _GAP
-    scale = min(1, room.width() / (needed - _GAP))
+    share = 0.66 if ending.others and room.width() > _WIDE - 104 else 1
+    scale = min(room.height() / 38, share * room.width() / (needed - _GAP))
     with placed(painter, room.left(), room.center().y(), scale):
         for hand in ending.hands:
             _paint_hand(painter, hand.cards, palette, _ink(hand.net, palette))
@@ -98,12 +105,12 @@ def _paint_hands(painter: QPainter, ending: TableState, room: QRectF, palette: P
 
 
 def _paint_company(painter: QPainter, ending: TableState, room: QRectF, palette: Palette) -> None:
-    """Paints their cards faintly, on one line or two, if they can be read in the room."""
+    """Paints their cards faintly, on one line or else on two."""
     hands = [hand.cards for hand in ending.others]
     half = (len(hands) + 1) // 2
     for lines, largest in (([hands], _THEIRS), ([hands[:half], hands[half:]], 0.5)):
         scale = min(largest, room.width() / max(sum(map(_width, line)) for line in lines))
-        if scale >= 0.8 * largest:
+        if scale >= 0.8 * largest or len(lines) > 1:
             for place, line in enumerate(lines):
                 middle = room.top() + room.height() * (place + 0.5) / len(lines)
                 with placed(painter, room.left(), middle, scale):

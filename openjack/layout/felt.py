@@ -93,7 +93,7 @@ class Felt:
         """The place of the rules that are printed on the felt, between the dealer and this line."""
         gap = bottom - self.dealer.bottom
         height = min(gap - self.card * (0.1 if self.readable else 0.03), 0.91 * self.frame.card)
-        top = self.dealer.bottom + min((gap - height) / 2 + 0.03 * self.card, 0.35 * self.card)
+        top = self.dealer.bottom + min((gap - height) / 2 + 0.015 * self.card, 0.35 * self.card)
         width = min(self.area.width, 2 * (self.shoe.left - self.middle) if self.is_wide else 1e9)
         return Rect(self.middle - width / 2, top, width, height)
 

@@ -21,3 +21,10 @@ def exact(value: Amount, name: str) -> Fraction:
 def plain(amount: Fraction) -> int | float:
     """100 or 7.5, for messages and files."""
     return int(amount) if amount.denominator == 1 else float(amount)
+
+
+def hundredths(amount: Fraction | None) -> int:
+    """As amounts are stored. One that is not settled counts as 0."""
+    if amount is None or amount.denominator == 1:
+        return 100 * int(amount or 0)  # Most are whole, and arithmetic on a Fraction is slow.
+    return round(100 * amount)

@@ -63,7 +63,8 @@ def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Pla
         return
     rules = printed.printed_rules(state.rules)
     printing = printing_for(rules, where.lines_below_printing, place.width, place.height)
-    if not (banner and banner.overlaps(place._replace(top=place.top + 1))):
+    middle = Rect(place.centre.x, place.top, 1, place.height)
+    if not (banner and banner.overlaps(middle)):
         size = place.width, place.height * (1 + 2 * printing.overhang)
         arguments = printing, place.width, place.height
         yield (Kind.PRINTING, 0), centred_in(place, Picture(paint_printing, arguments, *size))
@@ -138,7 +139,7 @@ def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
     label = words.hand_label(hand, is_own=is_own), tone, is_centred
     yield (Kind.BADGE, hand.id), filling(badge, labels.paint_badge, *label)
     is_marked = has_turn and is_own and state.deciding and len(where.hands) > 1
-    if is_marked or (tone is Tone.GOOD and not where.rows):
+    if is_marked or (tone is Tone.GOOD and state.net is not None and not where.rows):
         bounds, margin = fan.bounds, 0.2 * fan.width
         size = round(bounds.width), round(bounds.height)
         arguments = *size, fan.width, is_marked

@@ -8,14 +8,19 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from openjack.model import Action, Rules
+from openjack.model.amounts import hundredths
 from openjack.model.cards import encode_cards, parse_cards
-from openjack.model.hands import is_two_card_21
 from openjack.model.record import Record, played_out
 from openjack.model.recorded_game import RecordedGame, Snapshot
 from openjack.model.rules import HOUSE_RULES
 from openjack.model.shoe import Shoe
-from openjack.model.spots import Round, state_of
-from openjack.model.stakes import SideBet, Stakes
+from openjack.model.spots import Round
+from openjack.storage.seats_codec import (
+    decode_stakes,
+    encode_seats,
+    encode_seats_result,
+    encode_stakes,
+)
 
 # What decoding raises for something that was not written here.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
@@ -149,15 +154,9 @@ def checked(cells: Sequence[Any]) -> list[Any]:
     return values
 
 
-def hundredths(amount: Fraction | None) -> int:
-    if amount is None or amount.denominator == 1:
-        return 100 * int(amount or 0)  # Most are whole, and arithmetic on a Fraction is slow.
-    return round(100 * amount)
-
-
 def round_row(sequence: int, game: int, time: int, record: Record, ended: Round) -> RoundRow:
-    seats = _encode_seats(record)
-    text = json.dumps(seats | _encode_seats_result(ended), separators=(",", ":")) if seats else ""
+    seats = encode_seats(record)
+    text = json.dumps(seats | encode_seats_result(ended), separators=(",", ":")) if seats else ""
     cells = *_encode_record(record)[:9], *_encode_result(ended), text
     return RoundRow._make((sequence, game, time, *cells))
 
@@ -197,7 +196,7 @@ def encode_snapshot(saved: Snapshot) -> str:
     }
     if saved.next_company:
         stored["next_company"] = saved.next_company
-    return json.dumps(stored | _encode_stakes(saved.stakes, saved.company))
+    return json.dumps(stored | encode_stakes(saved.stakes, saved.company))
 
 
 def decode_snapshot(text: str) -> Snapshot:
@@ -206,7 +205,7 @@ def decode_snapshot(text: str) -> Snapshot:
         decode_rules(saved["rules"]),
         decode_rules(saved["next_rules"]),
         Fraction(saved["bankroll"], 100),
-        _decode_stakes(saved["bet"], saved),
+        decode_stakes(saved["bet"], saved),
         saved["seed"],
         saved["shoes_dealt"],
         parse_cards(saved["stack"]),
@@ -225,44 +224,8 @@ def _decode_shoe(stored: dict[str, Any]) -> Shoe:
     return Shoe(list(parse_cards(stored["cards"])), **{name: stored[name] for name in _SHOE})
 
 
-def _encode_stakes(stakes: Stakes, company: int) -> dict[str, Any]:
-    """What there is besides the first spot's bet. Whatever there is none of is left out."""
-    stored = {
-        "more_bets": [hundredths(bet) for bet in stakes.bets[1:]],
-        "side_bets": [[spot, name, hundredths(stake)] for spot, name, stake in stakes.side_bets],
-        "company": company,
-    }
-    return {name: value for name, value in stored.items() if value}
-
-
-def _decode_stakes(bet: int, stored: dict[str, Any]) -> Stakes:
-    bets = (Fraction(each, 100) for each in (bet, *stored.get("more_bets", ())))
-    side_bets = stored.get("side_bets", ())
-    return Stakes(
-        tuple(bets),
-        tuple(SideBet(spot, name, Fraction(stake, 100)) for spot, name, stake in side_bets),
-    )
-
-
-def _encode_seats(record: Record) -> dict[str, Any]:
-    moves = {"company_actions": " ".join(record.company_actions)} if record.company else {}
-    return _encode_stakes(record.stakes, record.company) | moves
-
-
-def _encode_seats_result(ended: Round) -> dict[str, Any]:
-    state = state_of(ended)
-    unsplit = (spot.hands[0] for spot in state.own if len(spot.hands) == 1)
-    others = (hand for hand in state.hands if not hand.spot.is_own)
-    return {
-        "spots": [hand.spot for hand in ended.hands],
-        "side_nets": [hundredths(net) for net in state.side_nets.values()],
-        "others": [[hand.spot.number, encode_cards(hand.cards)] for hand in others],
-        "blackjack": any(is_two_card_21(hand.cards) for hand in unsplit),
-    }
-
-
 def _encode_record(record: Record) -> list[Any]:
-    seats = _encode_seats(record)
+    seats = encode_seats(record)
     return [
         encode_rules(record.rules),
         hundredths(record.bankroll),
@@ -292,7 +255,7 @@ def _decode_record(fields: Sequence[Any]) -> Record:
     return Record(
         decode_rules(rules),
         Fraction(bankroll, 100),
-        _decode_stakes(bet, seats),
+        decode_stakes(bet, seats),
         parse_cards(cards),
         tuple(map(Action, actions.split())),
         tuple(map(int, unseen.split())),

@@ -11,6 +11,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from openjack.model.amounts import hundredths
 from openjack.model.recorded_game import RecordedGame
 from openjack.storage import codec, database, files
 from openjack.storage.codec import GameRow, LostRow, Row, SavedRow, count_of
@@ -121,7 +122,7 @@ def _end_with(file: sqlite3.Connection, saved: SavedRow) -> None:
     file.execute("DELETE FROM games WHERE number > ?", (saved.game,))
     if not file.execute("SELECT 1 FROM games WHERE number = ?", (saved.game,)).fetchall():
         query = "SELECT time, bankroll FROM rounds WHERE game = ? ORDER BY sequence LIMIT 1"
-        now = int(time.time()), codec.hundredths(codec.decode_snapshot(saved.state).bankroll)
+        now = int(time.time()), hundredths(codec.decode_snapshot(saved.state).bankroll)
         rows.append(GameRow(saved.game, *file.execute(query, (saved.game,)).fetchone() or now))
     database.write(file, rows)
 

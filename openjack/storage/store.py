@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from openjack.model.amounts import hundredths
 from openjack.model.events import BankrollReset, BetChanged, Event, RoundEnded
 from openjack.model.recorded_game import RecordedGame
 from openjack.storage import codec
-from openjack.storage.codec import GameRow, LostRow, ResetRow, RoundRow, Row, SavedRow, hundredths
+from openjack.storage.codec import GameRow, LostRow, ResetRow, RoundRow, Row, SavedRow
 from openjack.storage.contents import Contents
 from openjack.storage.database import FAILURES, NewerFormat, cause_of, is_damage
 from openjack.storage.game_file import GameFile

@@ -21,7 +21,12 @@ def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY)
     if state.phase is not Phase.BETTING:
         cut = "" if earlier.cut_card_out else _cut_card(state)
         return joined(
-            cut, *_news(state, earlier), *_others(state, earlier), *_decision(state), keys
+            cut,
+            *_news(state, earlier),
+            *_others(state, earlier),
+            *_decision(state),
+            _warning(state, mode),
+            keys,
         )
     if state.net is not None and state.hands is not earlier.hands:
         result = *_result(state, earlier), _warning(state, mode), _money(state)
@@ -37,7 +42,16 @@ def whole_table(state: TableState, view: ViewState) -> str:
     if state.phase is not Phase.BETTING:
         rest = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
         beside = *_side_bets(state), *_others(state)
-        return joined(*rest, *beside, *_decision(state), keys, figures, _cut_card(state), counted)
+        return joined(
+            *rest,
+            *beside,
+            *_decision(state),
+            _warning(state, view.mode),
+            keys,
+            figures,
+            _cut_card(state),
+            counted,
+        )
     result = _result(state) if state.net is not None else []
     stakes = betting.each_stake(state)
     return joined(*result, _warning(state, view.mode), *stakes, figures, keys, counted)
@@ -81,8 +95,9 @@ def _cut_card(state: TableState) -> str:
 
 
 def _warning(state: TableState, mode: Mode) -> str:
-    warning = table.warning(state) if mode is Mode.PLAY else ""
-    return warning and sentence(warning)
+    """Only the player's own game has chips to lose."""
+    warning = table.all_in_move(state) if state.deciding else table.warning(state)
+    return sentence(warning) if warning and mode is Mode.PLAY else ""
 
 
 def _hand(state: TableState, place: int) -> str:
@@ -140,7 +155,6 @@ def _decision(state: TableState) -> list[str]:
         _hand(state, state.turn),
         tr("The dealer shows {0}.").format(card_names(state.dealer[:1])),
         f"{offer.headline} {offer.detail}." if offer else "",
-        sentence(warning) if (warning := table.all_in_move(state)) else "",
     ]
 
 

@@ -61,6 +61,13 @@ def round_notes(ending: TableState, actions: Sequence[str]) -> tuple[str, str]:
     )
 
 
+def others_ranks(ending: TableState) -> str:
+    hands = (
+        ", ".join(card.rank.replace("T", "10") for card in hand.cards) for hand in ending.others
+    )
+    return tr("Others: {0}").format("  ·  ".join(hands))
+
+
 def score_figures(score: Score) -> tuple[str, str, str, str]:
     """A drill's two figures, each after its name."""
     right = tr("{0} of {1}").format(score.right, score.asked)

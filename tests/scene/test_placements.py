@@ -252,6 +252,11 @@ def test_a_wide_table_has_its_banner_at_the_side():
         assert placed(state, size)[Kind.MESSAGE, 0].place.left > frame_for(*size).felt.centre.x
 
 
+def test_the_printing_stays_unless_the_banner_takes_its_place():
+    assert (Kind.PRINTING, 0) in placed(result([2]), (1280, 720))
+    assert (Kind.PRINTING, 0) not in placed(result([2]), (390, 844))
+
+
 def test_a_lone_upcard_lies_in_the_middle():
     state = in_play([2], rules=Rules(hole_card="none"), hole_down=False, dealer_serials=(DEALERS,))
     assert placed(state, (1280, 720))[Kind.CARD, DEALERS].origin.x() == pytest.approx(640)

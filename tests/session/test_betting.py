@@ -8,6 +8,7 @@ import pytest
 from openjack.model.stakes import fault_in
 from openjack.session.commands import AddChip, Betting, PressSpot, SetBet, SetSideBet, StepBet
 from openjack.session.tables import TableName
+from openjack.session.view import Mode
 from openjack.text import spoken
 from openjack.text.betting import why_not_bet, why_not_side_bet
 from tests.support.hosting import Hosted
@@ -120,6 +121,10 @@ def test_going_all_in_is_said_however_it_comes_about():
 def test_a_double_that_takes_the_last_chips_is_told_before_it_is_made():
     hosted = Hosted.playing("6S 6D 5H TC").do(SetBet(Fraction(500)), "deal")
     assert hosted.status == "Your move  ·  To double is to go all in"
+    said = (
+        spoken.announcement(hosted.state, hosted.state, mode) for mode in (Mode.PLAY, Mode.DRILL)
+    )
+    assert ["all in" in each for each in said] == [True, False]
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,13 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
+from openjack.model.amounts import hundredths
 from openjack.model.cards import encode_cards
 from openjack.model.record import Record, Replay
 from openjack.model.stakes import lone_bet
 from openjack.model.table_state import Phase, TableState
 from openjack.storage import codec, database
-from openjack.storage.codec import RoundRow, hundredths
+from openjack.storage.codec import RoundRow
 from openjack.storage.reader import Reader
 
 Table = dict[str, Any]
