@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from PySide6.QtCore import QPointF
+
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import total
@@ -11,7 +13,7 @@ from openjack.model.table_state import Phase, TableState
 from openjack.scene import effects
 from openjack.scene.chip_placements import side_bet_number, stakes_in
 from openjack.scene.motion import Ease, Script, Tween
-from openjack.scene.placement import Kind
+from openjack.scene.placement import Kind, Placement
 from openjack.scene.placements import hole_card
 from openjack.scene.shuffle import shuffle_after_round, shuffle_at_the_deal
 from openjack.scene.table_view import Change, TableView
@@ -65,6 +67,8 @@ class Choreography:
                 yield self._sprites.glide(self._flight)
             case events.HandSplit(hand_id):
                 badge = self._table.sprites[Kind.BADGE, hand_id]
+                if not self._is_theirs:
+                    self._start(self._add_to_stake(hand_id))
                 yield [*self._sprites.glide(1.3 * beat), Tween(badge, "opacity", 0.0, 0.3 * beat)]
                 badge.setOpacity(1)
             case events.InsuranceTaken():
@@ -104,7 +108,9 @@ class Choreography:
                 self._start(effects.drop_in(self._table.sprites[Kind.STAKE, spot]))
             case events.HandSettled(hand_id, _, net) if net < 0 and not self._is_theirs:
                 self._take_from_circle(self._after.hand(hand_id).spot, -net, change)
-            case events.SideBetSettled(bet, _, net):
+            case events.HandSettled(hand_id, _, net) if net > 0 and not self._is_theirs:
+                self._add_to_payout(self._after.hand(hand_id).spot, net, change)
+            case events.SideBetSettled(bet):
                 number = side_bet_number(bet.spot, bet.name)
                 self._start(effects.drop_in(self._table.sprites[Kind.SIDE_BET, number]))
             case events.RoundEnded(net) if net > 0:
@@ -158,6 +164,19 @@ class Choreography:
             chips = self._table.add_extra((Kind.PAYOUT, spot), lost)
             self._start(self._sprites.animate(Change([], [], [chips]), self._sprites.house))
 
+    def _add_to_payout(self, spot: int, amount: Fraction, change: Change) -> None:
+        """Brings chips from the rack to winnings that are there already."""
+        places = self._where.spots[spot]
+        if places.payout and not any(sprite.kind is Kind.PAYOUT for sprite in change.arrived):
+            won = stakes_in(places._replace(circle=places.payout), (amount,), tagged=False)
+            self._start(self._join(won, self._sprites.house, 2.2 * self._beat))
+
+    def _join(self, chips: Placement, owner: QPointF, ms: float) -> Script:
+        """Slides chips onto a stack, which is drawn with them in it."""
+        sprite = self._table.add_extra((Kind.PAYOUT, 0), chips)
+        yield self._sprites.slide_in(sprite, self._sprites.source_of(sprite, owner), ms)
+        self._table.drop(sprite)
+
     def _show_at_once(self) -> None:
         for sprite in self._table.show_state(self._after).left:
             self._table.drop(sprite)
@@ -165,8 +184,4 @@ class Choreography:
     def _add_to_stake(self, hand_id: int) -> Script:
         hand = self._before.hand(hand_id)
         added = stakes_in(self._where.spots[hand.spot], (hand.wager,), tagged=False)
-        chips = self._table.add_extra((Kind.PAYOUT, hand.spot), added)
-        yield self._sprites.slide_in(
-            chips, self._sprites.source_of(chips, self._sprites.player), 1.2 * self._beat
-        )
-        self._table.drop(chips)
+        yield from self._join(added, self._sprites.player, 1.2 * self._beat)

@@ -170,7 +170,9 @@ class Transition:
         else:
             yield Tween(sprite, "opacity", 0.0, 0.5 * self._beat)
             return
-        yield Tween(sprite, "opacity", 0.0, 0.25 * ms, delay=0.75 * ms, ease=Ease.InQuad)
+        # Chips that go to the player are gone before they reach the buttons.
+        fade = 0.6 if sprite.kind in _CHIPS and owner == self.player else 0.25
+        yield Tween(sprite, "opacity", 0.0, fade * ms, delay=(1 - fade) * ms, ease=Ease.InQuad)
 
 
 def _growth(sprite: Sprite, old: Placement, new: Placement) -> float:

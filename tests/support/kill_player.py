@@ -43,6 +43,7 @@ class Player(QObject):
     def __init__(self, app: App, chance: random.Random) -> None:
         super().__init__(app)
         self._app, self._chance = app, chance
+        self._is_ready = False
         self._director = app.stage.director
         self._director.landed.connect(self._witness)
         app.stage.notice.posted.connect(lambda text: tell("notice", text))
@@ -59,13 +60,19 @@ class Player(QObject):
             tell("menu", first.label)
             first.click()
             tell("table", described(self._director.state))
-        elif not self._director.busy:
+        elif not (self._director.busy or self._awaits_chart):
             tell("key")
             keys = [key for action, key in _KEYS.items() if not state.refusal(action)]
             if state.phase is Phase.BETTING:
                 keys += ["Return", "Up", "Down", "A", "PageDown", "Backspace", "U"]
                 self._bet_on_the_side(state)
             press(self._app, self._chance.choice(keys))
+
+    @property
+    def _awaits_chart(self) -> bool:
+        """Keys that are pressed before the computer players have it would use up the run."""
+        self._is_ready = self._is_ready or not self._app.engine.worker.busy
+        return not self._is_ready
 
     def _bet_on_the_side(self, state: TableState) -> None:
         if state.rules.side_bets and self._chance.random() < 0.2:

@@ -30,6 +30,9 @@ _STEPS_MS = (0, 16, 16, 100, 400, 2000)
 _SHARE_AT_REST = 0.3
 _INPUTS_A_VISITOR = 400
 _INPUTS_A_RECORDING = 25
+# What the offscreen platform says of every window that has a minimum size, and of a press on a
+# moving list where the window reaches beyond its screen of 800x800.
+_OFFSCREEN_NOISE = "This plugin does not support", "could not find the target for gesture"
 
 
 class _KeepOpen(QObject):
@@ -47,8 +50,7 @@ def _complaints() -> Iterator[list[str]]:
     heard: list[str] = []
 
     def note_message(kind: object, context: object, text: str) -> None:
-        # The offscreen platform says this of every window that has a minimum size.
-        if "This plugin does not support" not in text:
+        if not any(noise in text for noise in _OFFSCREEN_NOISE):
             heard.append(f"Qt: {text}")
 
     def note_error(kind: object, error: BaseException, trace: object) -> None:
