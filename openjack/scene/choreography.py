@@ -59,6 +59,8 @@ class Choreography:
         match event:
             case events.Shuffled() if self._is_shuffle_after_round(event):
                 yield min(2 * beat, 700)
+            case events.RoundStarted() if self._before.others or self._before.spots_dealt > 1:
+                yield 1  # Clearing a full table needs a frame to itself.
             case events.BankrollReset() if self._before.net:
                 yield _BROKE_MS
             case events.CardDealt(hand, card):
