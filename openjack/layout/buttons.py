@@ -91,7 +91,7 @@ def _betting(rules: Rules, frame: Frame, extras: _Row) -> Rows[Command]:
     across = frame.buttons.width / min(frame.unit, 1) / (TOUCH_TARGET + 10)
     if frame.bar is Bar.DOUBLE_BAND:
         return [[*back, *rack, double], [least, *steps, typed, deal, *extras]]
-    if frame.bar is Bar.BAND and across >= 14:
+    if frame.bar is Bar.BAND and across >= 12.8:
         return [[*back, least, *steps, *rack, double, typed, deal, *extras]]
     if frame.bar is Bar.BAND:
         return [[*back, *steps, *rack, typed, deal, *extras]]

@@ -91,7 +91,9 @@ def _check_shown(before: Stored | None, lines: Sequence[Line], after: Stored) ->
         if what == "key":
             unanswered = True
         elif what[0].isupper():
-            bet, unanswered = table["bet"] if what in _BETWEEN_ROUNDS else None, False
+            # The shuffle after a round comes after any change of its bet.
+            is_between = what in _BETWEEN_ROUNDS or (what == "Shuffled" and bet is not None)
+            bet, unanswered = table["bet"] if is_between else None, False
             resets += what == "BankrollReset"
             if what == "RoundStarted":
                 number += 1
