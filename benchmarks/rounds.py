@@ -18,8 +18,6 @@ class Round(NamedTuple):
     keys: str
 
 
-# Eights split to four hands, one doubled, with all three courts in view.
-FOUR_HANDS = Round("8S 6D 8H KC 8D 8C 3S QH JD KH AS QS", "Return P P P D S S S")
 # Three spots with side bets among four computer players: a blackjack, a split and a double.
 # Then the table is cleared, and dealt again.
 SEVEN_SEATS = Round(
