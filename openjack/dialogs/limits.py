@@ -79,8 +79,4 @@ class LimitsScreen(Screen):
             self.typed.emit(limits)
 
     def _refuse(self, name: str, reason: str) -> None:
-        self.note.set_ink("warning")
-        self.note.setText(reason)
-        self.lay_out()
-        self._go_to(name)
-        self.say(reason)
+        self.show_refusal(self.note, reason, lambda: self._go_to(name))

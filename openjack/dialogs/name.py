@@ -48,11 +48,7 @@ class NameScreen(Screen):
         self.field.selectAll()
 
     def refuse(self, reason: str) -> None:
-        self.note.set_ink("warning")
-        self.note.setText(reason)
-        self.lay_out()
-        self.field.setFocus()
-        self.say(reason)
+        self.show_refusal(self.note, reason, self.field.setFocus)
 
     def _explain(self) -> None:
         self.note.set_ink("muted")

@@ -1,5 +1,6 @@
 """The base of every screen: a panel over the dimmed table, with a heading and a way back."""
 
+from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
@@ -12,6 +13,7 @@ from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button
 from openjack.widgets.containers import height_at
+from openjack.widgets.labels import Label
 from openjack.widgets.panel import Header, Panel
 from openjack.widgets.stage import Stage
 
@@ -78,6 +80,14 @@ class Screen(QDialog):
         """Tells the screen reader, unless the screen has been closed."""
         if self.is_open:
             self.stage.said.emit(text)
+
+    def show_refusal(self, note: Label, reason: str, focus: Callable[[], None]) -> None:
+        """Shows and says why what was typed is refused. `focus` goes back to the field at fault."""
+        note.set_ink("warning")
+        note.setText(reason)
+        self.lay_out()
+        focus()
+        self.say(reason)
 
     @property
     def is_working(self) -> bool:

@@ -177,11 +177,7 @@ class SideBetsScreen(Screen):
         amount = whole_number(self.field.text())
         wanted = amount if amount != 0 or self._most else 1
         if reason := why_not_side_bet(wanted, self._name, self._spot, self._state):
-            self.note.set_ink("warning")
-            self.note.setText(reason)
-            self.lay_out()
-            self.focus_first()
-            self.say(reason)
+            self.show_refusal(self.note, reason, self.focus_first)
         else:
             self._choose(amount or 0)
 

@@ -85,14 +85,13 @@ class TypedBetScreen(Screen):
         self.note.set_ink("muted")
         self.note.setText(words.bet_range(self._state))
 
+    def _select_amount(self) -> None:
+        self.field.setFocus()
+        self.field.selectAll()
+
     def _submit(self) -> None:
         amount = whole_number(self.field.text())
         if reason := words.why_not_bet(amount, self._state):
-            self.note.set_ink("warning")
-            self.note.setText(reason)
-            self.lay_out()
-            self.field.setFocus()
-            self.field.selectAll()
-            self.say(reason)
+            self.show_refusal(self.note, reason, self._select_amount)
         else:
             self.chosen.emit(SetBet(Fraction(amount or 0)))
