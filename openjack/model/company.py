@@ -24,10 +24,9 @@ def most_company(rules: Rules) -> int:
 class Company:
     """The computer players of one round. They repeat `recorded` moves, and then ask `choose`."""
 
-    def __init__(
-        self, size: int = 0, choose: Chooser | None = None, recorded: Iterable[Action] = ()
-    ) -> None:
-        self.size, self.choose = size, choose
+    def __init__(self, size: int = 0, recorded: Iterable[Action] = ()) -> None:
+        self.size = size
+        self.choose: Chooser | None = None
         self.moves: list[Action] = []
         self._recorded = list(recorded)
 
@@ -36,7 +35,7 @@ class Company:
         """A stored round's, or a ValueError if the table could not have seated it."""
         if size not in range(MOST_COMPUTER_PLAYERS + 1) or spots + size > most_seats(rules):
             raise ValueError("the table has too few seats")
-        return cls(size, None, recorded)
+        return cls(size, recorded)
 
     def move(self, rules: Rules, hand: SpotHand, upcard: Card, question: DecisionDue) -> Action:
         if len(self.moves) < len(self._recorded):

@@ -128,13 +128,22 @@ class TableState:
         return self.others[-1].spot + 1 if self.others else 0
 
     @property
+    def all_hands(self) -> tuple[HandState, ...]:
+        """The player's hands, and then the computer players'."""
+        return self.hands + self.others
+
+    @property
+    def spare_chips(self) -> Fraction:
+        """What the next deal would leave in the bankroll."""
+        return self.bankroll - self.stakes.total
+
+    @property
     def is_all_in(self) -> bool:
         """Whether the next deal would leave too few chips for another bet."""
-        kept = self.bankroll - self.stakes.total
         return (
             self.phase is Phase.BETTING
             and bool(self.stakes.bets)
-            and 0 <= kept < self.rules.min_bet
+            and 0 <= self.spare_chips < self.rules.min_bet
         )
 
     @property
@@ -147,7 +156,7 @@ class TableState:
 
     @property
     def cards_on_table(self) -> int:
-        held = sum(len(hand.cards) for hand in (*self.hands, *self.others))
+        held = sum(len(hand.cards) for hand in self.all_hands)
         return len(self.dealer) + self.hole_down + held
 
     @property
@@ -202,7 +211,7 @@ class TableState:
 
     def hand(self, hand_id: int) -> HandState:
         """The player's hand with this id, or a computer player's."""
-        return next(hand for hand in (*self.hands, *self.others) if hand.id == hand_id)
+        return next(hand for hand in self.all_hands if hand.id == hand_id)
 
     def after(self, event: events.Event) -> "TableState":
         """The table once the event has landed."""
@@ -274,7 +283,7 @@ class TableState:
             case events.Shuffled(left):
                 shown = [
                     *self.dealer,
-                    *(card for hand in (*self.hands, *self.others) for card in hand.cards),
+                    *(card for hand in self.all_hands for card in hand.cards),
                 ]
                 unseen, size = without(full_counts(self.rules.decks), shown), shoe_size(self.rules)
                 return replace(self, cards_left=left, shoe_size=size, unseen=unseen)

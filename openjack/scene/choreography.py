@@ -151,7 +151,7 @@ class Choreography:
     def _pause_after_settling(self) -> float:
         after = self._after
         if after.hole_down or len(after.dealer) < 2:
-            is_over = all(hand.outcome for hand in (*after.hands, *after.others))
+            is_over = all(hand.outcome for hand in after.all_hands)
             return 1.3 if after.hole_down or not is_over else 0
         if self._is_theirs:
             return 0.4

@@ -41,7 +41,7 @@ def decks_in_play(state: TableState) -> int:
 def placements_for(state: TableState, where: Arrangement) -> dict[Key, Placement]:
     placements = dict(_furniture(state, where.felt))
     placements.update(_dealer(state, where.felt))
-    for hand in (*state.hands, *state.others):
+    for hand in state.all_hands:
         placements.update(_hand(state, hand, where))
     for number, row in enumerate(where.rows):
         placements[Kind.ROW, number] = _row(state, row)

@@ -64,17 +64,13 @@ def meaning_of(press: PressSpot, state: TableState) -> Betting | None:
     return Betting.TAKE_CHIP if press.spot == state.chosen_spot else None
 
 
-def spare_chips(state: TableState) -> Fraction:
-    return state.bankroll - state.stakes.total
-
-
 def greatest_bet(state: TableState) -> Fraction:
     """On the chosen spot, with the other stakes as they are."""
-    return legal_bet(state.rules, state.bet + spare_chips(state))
+    return legal_bet(state.rules, state.bet + state.spare_chips)
 
 
 def greatest_side_bet(name: str, spot: int, state: TableState) -> int:
-    covered = state.stakes.side_bet(name, spot) + spare_chips(state)
+    covered = state.stakes.side_bet(name, spot) + state.spare_chips
     return int(min(state.stakes.bets[spot], covered))
 
 
@@ -121,7 +117,7 @@ def _with_bet_near(wanted: Fraction, state: TableState) -> Stakes:
 def _with_new_spot(state: TableState, spot: int) -> tuple[Stakes, int]:
     """It matches the chosen spot's bet, or has the minimum if that would take the last chips."""
     least = Fraction(state.rules.min_bet)
-    can_match = state.bet and spare_chips(state) - state.bet >= least
+    can_match = state.bet and state.spare_chips - state.bet >= least
     return state.stakes.with_new_spot(spot, state.bet if can_match else least), spot
 
 

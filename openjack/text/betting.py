@@ -5,7 +5,7 @@ from fractions import Fraction
 from openjack.model.events import BankrollReset
 from openjack.model.rules import legal_bet
 from openjack.model.table_state import TableState
-from openjack.session.betting import greatest_bet, greatest_side_bet, meaning_of, spare_chips
+from openjack.session.betting import greatest_bet, greatest_side_bet, meaning_of
 from openjack.session.commands import Betting, PressSpot
 from openjack.text.catalogue import plural, tr
 from openjack.text.phrases import chips
@@ -36,7 +36,7 @@ def notice(state: TableState) -> str:
 def all_in(state: TableState) -> str:
     if not state.is_all_in:
         return ""
-    if kept := spare_chips(state):
+    if kept := state.spare_chips:
         return tr("All in: only {0} is kept back, too little to bet").format(chips(kept))
     return tr("All in: this stakes every chip you have")
 
@@ -97,7 +97,7 @@ def why_not_bet(amount: int | None, state: TableState) -> str:
         return tr("The minimum bet is {0}.").format(chips(rules.min_bet))
     if rules.max_bet is not None and amount > rules.max_bet:
         return tr("The maximum bet is {0}.").format(chips(rules.max_bet))
-    if amount > state.bet + spare_chips(state):
+    if amount > state.bet + state.spare_chips:
         return tr("You have chips for {0} at most.").format(chips(most))
     if amount == (below := legal_bet(rules, Fraction(amount))):
         return ""

@@ -244,7 +244,7 @@ def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
 def _dealers_turn(state: TableState) -> str:
     if len(state.dealer) < 2:
         return ""
-    if not any(_awaits_dealers_total(hand, state.rules) for hand in (*state.hands, *state.others)):
+    if not any(_awaits_dealers_total(hand, state.rules) for hand in state.all_hands):
         return ""
     if dealer_must_draw(total(state.dealer), state.rules.hit_soft_17):
         return tr("Dealer hits {0}").format(count(state.dealer))

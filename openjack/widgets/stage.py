@@ -143,8 +143,8 @@ class Stage(QWidget):
         is_on_felt = self.coach.show_words(coach_words(self._view), free)
         self.notice.free_places = free
         self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
-        rest = status_line(state, self._view._replace(advice=None, remark=None))
-        self.status.show_status(status, rest if is_on_felt else None)
+        uncoached = self._view._replace(advice=None, remark=None)
+        self.status.show_status(status, status_line(state, uncoached) if is_on_felt else None)
 
     def _withdraw(self) -> None:
         self.bar.deactivate()
