@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from openjack.coach.counting import running_count, true_count
+from openjack.coach.counting import HI_LO
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
@@ -87,6 +87,9 @@ def verdict_on(chosen: Action, advice: "Advice", by_shoe: bool) -> str:
 
 def counts(state: TableState) -> tuple[str, str]:
     """The running count and the true count."""
-    running, true = running_count(state.unseen), round(true_count(state.unseen), 1)
+    running = HI_LO.running_count(state.unseen)
+    true = round(running * 52 / max(1, sum(state.unseen)), 1)
     spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
-    return tr("Count {0}").format(signed(running)), tr("True {0}", "true count").format(spelled)
+    return tr("Count {0}").format(signed(int(running))), tr("True {0}", "true count").format(
+        spelled
+    )

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from openjack.coach.counting import running_count
+from openjack.coach.counting import HI_LO
 from openjack.model import Action
 from openjack.session.commands import StepBet, UiCommand
 from openjack.session.host import Request
@@ -122,7 +122,7 @@ def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path, monkeypatc
         if move % 7 == 0:
             hosted.sessions.close()
             hosted = launch()
-        assert hosted.view.counting and running_count(hosted.state.unseen) == count
+        assert hosted.view.counting and HI_LO.running_count(hosted.state.unseen) == count
     hosted.sessions.close()
     assert shuffles >= 3
 

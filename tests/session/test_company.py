@@ -9,7 +9,7 @@ from fractions import Fraction
 import pytest
 
 from openjack.coach import action_values, house_edge, side_bet_edge
-from openjack.coach.counting import running_count
+from openjack.coach.counting import HI_LO
 from openjack.model import Action
 from openjack.model.cards import encode_cards
 from openjack.model.record import Replay
@@ -55,8 +55,8 @@ def test_they_are_dealt_in_seat_order_play_by_the_chart_and_leave_the_chips_alon
 
 
 def test_their_cards_count():
-    alone = running_count(Hosted.playing("TS 7D 9H 8C").do("deal").state.unseen)
-    joined = running_count(in_company("4S TS 7D 5H 9H 8C 6S 3D", 1).do("deal").state.unseen)
+    alone = HI_LO.running_count(Hosted.playing("TS 7D 9H 8C").do("deal").state.unseen)
+    joined = HI_LO.running_count(in_company("4S TS 7D 5H 9H 8C 6S 3D", 1).do("deal").state.unseen)
     assert (alone, joined) == (-1, -1 + 4)
 
 
