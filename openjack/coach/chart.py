@@ -43,7 +43,7 @@ class Chart:
     """Basic strategy for some rules. A column is derived when needed; threads may share it."""
 
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self.rules = rules
         self._columns: dict[int, dict[Situation, Ranking]] = {}
 
     def ranking(
@@ -57,13 +57,20 @@ class Chart:
         if upcard not in self._columns:
             if upcard not in range(1, 11):
                 raise ValueError(f"upcard must be from 1 to 10, not {upcard!r}")
-            self._columns[upcard] = _column(self._rules, upcard)
+            self._columns[upcard] = _column(self.rules, self.openings(upcard))
         column = self._columns[upcard]
         for size in (cards, 0):
             if ranking := column.get(Situation(kind, number, upcard, size, early_surrender)):
                 return ranking
         raise ValueError(f"the chart has no row for {kind} {number!r}")
 
+    def openings(self, upcard: int) -> Openings:
+        """The values that a column is derived from."""
+        return _recent_openings(self.rules, upcard)
+
+
+# Index plays start from the same values. They are large, so only two tables' are kept.
+_recent_openings = lru_cache(20)(openings)
 
 _STRATEGY_RULES = [name for name, rule in HOUSE_RULES.items() if rule.changes_strategy]
 
@@ -92,6 +99,13 @@ def basic_action(
     That is after any peek. `{INSURE, DECLINE}` asks about insurance, which for a blackjack is
     even money, and `{SURRENDER, DECLINE}` about surrendering before the peek.
     """
+    return chart_action(rules, *read_situation(rules, hand, upcard, legal))
+
+
+def read_situation(
+    rules: Rules, hand: str, upcard: str, legal: Iterable[Action] | None
+) -> tuple[Situation, tuple[Action, ...]]:
+    """The situation that a public function is asked about, and the actions open in it."""
     cards, shown, _, actions = read_decision(rules, hand, upcard, None, legal, offers=True)
     if Action.DECLINE not in actions:
         situation = hand_situation(rules, cards, shown, can_split=Action.SPLIT in actions)
@@ -99,7 +113,7 @@ def basic_action(
         situation = Situation(*chart_row(cards, can_split=True), shown, early_surrender=True)
     else:
         situation = EVEN_MONEY if total_of_points(cards).points == 21 else INSURANCE
-    return chart_action(rules, situation, actions)
+    return situation, actions
 
 
 def chart_action(rules: Rules, situation: Situation, legal: Iterable[Action]) -> Action:
@@ -111,8 +125,8 @@ def chart_action(rules: Rules, situation: Situation, legal: Iterable[Action]) ->
     return min(legal, key=chart(rules).ranking(*situation).index)
 
 
-def _column(rules: Rules, upcard: int) -> dict[Situation, Ranking]:
-    dealt = openings(rules, upcard)
+def _column(rules: Rules, dealt: Openings) -> dict[Situation, Ranking]:
+    upcard = dealt.play.dealer.upcard
     column: dict[Situation, Ranking] = {}
     for (kind, number), hands in _two_card_rows(dealt):
         allowed = {

@@ -1,10 +1,14 @@
 """Reads the public functions' arguments. What is impossible is a ValueError that names it."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from numbers import Integral
+from contextlib import suppress
+from decimal import Decimal
+from numbers import Integral, Real
 from typing import NamedTuple
 
+from openjack.coach.counting import SYSTEMS, System
 from openjack.model.actions import Action
 from openjack.model.cards import RANK_POINTS, RANKS, RankCounts, full_counts
 from openjack.model.hands import total_of_points
@@ -68,6 +72,21 @@ def read_hand(hand: str) -> tuple[int, ...]:
     if sum(cards) > 21:
         raise ValueError(f"hand {hand!r} is bust")
     return cards
+
+
+def read_system(system: str) -> System:
+    found = SYSTEMS.get(system.strip().lower()) if isinstance(system, str) else None
+    if found is None:
+        raise ValueError(f"system must be one of {', '.join(SYSTEMS)}, not {system!r}")
+    return found
+
+
+def read_count(true_count: object) -> int:
+    """The count, rounded down."""
+    if isinstance(true_count, Real | Decimal) and not isinstance(true_count, bool):
+        with suppress(ValueError, OverflowError):  # NaN, and the infinities.
+            return math.floor(true_count)
+    raise ValueError(f"true_count must be a finite number, not {true_count!r}")
 
 
 def _read_ranks(text: str, name: str) -> tuple[int, ...]:

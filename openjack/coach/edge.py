@@ -4,7 +4,7 @@ import numpy as np
 
 from openjack.coach.draws import totals
 from openjack.coach.openings import openings
-from openjack.model.cards import full_counts
+from openjack.model.cards import RankCounts, full_counts
 from openjack.model.moves import asks_early_surrender
 from openjack.model.rules import Rules, checked_rules
 
@@ -14,13 +14,17 @@ def house_edge(rules: Rules) -> float:
 
     The player makes the best play for the cards in the hand, and never insures.
     """
-    checked_rules(rules)
-    gains = [_expected_gain(rules, upcard) for upcard in range(1, 11)]
-    return -float(np.average(gains, weights=full_counts(rules.decks)))
+    return shoe_edge(rules, full_counts(checked_rules(rules).decks))
 
 
-def _expected_gain(rules: Rules, upcard: int) -> float:
-    dealt = openings(rules, upcard, hopeless_splits=False)
+def shoe_edge(rules: Rules, shoe: RankCounts) -> float:
+    """The house edge off a shoe that is full or nearly so."""
+    gains = [_expected_gain(rules, upcard, shoe) for upcard in range(1, 11)]
+    return -float(np.average(gains, weights=shoe))
+
+
+def _expected_gain(rules: Rules, upcard: int, shoe: RankCounts) -> float:
+    dealt = openings(rules, upcard, hopeless_splits=False, cards=shoe)
     choices = [*dealt.values.values()]
     if asks_early_surrender(rules, upcard):
         choices.append(dealt.early_surrender)

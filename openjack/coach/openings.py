@@ -1,4 +1,4 @@
-"""Every two-card hand against one upcard, dealt from a full shoe."""
+"""Every two-card hand against one upcard, dealt from a full shoe unless another is given."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from openjack.coach.dealer import no_blackjack
 from openjack.coach.draws import ONE_CARD, Floats, Ints
 from openjack.coach.splits import is_hopeless, split_value
 from openjack.model.actions import Action
-from openjack.model.cards import full_counts
+from openjack.model.cards import RankCounts, full_counts
 from openjack.model.moves import move_refusal
 from openjack.model.rules import Rules
 
@@ -25,6 +25,8 @@ class Openings(NamedTuple):
     values: dict[Action, Floats]
     # Of the hand with no cards yet, and so of every hand.
     play: BestPlay
+    # Each hand's row of `play`.
+    rows: Ints
 
     @property
     def early_surrender(self) -> Floats:
@@ -32,22 +34,28 @@ class Openings(NamedTuple):
         return 0.5 - self.no_blackjack
 
 
-def openings(rules: Rules, upcard: int, *, hopeless_splits: bool = True) -> Openings:
-    """Solves every opening. Leaving out the hopeless splits is quicker, and changes no best."""
-    shoe = full_counts(rules.decks) - ONE_CARD[upcard - 1]
+def openings(
+    rules: Rules, upcard: int, *, hopeless_splits: bool = True, cards: RankCounts | None = None
+) -> Openings:
+    """Solves every opening. Leaving out the hopeless splits is quicker, and changes no best.
+
+    `cards` is the shoe before the deal, where that is not a full one.
+    """
+    shoe = (cards or full_counts(rules.decks)) - ONE_CARD[upcard - 1]
     play = best_play(rules, upcard, np.zeros_like(shoe), shoe)
     first, second = np.triu_indices(10)
     rows = play.draws.children[play.draws.children[0, first], second]
     hands, pairs = play.draws.counts[rows], first == second
     ways = shoe[first] * np.where(pairs, shoe[first] - 1, 2 * shoe[second])
-    values, cards = play.values(rows), (np.stack([first, second], axis=1) + 1).tolist()
-    barred = [bool(move_refusal(Action.DOUBLE, rules, hand, upcard)) for hand in cards]
+    values, points = play.values(rows), (np.stack([first, second], axis=1) + 1).tolist()
+    barred = [bool(move_refusal(Action.DOUBLE, rules, hand, upcard)) for hand in points]
     values[Action.DOUBLE][barred] = -np.inf
-    if move_refusal(Action.SURRENDER, rules, cards[0], upcard):  # For one hand as for all.
+    if move_refusal(Action.SURRENDER, rules, points[0], upcard):  # For one hand as for all.
         del values[Action.SURRENDER]
     values[Action.SPLIT] = np.full(len(rows), -np.inf)
     for card, place in enumerate(np.flatnonzero(pairs), start=1):
         single = play.after(card)
         if hopeless_splits or not is_hopeless(single):
             values[Action.SPLIT][place] = split_value(single)
-    return Openings(hands, ways / ways.sum(), no_blackjack(upcard, shoe - hands), values, play)
+    chances = ways / ways.sum()
+    return Openings(hands, chances, no_blackjack(upcard, shoe - hands), values, play, rows)

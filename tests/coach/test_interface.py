@@ -16,7 +16,13 @@ FULL = [24] * 9 + [96]
 
 
 def test_the_public_names():
-    assert coach.__all__ == ["action_values", "basic_action", "house_edge", "side_bet_edge"]
+    assert coach.__all__ == [
+        "action_values",
+        "basic_action",
+        "count_action",
+        "house_edge",
+        "side_bet_edge",
+    ]
 
 
 @pytest.mark.parametrize(
