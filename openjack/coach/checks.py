@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from numbers import Integral, Real
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from openjack.coach.counting import SYSTEMS, System
 from openjack.model.actions import Action
@@ -85,7 +85,7 @@ def read_count(true_count: object) -> int:
     """The count, rounded down."""
     if isinstance(true_count, Real | Decimal) and not isinstance(true_count, bool):
         with suppress(ValueError, OverflowError):  # NaN, and the infinities.
-            return math.floor(true_count)
+            return math.floor(cast(float, true_count))
     raise ValueError(f"true_count must be a finite number, not {true_count!r}")
 
 

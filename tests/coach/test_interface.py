@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from openjack import coach
-from openjack.coach import action_values, basic_action, house_edge
+from openjack.coach import action_values, basic_action, count_action, house_edge
 from openjack.model import Action, Rules
 
-either = pytest.mark.parametrize("function", [action_values, basic_action])
+each_function = pytest.mark.parametrize("function", [action_values, basic_action, count_action])
 FULL = [24] * 9 + [96]
 
 
@@ -30,6 +30,7 @@ def test_the_public_names():
     [
         (action_values, "(rules, hand, upcard, shoe=None, legal=None)"),
         (basic_action, "(rules, hand, upcard, legal=None)"),
+        (count_action, "(rules, hand='T6', upcard='T', true_count=1, system='hi-lo', legal=None)"),
         (house_edge, "(rules)"),
     ],
 )
@@ -44,7 +45,7 @@ def test_it_needs_no_qt():
     subprocess.run([sys.executable, "-c", check], check=True)
 
 
-@either
+@each_function
 @pytest.mark.parametrize(("hand", "upcard"), [("6t", "k"), ("10, 6", "10"), (" Q 6 ", " j")])
 def test_ranks_are_read_as_people_write_them(function, hand, upcard):
     assert function(Rules(), hand, upcard) == function(Rules(), "T6", "T")
@@ -56,7 +57,7 @@ def test_no_shoe_is_a_full_one(shoe):
     assert list(shoe) == [24] * 9 + [96]
 
 
-@either
+@each_function
 @pytest.mark.parametrize(
     ("wrong", "named"),
     [
