@@ -7,7 +7,7 @@ from openjack.model.events import Event, ShoeChanged, Shuffled
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import TableState
 from openjack.scene.director import Director
-from openjack.session.messages import Message, Recommendation, Verdict
+from openjack.session.messages import Guidance, Message, Recommendation, Verdict
 from openjack.session.view import Mode, ViewState
 from openjack.text import coaching, spoken
 from openjack.text.messages import words_of
@@ -73,8 +73,12 @@ class Announcer(QObject):
         return spoken.sentence(words_of(verdict))
 
     def _advice(self) -> str:
-        remark = self._view.advice and self._view.advice.remark
-        return coaching.spoken_advice(*remark) if isinstance(remark, Recommendation) else ""
+        match remark := self._view.advice.remark if self._view.advice else self._view.remark:
+            case Recommendation(advice, by_shoe):
+                return f"{words_of(remark)}. {coaching.spoken_values(advice, by_shoe)}"
+            case Guidance():
+                return words_of(remark)
+        return ""
 
     def _note_event(self, event: Event, state: TableState) -> None:
         self._waiting = None

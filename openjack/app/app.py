@@ -123,14 +123,18 @@ class App(QObject):
         self.data = DataScreens(stage, screens, self.sessions, self.profiles, documents_folder)
         export = None if kiosk else self.data.open_export
         self.history = HistoryController(stage, screens, self.sessions, videos, export)
-        self.training = TrainingScreens(stage, screens, self.sessions, worker)
+        self.training = TrainingScreens(
+            stage, screens, self.sessions, worker, None if kiosk else documents_folder
+        )
         self.tables = TableScreens(stage, screens, self.sessions, worker)
         self.bets = BetScreens(stage, screens, self.sessions.play)
         further = FurtherEntries(
             None if kiosk else self.tables.open_tables,
+            self.training.start_lesson,
             learn=[
+                Entry(tr("Learn"), self.training.open_learn),
                 Entry(tr("Strategy"), self.training.open_strategy),
-                Entry(tr("Drill"), self.training.open_drills),
+                Entry(tr("How to play"), self.training.open_help),
             ],
             review=[
                 Entry(tr("History"), self.history.open_history),
@@ -159,6 +163,8 @@ class App(QObject):
         window.about_wanted.connect(self.menu.go_to_about)
         window.options_wanted.connect(self.menu.go_to_options)
         engine.bet_screen_wanted.connect(self.bets.open)
+        engine.summary_wanted.connect(self.training.show_summary)
+        engine.count_wanted.connect(self.training.course.ask_count)
         engine.video_wanted.connect(self.history.save_last_round)
         window.may_close = self.data.may_exit
         engine.notified.connect(self.data.hear)

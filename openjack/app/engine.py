@@ -47,6 +47,8 @@ class Engine(QObject):
     menu_wanted = Signal()
     bet_screen_wanted = Signal(object)  # BetScreen
     video_wanted = Signal()
+    summary_wanted = Signal()
+    count_wanted = Signal()
     spoken_advice_wanted = Signal()
     spoken_table_wanted = Signal()
     refresh_wanted = Signal()
@@ -120,6 +122,8 @@ class Engine(QObject):
                 {
                     Request.OPEN_MENU: self.menu_wanted,
                     Request.SAVE_VIDEO: self.video_wanted,
+                    Request.SHOW_SUMMARY: self.summary_wanted,
+                    Request.ASK_COUNT: self.count_wanted,
                     Request.SAY_ADVICE: self.spoken_advice_wanted,
                     Request.SAY_TABLE: self.spoken_table_wanted,
                     Request.REFRESH_SCREENS: self.refresh_wanted,

@@ -11,6 +11,7 @@ from openjack.session.settings import (
     GENERAL_OPTIONS,
     MAIN_RULES,
     OPTIONS,
+    RAMP_UNITS,
     RULE_OPTIONS,
     Settings,
 )
@@ -32,7 +33,7 @@ from openjack.text.options import value_name
 Lines = Mapping[str, str]
 VERSION_KEY, GEOMETRY_KEY = "format/version", "window/geometry"
 _GENERAL, _TABLE_KEY, _NO_LIMIT = "options", "options/table", "none"
-_COMPANY = "computer_players"
+_COMPANY, _RAMP_KEY = "computer_players", "options/ramp"
 _ON_OR_OFF = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
@@ -68,6 +69,7 @@ def migrated(lines: Lines) -> Lines:
 def encode(settings: Settings) -> Lines:
     lines = {VERSION_KEY: str(FORMAT_VERSION), _TABLE_KEY: str(settings.table)}
     lines |= _spelled(_GENERAL, GENERAL_OPTIONS, settings)
+    lines[_RAMP_KEY] = " ".join(map(str, settings.ramp))
     for id in ADJUSTABLE_TABLES:
         lines |= _spelled(id, MAIN_RULES, settings.table_with(id).rules)
     for copy in settings.copies:
@@ -88,6 +90,8 @@ def decode(lines: Lines) -> Decoded:
     for option in GENERAL_OPTIONS:
         with _reading(unread, f"{_GENERAL}/{option}") as key:
             settings = settings.changed(option, _value_of(option, unread[key]))
+    with _reading(unread, _RAMP_KEY) as key:
+        settings = settings.changed("ramp", _ramp_of(unread[key]))
     for id in ADJUSTABLE_TABLES:
         adjusted = _with_rules(settings.table_with(id), MAIN_RULES, unread)
         settings = settings.changed(id, adjusted.rules)
@@ -191,6 +195,13 @@ def _value_of(option: str, text: str) -> Any:
 def _company_of(text: str) -> int:
     spelled = {str(number): number for number in range(MOST_COMPUTER_PLAYERS + 1)}
     return (spelled | {"none": 0})[_squeezed(text)]
+
+
+def _ramp_of(text: str) -> tuple[int, ...]:
+    units = tuple(map(int, _uncommented(text).replace(",", " ").split()))
+    if len(units) != len(Settings.ramp) or not set(units) <= set(RAMP_UNITS):
+        raise ValueError("it is no ramp that the game could show")
+    return units
 
 
 def _side_bets_of(text: str) -> list[str]:

@@ -7,8 +7,13 @@ from typing import NamedTuple
 
 from openjack.coach.chart import Cell, HandKind, chart, chart_action
 from openjack.coach.checks import Decision, possible_moves
+from openjack.coach.counting import HI_LO, System
+from openjack.coach.index_plays import IndexPlay
+from openjack.coach.odds import odds_of
 from openjack.coach.offers import insurance_values
+from openjack.coach.reasons import Reason, Why, reason_for
 from openjack.coach.strategy import (
+    TIE,
     UPCARDS,
     Mistake,
     Ranking,
@@ -26,20 +31,22 @@ from openjack.model.table_state import Phase, TableState
 Values = Mapping[Action, float]
 # Each row has a ranking for each of `UPCARDS`.
 Rows = dict[Cell, tuple[Ranking, ...]]
-# Values closer than this are the same but for rounding.
-_TIE = 1e-9
 _CHART_ROWS = {HandKind.HARD: range(4, 21), HandKind.SOFT: range(12, 21), HandKind.PAIR: UPCARDS}
 _ADDS_A_BET = (Action.DOUBLE, Action.SPLIT)
 
 
 class Advice(NamedTuple):
-    """What the chart says of a decision, and what each legal action is worth in initial bets."""
+    """What a strategy says of a decision, and what each legal action is worth in initial bets.
+
+    `chart` is the strategy's choice: the chart's own, unless an `index_play` changes it.
+    """
 
     situation: Situation
     bet: Fraction
     chart: Action
     full_shoe: Values
     this_shoe: Values
+    index_play: IndexPlay | None = None
 
     def best_by(self, values: Values) -> Action:
         """The chart's choice, unless another is worth more."""
@@ -49,14 +56,18 @@ class Advice(NamedTuple):
         """The action to advise: by the cards left in this shoe, or else by the chart."""
         return self.best_by(self.this_shoe) if by_shoe else self.chart
 
+    def values(self, by_shoe: bool = False) -> Values:
+        """The values to go by. Off a full shoe, an index play would always look wrong."""
+        return self.this_shoe if by_shoe or self.index_play else self.full_shoe
+
     def in_chips(self, by_shoe: bool) -> dict[Action, Fraction]:
-        values = self.this_shoe if by_shoe else self.full_shoe
+        values = self.values(by_shoe)
         return {action: Fraction(value) * self.bet for action, value in values.items()}
 
     def mistake(self, chosen: Action) -> Mistake | None:
-        """What the choice costs. None if the chart or either set of values would make it."""
-        loss = self.full_shoe[self.chart] - self.full_shoe[chosen]
-        if loss < _TIE or _is_best(chosen, self.this_shoe):
+        """What the choice costs. None if the strategy or either set of values would make it."""
+        loss = self.values()[self.chart] - self.values()[chosen]
+        if loss < TIE or _is_best(chosen, self.this_shoe):
             return None
         return Mistake(self.situation, chosen, self.chart, loss * float(self.bet))
 
@@ -67,17 +78,36 @@ class BasicStrategy:
     def choose(self, state: TableState) -> Action:
         return chart_action(state.rules, situation_of(state), state.legal)
 
+    def deciding_play(self, state: TableState) -> None:
+        return None
+
 
 BASIC_STRATEGY: Strategy = BasicStrategy()
 
 
 def advise(state: TableState, strategy: Strategy = BASIC_STRATEGY) -> Advice:
     """The advice. Its values include a dealer's blackjack until the player can rule that out."""
-    fresh = without(full_counts(state.rules.decks), (*state.hand_in_play.cards, state.dealer[0]))
-    # With no hole card the shoe may be empty, and the discards will come back.
-    unseen = state.unseen if any(state.unseen) else fresh
+    fresh, unseen = _shoes(state)
     values = _values(state, fresh, _solve_full_shoe), _values(state, unseen, solve)
-    return Advice(situation_of(state), state.bet, strategy.choose(state), *values)
+    choice, index_play = strategy.choose(state), strategy.deciding_play(state)
+    return Advice(situation_of(state), state.bet, choice, *values, index_play)
+
+
+def explain(
+    state: TableState,
+    advice: Advice,
+    by_shoe: bool = False,
+    against: Action | None = None,
+    system: System = HI_LO,
+) -> Reason | None:
+    """The reason for the advice: `against` an action, or else against the next best."""
+    if play := advice.index_play:
+        count = system.true_count(state.unseen)
+        figures = count, play.index
+        return Reason(Why.INDEX, advice.situation, play.action_at(count), play.by_chart, figures)
+    hand, upcard = tuple(card.points for card in state.hand_in_play.cards), state.dealer[0].points
+    odds = odds_of(state.rules, hand, upcard, _shoes(state)[by_shoe])
+    return reason_for(advice.situation, advice.best(by_shoe), advice.values(by_shoe), odds, against)
 
 
 def whole_chart(rules: Rules) -> Rows:
@@ -90,6 +120,13 @@ def whole_chart(rules: Rules) -> Rows:
 
 
 _solve_full_shoe = lru_cache(4096)(solve)
+
+
+def _shoes(state: TableState) -> tuple[RankCounts, RankCounts]:
+    """The unseen cards of a full shoe, and of this one."""
+    fresh = without(full_counts(state.rules.decks), (*state.hand_in_play.cards, state.dealer[0]))
+    # With no hole card the shoe may be empty, and the discards will come back.
+    return fresh, state.unseen if any(state.unseen) else fresh
 
 
 def _values(
@@ -124,4 +161,4 @@ def _insurance_to_come(state: TableState, unseen: RankCounts) -> float:
 
 
 def _is_best(action: Action, values: Values) -> bool:
-    return values[action] > max(values.values()) - _TIE
+    return values[action] > max(values.values()) - TIE

@@ -1,17 +1,22 @@
 """The situations that a player can face, and the interface of a way to play them. No NumPy."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from openjack.model.actions import Action
 from openjack.model.hands import total_of_points
 from openjack.model.rules import Rules
 from openjack.model.table_state import Phase, TableState
 
+if TYPE_CHECKING:
+    from openjack.coach.index_plays import IndexPlay
+
 # The chart's columns, from left to right.
 UPCARDS = (*range(2, 11), 1)
 # Actions, best first.
 Ranking = tuple[Action, ...]
+# Values closer than this are the same but for rounding.
+TIE = 1e-9
 
 
 class Situation(NamedTuple):
@@ -80,3 +85,6 @@ class Strategy(Protocol):
 
     def choose(self, state: TableState) -> Action:
         """One of the legal actions, for the decision that is due."""
+
+    def deciding_play(self, state: TableState) -> "IndexPlay | None":
+        """The index play that makes that choice differ from the chart's, if one does."""

@@ -11,7 +11,7 @@ from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.progress import TaskScreen
 from openjack.dialogs.rows import RowsScreen
 from openjack.recording.files import free_dated_path
-from openjack.storage import backup, files
+from openjack.storage import backup, files, progress_file
 from openjack.storage.backup import SUFFIX, Checked, Owner
 from openjack.storage.database import FAILURES, cause_of
 from openjack.storage.rebuild import Copied, Progress
@@ -33,7 +33,7 @@ class BackupScreen(RowsScreen):
         super().__init__(data.stage, tr("Backup"))
         self._data, self._store = data, data.sessions.play.store
         self.note.setText(
-            tr("A backup is one file in Documents, with your game, history and options.")
+            tr("A backup is one file in Documents, with your game, history, progress and options.")
         )
         self.add_row(tr("Back up now")).clicked.connect(self._back_up)
         restore = self.add_row(tr("Restore a backup"))
@@ -135,7 +135,7 @@ class RestoreScreen(RowsScreen):
             return
         news = tr("The backup is restored. What it replaced is now listed under Restore.")
         try:
-            self._data.profiles.restore(self._draft, checked.owner and checked.owner.options)
+            self._data.profiles.restore(self._draft, checked.owner)
         except FAILURES as error:
             news = tr("Nothing was restored: {0}").format(cause_of(error))
             self._drop_draft()
@@ -147,5 +147,10 @@ class RestoreScreen(RowsScreen):
 
 
 def _owner(data: DataScreens) -> Owner:
-    settings = data.sessions.settings
-    return Owner(data.profiles.folder.current.name, settings.file.encode(settings.current))
+    settings, progress = (
+        data.sessions.settings,
+        progress_file.encode(data.sessions.learner.progress),
+    )
+    return Owner(
+        data.profiles.folder.current.name, settings.file.encode(settings.current), progress
+    )

@@ -23,6 +23,7 @@ class FurtherEntries(NamedTuple):
     """The rows of the other controllers' screens, for each group. A kiosk has no Tables."""
 
     open_tables: Callable[[], object] | None
+    start_lesson: Callable[[], object]
     learn: Sequence[Entry]
     review: Sequence[Entry]
     settings: Sequence[Entry]
@@ -74,6 +75,15 @@ class MainMenu(QObject):
             Entry(tr("Resume"), self._resume, str, self._game_state, lambda: play.can_resume),
             Entry(tr("New Game"), self._ask_for_new_game, str, self._new_game_state),
         ]
+        if not (play.can_resume or self._sessions.learner.progress.has_had_lesson):
+            # With nothing to resume there is room to offer it, and New Game stays selected.
+            first[0] = Entry(
+                tr("First lesson"),
+                further.start_lesson,
+                str,
+                lambda: tr("New to blackjack?"),
+                is_offer=True,
+            )
         review, settings = list(further.review), [Entry(tr("Options"), self._open_options)]
         more = [Entry(tr("About"), self._open_about)]
         if further.open_tables:
@@ -84,7 +94,7 @@ class MainMenu(QObject):
             review.append(Entry(tr("Record"), recorder.toggle, self._record_state))
             more.append(Entry(tr("Exit"), self._stage.window().close))
         groups = {
-            tr("Learn"): [Entry(tr("How to play"), self._open_help), *further.learn],
+            tr("The game"): further.learn,
             tr("Your play"): review,
             tr("Settings"): [*settings, *further.settings],
             tr("More"): more,
@@ -150,13 +160,6 @@ class MainMenu(QObject):
 
         tables = self._further.open_tables
         self._screens.push(Options(self._stage, self._settings, self._worker, tables))
-
-    def _open_help(self) -> None:
-        from openjack.dialogs.text_screen import TextScreen
-        from openjack.text.help import how_to_play
-
-        text = how_to_play(self._play.state.rules, kiosk=not self._recorder)
-        self._screens.push(TextScreen(self._stage, tr("How to play"), text))
 
     def _open_about(self) -> None:
         from openjack.dialogs.text_screen import TextScreen

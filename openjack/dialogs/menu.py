@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     value: Callable[[], str] = str
     detail: Callable[[], str] = str  # A second line, for a first choice.
     is_possible: Callable[[], bool] = lambda: True
+    is_offer: bool = False  # If so, it is not the one selected when the menu opens.
 
 
 class _Logo(Header):
@@ -70,7 +71,8 @@ class Menu(GroupedScreen):
             row.update()
 
     def focus_first(self) -> None:
-        next(row for row in self.rows if not row.dimmed).setFocus()
+        rows = zip(self.rows, self._entries, strict=True)
+        next(row for row, entry in rows if not (row.dimmed or entry.is_offer)).setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -36,7 +36,7 @@ class Options(ValuesScreen):
         for heading, options in (
             (tr("House rules"), MAIN_RULES),
             (tr("Pace and sound"), ("pace", "volume")),
-            (tr("Coaching"), ("coach", "advice", "count")),
+            (tr("Coaching"), ("coach", "advice", "count", "casino")),
         ):
             if offered := [each for each in options if len(settings.choices(each)) > 1]:
                 self.add_group(heading)

@@ -21,7 +21,16 @@ from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
 
 
-class _Bar(QProgressBar):
+class ProgressBar(QProgressBar):
+    """A slim gold bar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Progress"))
+
+    def show_share(self, share: float) -> None:
+        self.setValue(round(100 * share))
+
     def fit(self, look: Appearance, width: int) -> None:
         self.setFixedHeight(look.scaled(14))
 
@@ -43,8 +52,7 @@ class ProgressScreen(Screen):
         super().__init__(stage, heading, back=False)
         self._is_working = True
         self._saved: Path | None = None
-        self.text, self.bar = Label(doing), _Bar()
-        self.bar.setAccessibleName(tr("Progress"))
+        self.text, self.bar = Label(doing), ProgressBar()
         self._leave, self._show = Row(tr("Cancel")), Row(tr("Show in folder"))
         progress = Column(self.text, self.bar, gap=14)
         self.body.add(Column(Scroll(progress), Grid(self._leave, self._show, gap=10), gap=18))

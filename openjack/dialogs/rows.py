@@ -42,6 +42,10 @@ class RowsScreen(Screen):
     def place_row(self, row: Row) -> None:
         self._grid.add(row)
 
+    def add_under_rows(self, part: QWidget) -> None:
+        """Adds something that scrolls with the rows."""
+        self._grid.add(part)
+
     def scroll_by_dragging(self) -> None:
         """For a long screen: a swipe scrolls it, and does not move the selection."""
         self.takes_swipes = False

@@ -1,191 +1,238 @@
-"""Strategy: the chart for the rules in force, and their house edge."""
+"""Strategy: the chart for the rules in force, with the player's mastery or index plays over it."""
 
+from enum import Enum, auto
+from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 
-from openjack.coach.strategy import UPCARDS, Situation, situation_of
+from openjack.coach.strategy import UPCARDS, situation_of
+from openjack.dialogs.progress import ProgressBar
+from openjack.dialogs.screen import Direction
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
-from openjack.model.table_state import Phase, TableState
-from openjack.scene.art.drawing import fill, rounded, stroke
-from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, write
+from openjack.model.table_state import Phase
+from openjack.scene.typeface import LEFT
 from openjack.session.solver import Worker, chart_for, edge_for
+from openjack.session.switcher import SessionSwitcher
+from openjack.text import course
 from openjack.text.catalogue import tr
+from openjack.text.chart_cells import ChartCells, ranked
 from openjack.text.coaching import edge_sentence, situation_name
+from openjack.text.results import BETWEEN
 from openjack.text.rules import rule_phrases
-from openjack.text.strategy import (
-    ChartRow,
-    chart_rows,
-    footnote,
-    kind_name,
-    long_hand_rows,
-    meaning,
-    row_of,
-    size_name,
-)
+from openjack.text.spoken import joined
+from openjack.text.strategy import footnote
+from openjack.training.questions import situations_of
 from openjack.widgets.appearance import Appearance
+from openjack.widgets.button import Button, is_choosing
+from openjack.widgets.chart_lines import HeadLine, Legend, Line, RowLine
 from openjack.widgets.containers import Column, Grid
-from openjack.widgets.labels import Drawing, Label
+from openjack.widgets.labels import Label
 from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from openjack.coach.printed_chart import PrintedChart
 
-_KINDS = ("hard", "soft", "pair")
-_CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp", "E", "Es", "Ep")
-_DOT = "  ·  "
-_ACTIONS = {
-    "H": "hit",
-    "S": "stand",
-    "D": "double",
-    "P": "split",
-    "R": "surrender",
-    "E": "surrender",
-}
-# The row's name takes the room of this many cells.
-_LABEL_CELLS = 1.9
 
+class View(Enum):
+    """What the cells show."""
 
-def _paint_cell(painter: QPainter, cell: QRectF, code: str, palette: Palette, marked: bool) -> None:
-    side = min(cell.width(), cell.height())
-    face = cell.adjusted(0.04 * side, 0.04 * side, -0.04 * side, -0.04 * side)
-    outline = rounded(face.x(), face.y(), face.width(), face.height(), 0.14 * side)
-    colour = getattr(palette, f"chart_{_ACTIONS[code[0]]}")
-    fill(painter, outline, palette.night if marked else colour)
-    if marked:
-        stroke(painter, outline, palette.focus, 0.11 * side)
-    write(painter, face, code, 0.62 * side, colour if marked else palette.ink, bold=True)
-
-
-class _Line(Drawing):
-    drawn_height = 31
-
-    def fit(self, look: Appearance, width: int) -> None:
-        self.setFixedHeight(round(max(look.scaled(19), min(width / 12, look.text_pixels(31)))))
-
-    def cells(self, width: float) -> list[QRectF]:
-        """The place of the line's name, and then one for each upcard."""
-        step, height = width / (_LABEL_CELLS + len(UPCARDS)), self.drawn_height
-        cells = [QRectF((_LABEL_CELLS + n) * step, 0, step, height) for n in range(len(UPCARDS))]
-        return [QRectF(0, 0, _LABEL_CELLS * step - 1, height), *cells]
-
-
-class HeadLine(_Line):
-    """The top of a table: its name, which is the label's text, and the dealer's upcards."""
-
-    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        ranks = ("A" if upcard == 1 else str(upcard) for upcard in UPCARDS)
-        for text, cell in zip((self.text(), *ranks), self.cells(width), strict=True):
-            write(painter, cell, text, 18, palette.gold, bold=True)
-
-
-class RowLine(_Line):
-    """One hand's plays. `marked` is the upcard of the hand in play, if this is its row."""
-
-    def __init__(self, row: ChartRow, marked: int | None) -> None:
-        super().__init__(tr("Your hand. {0}").format(row.spoken) if marked else row.spoken)
-        self.row, self.marked = row, marked
-
-    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        label, *cells = self.cells(width)
-        ink = palette.gold_light if self.marked else palette.muted
-        write(painter, label, self.row.label, 18, ink, bold=True)
-        for upcard, code, cell in zip(UPCARDS, self.row.codes, cells, strict=True):
-            _paint_cell(painter, cell, code, palette, marked=upcard == self.marked)
-
-
-class Legend(Drawing):
-    """One of the chart's codes, with what it means."""
-
-    least_width, drawn_height = 160, 22
-
-    def __init__(self, code: str) -> None:
-        super().__init__(meaning(code))
-        self._code = code
-
-    def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        _paint_cell(painter, QRectF(0, 0, 22, 22), self._code, palette, marked=False)
-        write(painter, QRectF(28, 0, width - 28, 22), self.text(), 14, palette.muted, align=LEFT)
+    PLAYS = auto()
+    MASTERY = auto()
+    INDEX_PLAYS = auto()
 
 
 class StrategyScreen(ScrollingScreen):
-    """The hard, soft and pair tables, with the hand in play marked."""
+    """The hard, soft and pair tables. The arrows move among the cells, and Enter opens one."""
 
-    def __init__(self, stage: Stage, solver: Worker, state: TableState) -> None:
-        super().__init__(stage, tr("Strategy"))
-        self._state = state
-        self._hand = ""
+    cell_chosen = Signal(object)  # ChartCell
+    card_wanted = Signal(object)  # ChartCells
+
+    def __init__(
+        self, stage: Stage, solver: Worker, sessions: SessionSwitcher, *, saves: bool
+    ) -> None:
+        super().__init__(
+            stage, tr("Strategy"), tr("Left and Right go by cell, and Enter opens one.")
+        )
+        self._sessions, self._state, self._view = sessions, sessions.play.state, View.PLAYS
+        has_row = self._state.phase in (Phase.PLAYING, Phase.EARLY_SURRENDER)
+        self._hand = situation_of(self._state) if has_row else None
+        self._chart: PrintedChart | None = None
+        self._column = UPCARDS.index(self._hand.upcard) if self._hand else 0
         self.last_read = 0  # The summary is said unasked.
-        self.summary = Label(tr("Working out the chart…"), 15)
+        self.summary, self._about = (
+            Label(tr("Working out the chart…"), 14),
+            Label("", 15, "gold_light"),
+        )
         self.summary.least_height = 400  # Keeps the chart's room until it comes.
-        self._footnote = Label("", 13.5, "muted")
-        self.tables: list[list[QLabel]] = []
-        self._chart = Grid(narrowest=200)
-        self._legends = Grid(narrowest=165, gap=4)
-        self.sheet.add(self.summary, self._chart, self._legends, self._footnote)
-        self.body.add(self.scroll_area)
-        solver.ask(chart_for, state.rules, self._show_chart, self)
-        solver.ask(edge_for, state.rules, self._show_edge, self)
+        self._footnote, self.bar = Label("", 13.5, "muted"), ProgressBar()
+        self.tables: list[list[Line]] = []
+        self._grid, self._legends = Grid(narrowest=200), Grid(narrowest=165, gap=4)
+        self._plays = Grid(narrowest=300, gap=2, columns=(3, 2), downwards=True)
+        self._grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._grid.setAccessibleName(tr("Chart"))
+        names = tr("Plays"), tr("Mastery"), tr("Index plays")
+        self._tabs = {view: Button(self, name) for view, name in zip(View, names, strict=True)}
+        for view, tab in self._tabs.items():
+            tab.setCheckable(True)
+            tab.clicked.connect(partial(self.choose, view))
+        buttons = Grid(*self._tabs.values(), narrowest=36)
+        if saves:
+            buttons.add(save := Button(self, tr("Save PDF")))
+            save.clicked.connect(self._save)
+        self.sheet.add(self._about, self.bar, self._grid, self._legends, self._plays)
+        self.sheet.add(self.summary, self._footnote)
+        self.body.add(buttons, self.scroll_area)
+        self._show_view()
+        solver.ask(chart_for, self._state.rules, self._take_chart, self)
+        solver.ask(edge_for, self._state.rules, self._show_edge, self)
+
+    def choose(self, view: View) -> None:
+        self._view = view
+        self._show_view()
+        self.say(self._about.text())
+
+    def refresh(self) -> None:
+        if self._view is View.INDEX_PLAYS and not self.bar.isHidden():
+            self.bar.show_share(self._sessions.indices.share)
+            if self._sessions.index_plays() is not None:
+                self.choose(self._view)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A drill that was begun from one of its cells has changed the player's mastery.
+        if self._view is View.MASTERY:
+            self._show_view()
 
     def passages(self) -> list[Passage]:
         """The summary, the rows and the footnote. Rows are said in full, and need no legend."""
-        passages = [Passage(self.summary, self.summary.text().replace(_DOT, ". "))]
+        passages = [Passage(self.summary, self.summary.text().replace(BETWEEN, ". "))]
         for lines in self.tables:
             passages += (Passage(line, line.text(), line is lines[0]) for line in lines)
-        if self.tables:
-            passages.append(Passage(self._footnote, self._footnote.text(), starts_section=True))
-        return passages
+        notes = [*(each for each in self._plays.parts if isinstance(each, Label)), self._footnote]
+        notes *= bool(self.tables)
+        return passages + [Passage(note, note.text(), note is notes[0]) for note in notes]
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Puts the tables side by side in a wide window, unless large text needs the width."""
         wide = room.width() >= max(look.text_pixels(1160) - look.scaled(560), 0.8 * room.height())
-        self._chart.columns = (3 if wide else 1,)
-        self._chart.column_gap = 16 if room.width() > look.scaled(900) else 8
+        self._grid.columns = (3 if wide else 1,)
+        self._grid.column_gap = 16 if room.width() > look.scaled(900) else 8
         self.fit_body(look, room, look.text_pixels(1160 if wide else 520))
 
     def lay_out(self) -> None:
         super().lay_out()
-        for line in self.findChildren(RowLine):
-            if line.marked:
+        for line in (line for lines in self.tables for line in lines):
+            if isinstance(line, RowLine) and line.is_in_play and not self._grid.hasFocus():
                 self.scroll_area.ensureWidgetVisible(line, 0, 3 * line.height())
 
-    def _show_chart(self, chart: "PrintedChart") -> None:
-        has_row = self._state.phase in (Phase.PLAYING, Phase.EARLY_SURRENDER)
-        hand = situation_of(self._state) if has_row else None
-        codes: set[str] = set()
-        for kind in _KINDS:
-            tables = {kind_name(kind): chart_rows(kind, chart)}
-            for cards in chart.long_hands:
-                if rows := long_hand_rows(kind, cards, chart):
-                    tables[size_name(cards)] = rows
-            codes.update(code for rows in tables.values() for row in rows for code in row.codes)
-            self._add_column(tables, hand)
+    def go(self, direction: Direction) -> None:
+        self._grid.setFocus()
+        if direction in (Direction.UP, Direction.DOWN) or not self._line:
+            self.read_passage(self.last_read + (-1 if direction is Direction.UP else 1))
+        else:
+            self._go_sideways(1 if direction is Direction.RIGHT else -1)
+        self._show_cursor()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_choosing(event):
+            super().keyPressEvent(event)
+            self._show_cursor()
+        elif isinstance(line := self._line, RowLine) and not event.isAutoRepeat():
+            self.cell_chosen.emit(line.cells[self._column])
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        moved = super().focusNextPrevChild(forwards)
+        if self._grid.hasFocus() and not self._line:
+            self.last_read = 2
+        self._show_cursor()
+        return moved
+
+    @property
+    def _reached(self) -> Passage:
+        passages = self.passages()
+        return passages[min(self.last_read, len(passages) - 1)]
+
+    @property
+    def _line(self) -> Line | None:
+        return widget if isinstance(widget := self._reached.widget, Line) else None
+
+    def _go_sideways(self, step: int) -> None:
+        """Moves along the row, and from its end into the next table."""
+        across, self._column = divmod(self._column + step, len(UPCARDS))
+        place, lines = next(each for each in enumerate(self.tables) if self._line in each[1])
+        assert self._line
+        others = self.tables[(place + across) % len(self.tables)]
+        line = others[min(max(1, lines.index(self._line)), len(others) - 1)]
+        self.last_read = [passage.widget for passage in self.passages()].index(line)
+        assert isinstance(line, RowLine)
+        self.say(line.cells[self._column].spoken)
+
+    def _show_cursor(self) -> None:
+        reached = self._reached.widget if self.focusWidget() is self._grid else None
+        for line in (line for lines in self.tables for line in lines):
+            line.column = self._column if line is reached else None
+        if reached:
+            self.scroll_area.ensureWidgetVisible(reached, 0, 2 * reached.height())
+        self._grid.update()
+
+    def _take_chart(self, chart: "PrintedChart") -> None:
+        self._chart, self.summary.least_height = chart, 0
+        self._footnote.setText(footnote(chart, self._state.rules))
         if chart.early_surrenders:  # Their legends are longer.
             self._legends.columns = (5, 4, 3, 2)
-        self._legends.add(*(Legend(code) for code in _CODES if code in codes))
-        self.summary.least_height = 0
-        self._hand = tr("Your hand: {0}").format(situation_name(hand)) if hand else ""
-        self._footnote.setText(footnote(chart, self._state.rules))
+        self._show_view()
         for place, passage in enumerate(self.passages()):
-            if isinstance(passage.widget, RowLine) and passage.widget.marked:
+            if isinstance(passage.widget, RowLine) and passage.widget.is_in_play:
                 self.last_read = place - 1
-        self.lay_out()
 
-    def _add_column(self, tables: dict[str, list[ChartRow]], hand: Situation | None) -> None:
-        """Adds one kind of hand: its table, and under it any for longer hands."""
-        marked = hand and row_of(hand, (row for rows in tables.values() for row in rows))
-        column = Column(gap=0)
-        for name, rows in tables.items():
-            lines = (RowLine(row, hand.upcard if hand and row is marked else None) for row in rows)
-            self.tables.append([HeadLine(name), *lines])
-            column.add(*self.tables[-1])
-        self._chart.add(column)
+    def _show_view(self) -> None:
+        for view, tab in self._tabs.items():
+            tab.gold = view is self._view
+            tab.setChecked(tab.gold)
+        plays = self._sessions.index_plays() if self._view is View.INDEX_PLAYS else ()
+        mastery = self._sessions.learner.mastery if self._view is View.MASTERY else None
+        about = tr("Press any cell for its reason, and to drill it.")
+        if self._hand:
+            about = joined(tr("Your hand: {0}.").format(situation_name(self._hand)), about)
+        if mastery:
+            every = situations_of(rules=self._state.rules)
+            about = course.mastered(mastery.mastered(every), len(every))
+            about = tr("{0}, in drills and at the table.").format(about)
+        elif self._view is View.INDEX_PLAYS:
+            about = course.about_index_plays(self._sessions.settings.current.system, plays)
+        self._about.setText(about)
+        self.bar.setVisible(plays is None)
+        self.bar.show_share(self._sessions.indices.share)
+        if self._chart:
+            self._show_cells(ChartCells(self._chart, self._hand, mastery, plays or ()))
+            self.lay_out()
+
+    def _show_cells(self, cells: ChartCells) -> None:
+        self._cells, self.tables = cells, []
+        for grid in (self._grid, self._legends, self._plays):
+            grid.clear()
+        for tables in cells.columns():
+            self._grid.add(column := Column(gap=0))
+            for name, rows in tables.items():
+                lines = [RowLine(*row) for row in rows]
+                for line in lines:
+                    line.pressed.connect(partial(self._open, line))
+                self.tables.append([HeadLine(name), *lines])
+                column.add(*self.tables[-1])
+        self._legends.add(*(Legend(*legend) for legend in cells.legends()))
+        self._plays.add(*(Label(play, 14, align=LEFT) for play in ranked(cells.plays)))
+        self._plays.setVisible(bool(cells.plays))
+        self._show_cursor()
+
+    def _open(self, line: RowLine, column: int) -> None:
+        self.cell_chosen.emit(line.cells[column])
+
+    def _save(self) -> None:
+        if self._chart:
+            self.card_wanted.emit(self._cells._replace(hand=None, mastery=None))
 
     def _show_edge(self, edge: float) -> None:
-        parts = filter(None, [*rule_phrases(self._state.rules), edge_sentence(edge), self._hand])
-        self.summary.setText(_DOT.join(parts))
-        self.say(self.passages()[0].text)
+        self.summary.setText(BETWEEN.join([*rule_phrases(self._state.rules), edge_sentence(edge)]))
+        self.say(f"{self.passages()[0].text}. {self._about.text()}")
         self.lay_out()

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QScroller, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QLabel, QScroller, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.scene.typeface import LEFT
 from openjack.text.catalogue import tr
 from openjack.text.help import Section
 from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.containers import Column, Scroll, fit_parts
 from openjack.widgets.labels import Label
 from openjack.widgets.stage import Stage
@@ -66,7 +67,7 @@ class ScrollingScreen(Screen):
         step = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1
         if direction in (Direction.UP, Direction.DOWN):
             bar.setValue(bar.value() + step * appearance_of(self).scaled(48))
-            self._read_passage(self.last_read + step)
+            self.read_passage(self.last_read + step)
         else:
             self._read_section(step)
 
@@ -79,16 +80,16 @@ class ScrollingScreen(Screen):
         if step in (_Step.SliderPageStepAdd, _Step.SliderPageStepSub):
             self._read_section(1 if step is _Step.SliderPageStepAdd else -1)
         else:
-            self._read_passage(0 if step is _Step.SliderToMinimum else len(self.passages()) - 1)
+            self.read_passage(0 if step is _Step.SliderToMinimum else len(self.passages()) - 1)
 
     def _read_section(self, step: int) -> None:
         """Reads the next heading, or with a `step` of -1 the one before."""
         passages, place = self.passages(), self.last_read + step
         while 0 < place < len(passages) and not passages[place].starts_section:
             place += step
-        self._read_passage(place)
+        self.read_passage(place)
 
-    def _read_passage(self, place: int) -> None:
+    def read_passage(self, place: int) -> None:
         passages = self.passages()
         self.last_read = min(max(place, 0), len(passages))
         if self.last_read == len(passages):
@@ -116,7 +117,12 @@ class _Sections(QWidget):
             heading.setAlignment(Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(heading, grid.rowCount(), 0, 1, 2)
             self.passages.append(Passage(heading, title, starts_section=True))
-            for term, text in entries:
+            for entry in entries:
+                if isinstance(entry, list):
+                    grid.addWidget(picture := CardsPicture(entry, 124), grid.rowCount(), 0, 1, 2)
+                    self.passages.append(Passage(picture, picture.text()))
+                    continue
+                term, text = entry
                 row, body = grid.rowCount(), Label(text, 15, "muted", align=LEFT)
                 if term:
                     grid.addWidget(Label(term, 15, bold=True, align=LEFT), row, 0, _TOP)
@@ -128,7 +134,7 @@ class _Sections(QWidget):
         self._grid.setContentsMargins(look.scaled(8), 0, look.scaled(8), look.scaled(8))
         self._grid.setHorizontalSpacing(look.scaled(16))
         self._grid.setVerticalSpacing(look.scaled(7))
-        fit_parts(self.findChildren(Label), look, width)
+        fit_parts(self.findChildren(QLabel), look, width)
 
 
 class TextScreen(ScrollingScreen):

@@ -1,52 +1,69 @@
-"""The screens for learning: Strategy, Drill and Statistics."""
+"""The controller of Learn, Strategy, Statistics, the first lesson and the drills."""
 
-from collections.abc import Callable, Mapping
+import time
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
 
 from openjack.coach.strategy import Situation
-from openjack.dialogs.rows import RowsScreen
+from openjack.dialogs.course_screens import CourseScreens
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
-from openjack.storage.grade_cache import ALL_GAMES
 from openjack.text.catalogue import tr
 from openjack.widgets.stage import Stage
 
-_MISTAKES_DRILLED = 60
-
-
-class Drills(RowsScreen):
-    """A row for each drill. `starts` begins each, or has None for one with nothing to ask."""
-
-    note_lines = 2
-
-    def __init__(self, stage: Stage, starts: Mapping[str, Callable[[], None] | None]) -> None:
-        super().__init__(stage, tr("Drill"))
-        self.note.setText(tr("Quick decisions, graded by the chart.\nNo chips are at stake."))
-        why_not = tr("Once you make a mistake at the table, you can practise it here.")
-        for name, start in starts.items():
-            row = self.add_row(name)
-            row.dimmed = start is None
-            row.describe(why_not if row.dimmed else "")
-            row.clicked.connect(start or partial(self.show_note, why_not))
+if TYPE_CHECKING:
+    from openjack.dialogs.strategy import StrategyScreen
+    from openjack.text.chart_cells import ChartCell, ChartCells
+    from openjack.training.drill import Drill
 
 
 class TrainingScreens:
-    """Opens Strategy, Statistics and Drill, and starts the drill that is chosen."""
+    """Opens those screens, importing each only then. A kiosk has no `documents` folder."""
 
     def __init__(
-        self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher, worker: Worker
+        self,
+        stage: Stage,
+        screens: ScreenStack,
+        sessions: SessionSwitcher,
+        worker: Worker,
+        documents: Callable[[], Path] | None,
     ) -> None:
-        self._stage, self._screens = stage, screens
+        self._stage, self._screens, self._documents = stage, screens, documents
         self._sessions, self._worker = sessions, worker
         self._play, self._grader = sessions.play, sessions.grader
+        self.course = CourseScreens(stage, screens, sessions, worker)
+        self._summarise: Callable[[], None] = self._end_lesson
 
-    def open_strategy(self) -> None:
+    def open_learn(self) -> None:
+        from openjack.dialogs.learn import LearnScreen, Openers
+
+        self._grader.catch_up()
+        own = self.start_lesson, self.open_help, self._open_mastery, self._open_drills
+        openers = Openers(*own, self.course.open_step, self.course.open_casino)
+        self._screens.push(LearnScreen(self._stage, self._sessions, openers))
+
+    def open_help(self) -> None:
+        from openjack.dialogs.text_screen import TextScreen
+        from openjack.text.help import how_to_play
+
+        text = how_to_play(self._play.state.rules, kiosk=not self._documents)
+        self._screens.push(TextScreen(self._stage, tr("How to play"), text))
+
+    def open_strategy(self) -> "StrategyScreen":
         from openjack.dialogs.strategy import StrategyScreen
 
         self._stage.director.finish()
         self._play.consult_chart()
-        self._screens.push(StrategyScreen(self._stage, self._worker, self._play.state))
+        saves = self._documents is not None
+        screen = StrategyScreen(self._stage, self._worker, self._sessions, saves=saves)
+        screen.cell_chosen.connect(self._open_cell)
+        screen.card_wanted.connect(self._save_card)
+        self._screens.push(screen)
+        return screen
 
     def open_statistics(self) -> None:
         from openjack.dialogs.statistics import StatisticsScreen
@@ -56,21 +73,84 @@ class TrainingScreens:
         self._grader.catch_up()
         self._screens.push(StatisticsScreen(self._stage, self._grader))
 
-    def open_drills(self) -> None:
-        from openjack.training.drill import drillable, situations_of
-
-        mistakes = self._grader.cache.costliest(ALL_GAMES, _MISTAKES_DRILLED)
-        rules = self._play.state.rules
-        offered = {
-            tr("All hands"): situations_of("hard", "soft", "pair", rules=rules),
-            tr("Hard totals"): situations_of("hard", rules=rules),
-            tr("Soft totals"): situations_of("soft", rules=rules),
-            tr("Pairs"): situations_of("pair", rules=rules),
-            tr("My mistakes"): drillable((mistake.situation for mistake in mistakes), rules),
-        }
-        starts = {name: partial(self._drill, ask) if ask else None for name, ask in offered.items()}
-        self._screens.push(Drills(self._stage, starts))
-
-    def _drill(self, situations: list[Situation]) -> None:
-        self._sessions.start_drill(situations)
+    def start_lesson(self) -> None:
+        self._summarise = self._end_lesson
         self._screens.set_aside()
+        self._sessions.start_lesson()
+
+    def show_summary(self) -> None:
+        """Hears that the drill or the lesson at the table has ended."""
+        self._sessions.show_game()
+        self._screens.bring_back()
+        self._summarise()
+
+    def _end_lesson(self) -> None:
+        from openjack.dialogs.sheet import SheetScreen
+        from openjack.text.lesson import afterword
+
+        screen = SheetScreen(self._stage, tr("Lesson complete"))
+        for paragraph in afterword():
+            screen.add_text(paragraph)
+        screen.add_button(tr("Play"), self._screens.clear)
+        self._screens.push(screen)
+
+    def _open_mastery(self) -> None:
+        from openjack.dialogs.strategy import View
+
+        self.open_strategy().choose(View.MASTERY)
+
+    def _open_cell(self, cell: "ChartCell") -> None:
+        from openjack.dialogs.cell import CellScreen
+        from openjack.text.coaching import situation_name
+        from openjack.training.drill import set_around
+
+        situation, rules = cell.situations[0], self._play.state.rules
+        questions = partial(set_around, situation, rules, Random())
+        drill = partial(self._drill, situation_name(situation), "", questions)
+        self._screens.push(CellScreen(self._stage, self._worker, self._sessions, cell, drill))
+
+    def _save_card(self, cells: "ChartCells") -> None:
+        from openjack.dialogs.strategy_card import save_card
+
+        assert self._documents
+        save_card(self._stage, self._screens, self._sessions, cells, self._documents())
+
+    def _open_drills(self) -> None:
+        from openjack.dialogs.drills import Drills
+
+        self._screens.push(Drills(self._stage, self._sessions, self._drill_by_mastery))
+
+    def _drill_by_mastery(self, heading: str, name: str, hands: list[Situation]) -> None:
+        from openjack.training.drill import weighted_set
+
+        def questions() -> list[Situation]:
+            weight = partial(self._sessions.learner.mastery.weight, now=time.time())
+            return weighted_set(hands, weight, Random())
+
+        self._drill(heading, name, questions)
+
+    def _drill(self, heading: str, name: str, questions: Callable[[], list[Situation]]) -> None:
+        """Starts a set. Its best result is kept if it has a `name`."""
+        from openjack.training.drill import Drill
+
+        drill, again = Drill(questions()), partial(self._drill, heading, name, questions)
+        self._summarise = partial(self._end_drill, heading, name, drill, again)
+        self._sessions.start_drill(drill)
+        self._screens.set_aside()
+
+    def _end_drill(
+        self, heading: str, name: str, drill: "Drill", again: Callable[[], None]
+    ) -> None:
+        from openjack.dialogs.summaries import SummaryScreen
+        from openjack.text.coaching import chart_play
+
+        learner = self._sessions.learner
+        misses = [chart_play(*correction) for correction in drill.corrections]
+        screen = SummaryScreen(
+            self._stage, heading, drill.result, learner.progress.bests.get(name), misses
+        )
+        if name:
+            learner.add_result(name, drill.result)
+        screen.add_button(tr("Done"), screen.accept)
+        screen.add_way_on(tr("Another set"), again)
+        self._screens.push(screen)

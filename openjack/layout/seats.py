@@ -74,6 +74,16 @@ class Arrangement:
         self.lines_below_printing = 0
         self.side_rules: tuple[Rect, ...] = ()
 
+    def under_hands(self) -> Rect:
+        """The strip over the circles and the status line: the last resort for the coach's words."""
+        area, frame = self.felt.area, self.felt.frame
+        taken = [
+            each for places in self.hands.values() for each in (*places.fan.cards, places.badge)
+        ]
+        lowest = (each.bottom for each in (*taken, *(row.place for row in self.rows)))
+        top = max(lowest, default=area.centre.y)
+        return Rect(area.left, top, area.width, frame.status.bottom - top)
+
     def cards_top(self, words: Rect) -> float:
         """The top of the highest hand that is under these words."""
         taken = [card for places in self.hands.values() for card in places.fan.cards]

@@ -18,8 +18,15 @@ from openjack.model.stakes import Stakes
 from openjack.model.table_state import TableState
 
 
+class Counting(NamedTuple):
+    """The name of the system that a player counts by, and how many index plays they know."""
+
+    system: str
+    plays: int
+
+
 class Record(NamedTuple):
-    """A round as it is stored. Its `unseen`, `stacked` and `advised` are only for grading."""
+    """A round as it is stored. `unseen`, `stacked`, `advised` and `counting` are for grading."""
 
     rules: Rules
     bankroll: Fraction  # Before the stakes.
@@ -32,6 +39,7 @@ class Record(NamedTuple):
     advised: tuple[int, ...] = ()  # Which of the actions, from 0, were made with advice showing.
     company: int = 0  # How many computer players.
     company_actions: tuple[Action, ...] = ()
+    counting: Counting | None = None
 
 
 class Replay:

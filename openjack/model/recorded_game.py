@@ -16,7 +16,7 @@ from openjack.model.events import (
     TableCleared,
 )
 from openjack.model.game import Game
-from openjack.model.record import Record, Replay
+from openjack.model.record import Counting, Record, Replay
 from openjack.model.round import Events
 from openjack.model.rules import Rules, open_spots
 from openjack.model.shoe import Shoe
@@ -56,6 +56,7 @@ class RecordedGame(Game):
     record: Record | None = None  # The latest round, as far as it has gone.
     refill: int | None = None  # The table's bankroll, for a player who goes broke.
     chooser: Chooser | None = None  # How the computer players play. Set it before any move.
+    counting: Counting | None = None  # Set while play is to be graded by the count.
     company = _next_company = 0  # How many there are.
 
     @property
@@ -123,6 +124,7 @@ class RecordedGame(Game):
             self.record = self.record._replace(
                 cards=cards, actions=actions, reshuffled_at=at, advised=places
             )
+        self.record = self.record._replace(counting=self.counting)
         if company.size:
             self.record = self.record._replace(
                 company=company.size, company_actions=tuple(company.moves)

@@ -102,6 +102,8 @@ class TableState:
     chosen_spot: int = 0  # The one that chips are added to.
     earlier_stakes: tuple[tuple[Stakes, int], ...] = ()  # To undo to, each with its chosen spot.
     notice: events.BankrollReset | events.BetChanged | None = None
+    shows_totals: bool = True  # Or the player must add up the hands, and judge the cards left.
+    shows_chips: bool = True  # Or it is a table for practice.
 
     @classmethod
     def opening(cls, rules: Rules, bankroll: Fraction, stakes: Stakes, company: int = 0) -> Self:
@@ -338,6 +340,7 @@ class TableState:
         """The table with its rules, seats, stakes and shoe, and no round on it."""
         shoe = self.cards_left, self.shoe_size, self.unseen
         table = TableState(self.rules, self.bankroll, self.stakes, *shoe, self.company)
+        table = replace(table, shows_totals=self.shows_totals, shows_chips=self.shows_chips)
         return replace(table, chosen_spot=self.chosen_spot, has_played=self.has_played)
 
     def _with_stakes(self, stakes: Stakes) -> "TableState":

@@ -68,11 +68,13 @@ class Choreography:
                     yield 0.9 * beat
                 yield self._sprites.glide(self._flight)
             case events.HandSplit(hand_id):
-                badge = self._table.sprites[Kind.BADGE, hand_id]
+                badges = list(filter(None, [self._table.sprites.get((Kind.BADGE, hand_id))]))
                 if not self._is_theirs:
                     self._start(self._add_to_stake(hand_id))
-                yield [*self._sprites.glide(1.3 * beat), Tween(badge, "opacity", 0.0, 0.3 * beat)]
-                badge.setOpacity(1)
+                fading = (Tween(badge, "opacity", 0.0, 0.3 * beat) for badge in badges)
+                yield [*self._sprites.glide(1.3 * beat), *fading]
+                for badge in badges:
+                    badge.setOpacity(1)
             case events.InsuranceTaken():
                 yield self._sprites.glide(1.3 * beat)
             case events.HandDoubled(hand_id) if not self._is_theirs:

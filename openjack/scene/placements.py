@@ -47,7 +47,8 @@ def placements_for(state: TableState, where: Arrangement) -> dict[Key, Placement
         placements[Kind.ROW, number] = _row(state, row)
     for spot, place in where.groups.items():
         placements[Kind.GROUP, spot] = filling(place, labels.paint_group)
-    placements.update(chip_placements(state, where))
+    if state.shows_chips:
+        placements.update(chip_placements(state, where))
     banner = None
     if message := results.message(state):
         banner = where.for_words[0]
@@ -76,9 +77,10 @@ def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Pla
 
 
 def _furniture(state: TableState, felt: Felt) -> Placements:
-    yield (Kind.RACK, 0), filling(felt.rack, paint_rack)
-    caption = printed.shoe_captions(state)
-    yield (Kind.CAPTION, 0), filling(felt.cards_left, labels.paint_caption, caption)
+    if state.shows_chips:
+        yield (Kind.RACK, 0), filling(felt.rack, paint_rack)
+    if caption := printed.shoe_captions(state):
+        yield (Kind.CAPTION, 0), filling(felt.cards_left, labels.paint_caption, caption)
     if has_shuffling_machine(state.rules):
         yield (Kind.SHOE, 0), centred_in(felt.shoe, pictures.shuffler_picture(felt.shoe.width))
         return
@@ -119,8 +121,14 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
         tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
         yield (Kind.CARD, serial), _card(card, fan, place, tilt)
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
-    label = words.dealer_label(state), tone, False
-    yield (Kind.BADGE, DEALER), filling(felt.dealer_badge(fan.bounds), labels.paint_badge, *label)
+    yield from _badge(state, DEALER, felt.dealer_badge(fan.bounds), words.dealer_label(state), tone)
+
+
+def _badge(
+    state: TableState, id: int, place: Rect, label: words.Label, tone: Tone, centred: bool = False
+) -> Placements:
+    if shown := label if state.shows_totals else words.without_total(label):
+        yield (Kind.BADGE, id), filling(place, labels.paint_badge, shown, tone, centred)
 
 
 def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
@@ -136,8 +144,9 @@ def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
         tone = Tone.BAD
     else:
         tone = Tone.ACTIVE if has_turn else Tone.PLAIN
-    label = words.hand_label(hand, is_own=is_own), tone, is_centred
-    yield (Kind.BADGE, hand.id), filling(badge, labels.paint_badge, *label)
+    yield from _badge(
+        state, hand.id, badge, words.hand_label(hand, is_own=is_own), tone, is_centred
+    )
     is_marked = has_turn and is_own and state.deciding and len(where.hands) > 1
     if is_marked or (tone is Tone.GOOD and state.net is not None and not where.rows):
         bounds, margin = fan.bounds, 0.2 * fan.width

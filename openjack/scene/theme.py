@@ -46,6 +46,7 @@ class Palette(NamedTuple):
     chart_double: str = "#6fc493"
     chart_split: str = "#7db4e8"
     chart_surrender: str = "#e8917f"
+    chart_learning: str = "#2f7a56"
 
 
 class ByTone(NamedTuple):
@@ -64,6 +65,7 @@ class Theme(NamedTuple):
     palette: Palette = Palette()
     # From under the lamp to the corners.
     felt: tuple[str, str, str, str] = ("#1a8757", "#13714a", "#0b5035", "#073825")
+    practice_felt: tuple[str, str, str, str] = ("#2a6f9e", "#205b86", "#153f61", "#0d2a44")
     felt_ink: str = "#fbf8ef"
     rail: Shades = ("#2b1c16", "#1c120e", "#100a08")
     rail_edge: Shades = ("#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")

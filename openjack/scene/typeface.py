@@ -1,5 +1,6 @@
 """The game's one typeface, Nunito, and text in it that shrinks to fit its place."""
 
+import math
 from functools import cache
 from pathlib import Path
 
@@ -21,7 +22,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
-_WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+WRAPPED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
 @cache
@@ -80,11 +81,17 @@ def wrapped_size(place: QRectF, text: str, pixels: float, *, bold: bool = False)
     """The largest type, up to this size, in which the text fits on as many lines as it needs."""
     size = max(1, round(pixels))
     while size > 1:
-        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(place, _WRAPPED, text)
+        needed = QFontMetricsF(font(size, bold=bold)).boundingRect(place, WRAPPED, text)
         if needed.height() <= place.height() + 0.4 * size and needed.width() <= place.width():
             break
         size = min(size - 1, round(0.95 * size))
     return size
+
+
+def wrapped_height(text: str, font: QFont, width: float) -> float:
+    """Of the lines that the text takes. Infinite if a word is wider than they are."""
+    needed = QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), WRAPPED, text)
+    return 0 if not text else needed.height() if needed.width() <= width else math.inf
 
 
 def write_wrapped(
@@ -92,4 +99,4 @@ def write_wrapped(
 ) -> None:
     painter.setFont(font(wrapped_size(place, text, pixels, bold=bold), bold=bold))
     painter.setPen(QColor(ink))
-    painter.drawText(place, _WRAPPED | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(place, WRAPPED | Qt.TextFlag.TextDontClip, text)

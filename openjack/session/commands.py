@@ -82,6 +82,7 @@ class UiCommand(Enum):
     SAVE_VIDEO = auto()
     AGAIN = auto()
     LEAVE = auto()
+    FINISH = auto()
 
 
 BetCommand = StepBet | AddChip | SetBet | SetSideBet | PressSpot | Betting

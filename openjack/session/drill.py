@@ -1,31 +1,42 @@
-"""Quick decisions at the real table, outside the bankroll and the history."""
+"""A set of quick decisions at a table for practice, outside the bankroll and the history."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from random import Random
 
-from openjack.coach.strategy import Strategy
+from openjack.coach.strategy import Situation, Strategy
 from openjack.model import Action, Rules
-from openjack.model.rules import shoe_size
 from openjack.session.betting import is_possible
 from openjack.session.commands import Command, UiCommand
 from openjack.session.host import Host, Request
 from openjack.session.messages import Correction, Message, Prompt, Refused
 from openjack.session.session import Session
 from openjack.session.settings import Pace, Settings
-from openjack.session.solver import strategy_for
+from openjack.session.solver import Asked, Explained, advice_on, strategy_for
 from openjack.session.view import AdviceMarks, Mode, Score, TableControls, ViewState
-from openjack.training.drill import Drill, drill_table
+from openjack.training.drill import Drill
+from openjack.training.questions import deal, drill_table
 
 _PRAISE_MS = 650
 
 
 class DrillSession(Session):
-    """Asks a drill's questions. A missed one stays, with its answer marked, until that is given."""
+    """Asks a drill's questions, and tells `answered` of each.
 
-    def __init__(self, host: Host, rules: Rules, drill: Drill) -> None:
-        controls = TableControls((UiCommand.LEAVE,), (UiCommand.LEAVE,))
-        view = ViewState(Mode.DRILL, controls, prompt=Prompt.DRILL_QUESTION, score=Score(0, 0, 0))
-        super().__init__(host.send, drill_table(rules), view)
-        self._host, self._drill = host, drill
+    A missed one stays, with its answer marked, until that is given.
+    """
+
+    def __init__(
+        self, host: Host, rules: Rules, drill: Drill, answered: Callable[[Situation, bool], object]
+    ) -> None:
+        controls, score = (
+            TableControls((UiCommand.LEAVE,), (UiCommand.LEAVE,)),
+            Score((), drill.length),
+        )
+        view = ViewState(Mode.DRILL, controls, prompt=Prompt.DRILL_QUESTION, score=score)
+        self._table = drill_table(rules)
+        super().__init__(host.send, self._table, view)
+        self._host, self.drill, self._answered, self._source = host, drill, answered, Random()
         self._strategy: Strategy
         self._awaits_answer = False
         self._missed: Correction | None = None
@@ -60,19 +71,31 @@ class DrillSession(Session):
         self._ask()
 
     def _ask(self) -> None:
-        self._awaits_answer, self._missed = True, None
-        self.state = replace(self.state, cards_left=shoe_size(self.state.rules))
-        self._play(self._drill.deal(self.state.rules))
+        self._awaits_answer, self._missed = not self.drill.is_over, None
+        if self.drill.is_over:
+            self._send(Request.SHOW_SUMMARY)
+            return
+        self.state = replace(
+            self.state, cards_left=self._table.cards_left, unseen=self._table.unseen
+        )
+        self._play(deal(self.state.rules, self.drill.question, self._source))
 
     def _grade(self, chosen: Action) -> None:
-        drill, answer = self._drill, self._strategy.choose(self.state)
-        remark: Message = Prompt.RIGHT_ANSWER
-        if chosen is answer:
-            self._awaits_answer = False
+        best, self._awaits_answer = self._strategy.choose(self.state), False
+        self._answered(self.drill.question, chosen is best)
+        self.drill.answer(chosen, best)
+        if chosen is best:
             self._host.clock.later(_PRAISE_MS, self._ask)
+            self._tell(chosen, Prompt.RIGHT_ANSWER)
         else:
-            remark = self._missed = Correction(drill.question, answer)
-        drill.answer(chosen is answer)
-        score = Score(drill.right, drill.asked, drill.streak)
+            self._host.worker.ask(advice_on, Asked(self.state, chosen=chosen), self._correct)
+
+    def _correct(self, explained: Explained) -> None:
+        advice, reason = explained
+        self._awaits_answer, self._missed = True, Correction(advice.situation, advice.chart, reason)
+        self._tell(advice.chart, self._missed)
+
+    def _tell(self, answer: Action, remark: Message) -> None:
+        score = Score(tuple(is_right for _, is_right in self.drill.answers), self.drill.length)
         self._show(self.view._replace(advice=AdviceMarks(answer, {}, remark), score=score))
         self._send(remark)

@@ -37,6 +37,8 @@ class Request(Enum):
 
     OPEN_MENU = auto()
     SAVE_VIDEO = auto()
+    SHOW_SUMMARY = auto()  # Of the drill or the lesson that has just ended.
+    ASK_COUNT = auto()
     SAY_ADVICE = auto()
     SAY_TABLE = auto()
     REFRESH_SCREENS = auto()

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from openjack.coach.reasons import Reason
 from openjack.coach.strategy import Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
@@ -34,6 +35,7 @@ class Recommendation(NamedTuple):
 
     advice: "Advice"
     by_shoe: bool
+    reason: Reason | None = None
 
 
 class Verdict(NamedTuple):
@@ -42,7 +44,7 @@ class Verdict(NamedTuple):
     chosen: Action
     advice: "Advice"
     by_shoe: bool
-    is_one_of_several: bool = False  # If so, play may have moved on to another hand.
+    reason: Reason | None = None
 
 
 class Correction(NamedTuple):
@@ -50,6 +52,20 @@ class Correction(NamedTuple):
 
     situation: Situation
     action: Action
+    reason: Reason | None = None
+
+
+class Guidance(NamedTuple):
+    """What the first lesson says after this many moves, deals included."""
+
+    moves: int
+    is_reminder: bool = False  # If so, only what to press.
+
+
+class CountSoFar(NamedTuple):
+    """The running count, for a player who takes up a shoe under casino conditions."""
+
+    running: float
 
 
 class ChartMove(NamedTuple):
@@ -72,5 +88,5 @@ class ReplayedMove(NamedTuple):
     even_money: bool
 
 
-_FromCoach = Recommendation | Verdict | Correction | ChartMove
+_FromCoach = Recommendation | Verdict | Correction | ChartMove | Guidance | CountSoFar
 Message = Prompt | Refused | _FromCoach | ReplayTitle | ReplayedMove

@@ -1,24 +1,31 @@
 """The player's own game, saved before each move is shown."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
 
+from openjack.coach.counting import SYSTEMS
 from openjack.model import Action, Rules
-from openjack.model.events import Event
+from openjack.model.events import Event, ShoeChanged
 from openjack.model.recorded_game import RecordedGame, ShoeOverrides
 from openjack.model.stakes import lone_bet
-from openjack.model.table_state import TableState
+from openjack.model.table_state import TableState, steps_of
 from openjack.session.betting import change_for, is_possible
 from openjack.session.coaching import Coach
 from openjack.session.commands import BetScreen, Command, UiCommand
 from openjack.session.host import Host, Request
-from openjack.session.messages import Refused
+from openjack.session.messages import CountSoFar, Refused
 from openjack.session.session import Session
 from openjack.session.settings import Settings
 from openjack.session.solver import chart_move, strategy_for
 from openjack.session.view import TableControls, ViewState
 from openjack.storage.store import Store
+
+if TYPE_CHECKING:
+    from openjack.training.casino import ShoeWatch
 
 _RETRY_MS = 5000
 
@@ -40,6 +47,7 @@ class PlaySession(Session):
         self._coach = Coach(host.worker, self._show_coaching)
         self._retry = host.make_timer(self.save_again)
         self._looked_up: TableState | None = None
+        self.watch: ShoeWatch | None = None  # Under casino conditions.
         # The rules whose chart is ready for the computer players, and a move that waits for it.
         self._charted: Rules | None = None
         self._waiting: tuple[Action, TableState] | None = None
@@ -95,6 +103,21 @@ class PlaySession(Session):
         self._take_up(RecordedGame.restored(self._last_saved))
         self.follow(self._settings)
 
+    def watch_shoe(self) -> None:
+        """Begins casino conditions afresh from this table, or ends them, as the settings say."""
+        self.watch, prompt = None, None
+        if self.state.shows_totals == self._settings.casino:
+            self.state = replace(self.state, shows_totals=not self._settings.casino)
+        if self._settings.casino:
+            from openjack.training.casino import ShoeWatch
+
+            self.watch = ShoeWatch(SYSTEMS[self._settings.system], self.state, Random())
+            prompt = CountSoFar(self.watch.running_count)
+        self._show(self.view._replace(prompt=prompt))
+
+    def show_index_progress(self, share: float | None) -> None:
+        self._show(self.view._replace(index_share=share))
+
     def consult_chart(self) -> None:
         """Notes that the player has seen this hand on the chart, which is advice like any other."""
         self._looked_up = self.state
@@ -125,7 +148,12 @@ class PlaySession(Session):
         elif isinstance(command, Action) and self._lacks_chart:
             self._waiting = command, self.state
             self._ask_for_chart()
+        elif command is Action.DEAL and self.watch and self.watch.question:
+            self._send(Request.ASK_COUNT)
         elif isinstance(command, Action):
+            if command is Action.DEAL and self.watch:
+                self.watch.grade_bet(self.state, self._settings.ramp)
+            self.game.counting, self.view = self._settings.counting, self.view._replace(prompt=None)
             advised = self.view.advice is not None or self._looked_up is self.state
             self._coach.judge(self.state, command)
             self._show_coaching()
@@ -150,8 +178,13 @@ class PlaySession(Session):
     def follow(self, settings: Settings) -> None:
         earlier, self._settings, table = self._settings, settings, settings.chosen_table
         self._coach.follow(settings)
-        tables = settings.tables_chosen_first
-        self._show(self.view._replace(pace=settings.pace, counting=settings.count, tables=tables))
+        tables, shows_count = settings.tables_chosen_first, settings.count and not settings.casino
+        counting = SYSTEMS[settings.system] if shows_count else None
+        self._show(self.view._replace(pace=settings.pace, counting=counting, tables=tables))
+        if (settings.casino, settings.system) != (earlier.casino, earlier.system):
+            self.watch_shoe()
+            if self.active and settings.casino != earlier.casino:
+                self.enter()
         self.game.refill = table.bankroll
         if not self.can_resume and table != earlier.chosen_table:
             # No game has begun, so there is no bankroll to keep.
@@ -202,6 +235,7 @@ class PlaySession(Session):
     def _take_up(self, game: RecordedGame) -> None:
         self.game, self.state, self._last_saved = game, game.table(), game.snapshot()
         game.refill, game.chooser = self._settings.chosen_table.bankroll, chart_move
+        self.watch_shoe()
         if self.active:
             self.enter()
 
@@ -210,7 +244,11 @@ class PlaySession(Session):
             self.store.save(self.game, events)
             self.post_notices()
         self._last_saved = self.game.snapshot()
+        if self.watch:
+            self.watch.follow(steps_of(events, self.state), self.game.record)
         self._play(events)
+        if self.watch and any(isinstance(event, ShoeChanged) for event in events):
+            self.watch_shoe()
 
     def _show_whether_saved(self) -> None:
         if self.view.unsaved != (unsaved := self.store.trouble is not None):

@@ -1,12 +1,16 @@
 """Changing whose game, history and options the sessions have."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from openjack.session.settings_manager import SettingsStorage
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.profiles import DataFolder, Profile
 from openjack.storage.store import Store
+
+if TYPE_CHECKING:
+    from openjack.storage.backup import Owner
 
 
 class ProfileManager:
@@ -32,23 +36,24 @@ class ProfileManager:
             self.switch_to(next(each for each in self.folder.profiles() if each != profile))
         self.folder.delete(profile)
 
-    def restore(self, draft: Path, options: Mapping[str, str] | None) -> None:
-        """Gives the current profile a checked backup's game, and its options if it has any."""
+    def restore(self, draft: Path, owner: "Owner | None") -> None:
+        """Gives the current profile a checked backup's game, and any options and progress."""
         from openjack.storage.backup import restore
 
         settings = self._sessions.settings
         self._put_game_away()
         try:
-            restore(self.folder.current.game, draft)
-            if options:
-                settings.apply(settings.file.decode(options))
+            restore(self.folder.current.game, draft, owner.progress if owner else "")
+            if owner and owner.options:
+                settings.apply(settings.file.decode(owner.options))
         finally:
             self._open_store()
 
     def write_again(self) -> None:
-        """Writes the profile's name and options, after its folder has been deleted."""
+        """Writes the profile's name, options and progress, after its folder has been deleted."""
         self.folder.remember_current()
         self._sessions.settings.save()
+        self._sessions.learner.save()
 
     def _put_game_away(self) -> None:
         """So that one game is never given the house rules of another's options."""

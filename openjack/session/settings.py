@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
+from openjack.coach.counting import HI_LO, STARTING_RAMP, SYSTEMS
 from openjack.model import Rules
+from openjack.model.record import Counting
 from openjack.model.rules import HOUSE_RULES
 from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, spare_name
 
@@ -32,10 +34,11 @@ class Coaching(StrEnum):
 
 
 class Basis(StrEnum):
-    """What advice goes by: basic strategy, or the cards that are left."""
+    """What advice goes by: basic strategy, the cards that are left, or the index plays known."""
 
     CHART = "chart"
     SHOE = "shoe"
+    COUNT = "count"
 
 
 _SWITCH = {"off": False, "on": True}
@@ -48,7 +51,13 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "coach": {coaching.value: coaching for coaching in Coaching},
     "advice": {basis.value: basis for basis in Basis},
     "count": _SWITCH,
+    "system": {name: name for name in SYSTEMS},
+    "index_plays": {str(plays): plays for plays in (*range(1, 21), 25, 30, 40, 50)},
+    "card_speed": {"untimed": 0, "1": 1, "2": 2, "3": 3, "4": 4},
+    "casino": _SWITCH,
 }
+# What a step of the bet ramp can be, in minimum bets.
+RAMP_UNITS = (*range(1, 21), 25, 30, 40, 50)
 RULE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     name: {choice.spelling: choice.value for choice in rule.choices}
     for name, rule in HOUSE_RULES.items()
@@ -77,6 +86,11 @@ class Settings:
     coach: Coaching = Coaching.OFF
     advice: Basis = Basis.CHART
     count: bool = False
+    system: str = HI_LO.name
+    index_plays: int = 6  # How many are being learned.
+    card_speed: int = 1  # Cards a second, in counting down a deck. 0 leaves them to the player.
+    casino: bool = False
+    ramp: tuple[int, ...] = STARTING_RAMP
     copies: tuple[Table, ...] = ()
     company: tuple[tuple[str, int], ...] = ()  # The computer players asked for, by table.
 
@@ -99,6 +113,11 @@ class Settings:
     @property
     def tables_chosen_first(self) -> tuple[Table, ...]:
         return self.chosen_table, *self.tables
+
+    @property
+    def counting(self) -> Counting | None:
+        """What advice and grading go by, if that is the count."""
+        return Counting(self.system, self.index_plays) if self.advice is Basis.COUNT else None
 
     def table_with(self, id: str) -> Table:
         return {table.id: table for table in self.tables}[id]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
-from openjack.session.settings import OPTIONS, Settings
+from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Settings
 from openjack.session.tables import named
 from openjack.storage.notices import NoticeKind, StorageNotice
 
@@ -82,8 +82,12 @@ class VisitorSettingsManager(SettingsManager):
         operators, every = self._operators, super().choices(option)
         if option == "volume" and operators.sound:
             return [volume for volume in every if volume <= operators.volume]
-        comforts = "pace", "coach", "advice", "count", *["sound"] * operators.sound
-        return every if option in comforts else [operators.value(option)]
+        is_free = option in GENERAL_OPTIONS and option not in ("volume", "sound")
+        return (
+            every
+            if is_free or (option == "sound" and operators.sound)
+            else [operators.value(option)]
+        )
 
     def forget_visitor(self) -> None:
         """Goes back to the operator's settings, read afresh."""

@@ -5,10 +5,14 @@ Each question imports the solver itself, so that NumPy is first loaded on the wo
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from openjack.coach.strategy import Strategy
+from openjack.coach.counting import HI_LO, SYSTEMS
+from openjack.coach.index_plays import IndexPlay
+from openjack.coach.reasons import Reason
+from openjack.coach.strategy import Situation, Strategy
 from openjack.model import Action, Rules
+from openjack.model.record import Counting, Record
 from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.training.grades import Grade
@@ -16,6 +20,7 @@ from openjack.training.grades import Grade
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
     from openjack.coach.printed_chart import PrintedChart
+    from openjack.training.cells import CellStudy
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -34,10 +39,57 @@ class Worker(Protocol):
         """Has `then` called with `work(question)`, unless `asker` is a widget that has gone."""
 
 
-def advice_on(state: TableState) -> "Advice":
-    from openjack.coach.advice import advise
+class Asked(NamedTuple):
+    """A decision for the coach: what to go by, and the move if it has been made."""
 
-    return advise(state)
+    state: TableState
+    by_shoe: bool = False
+    counting: Counting | None = None
+    chosen: Action | None = None
+
+
+class Explained(NamedTuple):
+    """Advice, and the reason for it. Against a move, that is by the values that price a mistake."""
+
+    advice: "Advice"
+    reason: Reason | None
+
+
+def advice_on(asked: Asked) -> Explained:
+    from openjack.coach.advice import advise, explain
+    from openjack.training.grading import strategy_of
+
+    state, by_shoe, counting, chosen = asked
+    advice = advise(state, strategy_of(counting))
+    if chosen is advice.chart:
+        return Explained(advice, None)
+    system = SYSTEMS[counting.system] if counting else HI_LO
+    return Explained(advice, explain(state, advice, by_shoe and not chosen, chosen, system))
+
+
+def study_of(cell: tuple[Rules, Situation]) -> "CellStudy":
+    from openjack.training.cells import study
+
+    return study(*cell)
+
+
+def index_column_for(column: tuple[Rules, str, int]) -> object:
+    from openjack.coach.indices import index_column
+
+    rules, system, upcard = column
+    return index_column(rules, SYSTEMS[system], upcard)
+
+
+def index_plays_for(table: tuple[Rules, str]) -> tuple[IndexPlay, ...]:
+    from openjack.coach.indices import index_plays
+
+    return index_plays(table[0], SYSTEMS[table[1]])
+
+
+def grades_of_records(records: Sequence[Record]) -> list[Grade]:
+    from openjack.training.grading import grade
+
+    return [grade(record) for record in records]
 
 
 def chart_for(rules: Rules) -> "PrintedChart":

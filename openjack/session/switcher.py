@@ -1,14 +1,15 @@
 """The sessions as a whole: which one has the table, and how each is begun."""
 
-from collections.abc import Iterable
 from functools import partial
-from random import Random
+from typing import TYPE_CHECKING
 
-from openjack.coach.strategy import Situation
+from openjack.coach.counting import SYSTEMS
 from openjack.model.recorded_game import RecordedGame, ShoeOverrides
 from openjack.session.commands import UiCommand
 from openjack.session.grader import Grader
 from openjack.session.host import Host, Request
+from openjack.session.index_loader import IndexLoader
+from openjack.session.learner import Learner
 from openjack.session.play import PlaySession
 from openjack.session.session import Session
 from openjack.session.settings import Coaching, Settings
@@ -18,6 +19,11 @@ from openjack.session.tables import Table
 from openjack.session.view import TableControls
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Rebuilt, Store
+
+if TYPE_CHECKING:
+    from openjack.coach.index_plays import IndexPlay
+    from openjack.training.course import Course
+    from openjack.training.drill import Drill
 
 
 class SessionSwitcher:
@@ -39,9 +45,18 @@ class SessionSwitcher:
         controls = TableControls((UiCommand.HINT, *[UiCommand.SAVE_VIDEO] * videos))
         self.play = PlaySession(host, settings.current, store, shoe, controls)
         self.grader = Grader(host.worker, store, partial(host.send, Request.REFRESH_SCREENS))
+        self.learner = Learner(host.send, self.grader)
+        self.indices = IndexLoader(host.worker, self._show_index_progress)
         self.current: Session = self.play
         self.demonstrated: Table | None = None  # In place of the chosen table.
         settings.listeners.append(self._follow)
+
+    @property
+    def course(self) -> "Course":
+        from openjack.training.course import Course
+
+        settings = self.settings.current
+        return Course(self.play.state.rules, SYSTEMS[settings.system], settings.ramp)
 
     def rest(self) -> None:
         """Hears that every event has landed."""
@@ -62,12 +77,22 @@ class SessionSwitcher:
 
         self._switch_to(ReplaySession(self._host.send, self._host.clock, row))
 
-    def start_drill(self, situations: Iterable[Situation]) -> None:
+    def start_drill(self, drill: "Drill") -> None:
         from openjack.session.drill import DrillSession
-        from openjack.training.drill import Drill
 
-        drill = Drill(situations, Random())
-        self._switch_to(DrillSession(self._host, self.play.state.rules, drill))
+        rules = self.play.state.rules
+        self._switch_to(DrillSession(self._host, rules, drill, self.learner.add_answer))
+
+    def start_lesson(self) -> None:
+        from openjack.session.lesson import LessonSession
+
+        self._switch_to(LessonSession(self._host.send, self.learner.finish_lesson))
+
+    def index_plays(self) -> "tuple[IndexPlay, ...] | None":
+        """Those that the player has chosen to learn. None while they are being worked out."""
+        settings = self.settings.current
+        plays = self.indices.want(self.play.state.rules, settings.system)
+        return plays and plays[: settings.index_plays]
 
     def start_demonstration(self) -> None:
         from openjack.session.demonstration import DemonstrationSession
@@ -82,6 +107,7 @@ class SessionSwitcher:
         self.play.store.close()
         self.play.use_store(store)
         self.grader.use_store(store)
+        self.learner.forget()
 
     def post_notices(self) -> None:
         """Sends what the settings file and the store have to tell."""
@@ -97,6 +123,7 @@ class SessionSwitcher:
             # The game could not be read until now.
             self.play.use_store(store)
         self.grader.use_store(store)
+        self.learner.forget()
         self.post_notices()
         self._host.send(Request.REFRESH_SCREENS)
 
@@ -104,6 +131,7 @@ class SessionSwitcher:
         """Has the worker get ahead with the chart and the grades."""
         if self.settings.current.coach is not Coaching.OFF or self.play.state.company:
             self._host.worker.ask(strategy_for, self.play.state.rules, lambda _: None)
+        self._prepare_index_plays()
         self.grader.catch_up()
 
     def recover(self) -> None:
@@ -127,5 +155,13 @@ class SessionSwitcher:
         self.play.follow(settings)
         if self.current is not self.play:
             self.current.follow(settings)
-        self._host.send(Request.REFRESH_SCREENS)
+        self._show_index_progress()
         self.post_notices()
+
+    def _prepare_index_plays(self) -> None:
+        is_awaited = self.settings.current.counting and self.index_plays() is None
+        self.play.show_index_progress(self.indices.share if is_awaited else None)
+
+    def _show_index_progress(self) -> None:
+        self._prepare_index_plays()
+        self._host.send(Request.REFRESH_SCREENS)

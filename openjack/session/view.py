@@ -5,8 +5,9 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
+from openjack.coach.counting import System
 from openjack.model import Action
-from openjack.session.commands import UiCommand
+from openjack.session.commands import Command, UiCommand
 from openjack.session.messages import Message
 from openjack.session.settings import Pace
 from openjack.session.tables import Table
@@ -17,6 +18,7 @@ class Mode(Enum):
 
     PLAY = auto()
     DRILL = auto()
+    LESSON = auto()
     REPLAY = auto()
     DEMONSTRATION = auto()
     VIDEO = auto()
@@ -26,7 +28,7 @@ class TableControls(NamedTuple):
     """Which buttons a session has, besides the moves."""
 
     extras: tuple[UiCommand, ...] = ()
-    instead_of_betting: tuple[UiCommand, ...] | None = None  # The panel between rounds.
+    instead_of_betting: tuple[Command, ...] | None = None  # The panel between rounds.
     hidden: bool = False  # No buttons at all.
 
 
@@ -39,11 +41,10 @@ class AdviceMarks(NamedTuple):
 
 
 class Score(NamedTuple):
-    """How a drill is going."""
+    """How a drill is going: whether each answer was right, and how many there will be."""
 
-    right: int
-    asked: int
-    streak: int
+    answers: tuple[bool, ...]
+    length: int
 
 
 class ViewState(NamedTuple):
@@ -57,7 +58,8 @@ class ViewState(NamedTuple):
     remark: Message | None = None
     prompt: Message | None = None
     thinking: bool = False  # Whether advice or a remark is still being worked out.
-    counting: bool = False  # Whether the count is shown.
+    counting: System | None = None  # Whose count is shown.
+    index_share: float | None = None  # How far the index plays are, while they are worked out.
     unsaved: bool = False  # Whether saving is failing.
     seed: int | None = None  # The one that this launch deals by.
     tables: tuple[Table, ...] = ()  # The first that has the rules in play gives its name.

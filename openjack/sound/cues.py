@@ -55,4 +55,4 @@ def sound_of(event: Event, state: TableState) -> Sound | None:
             return Sound.BLACKJACK if is_blackjack else Sound.WIN
         case events.RoundEnded(net):
             return Sound.LOSS if net else Sound.PUSH
-    return Sound.CHIPS if isinstance(event, _MOVING_CHIPS) else None
+    return Sound.CHIPS if isinstance(event, _MOVING_CHIPS) and state.shows_chips else None

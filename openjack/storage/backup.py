@@ -1,4 +1,4 @@
-"""A backup: a profile's game file, with its name and options in a table of their own."""
+"""A backup: a profile's game file, with its name, options and progress in tables of their own."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from openjack.storage import codec, database, files, grade_cache
+from openjack.storage import codec, database, files, grade_cache, progress_file
 from openjack.storage.contents import Contents
 from openjack.storage.drafts import draft_of
 from openjack.storage.rebuild import Copied, Progress, copy_game, open_draft
@@ -16,10 +16,11 @@ _REPLACED = "before-restore"
 
 
 class Owner(NamedTuple):
-    """A profile's name, and the lines of its settings file by their keys."""
+    """A profile's name, the lines of its settings file by their keys, and its stored progress."""
 
     name: str
     options: Mapping[str, str]
+    progress: str = ""
 
 
 class Found(NamedTuple):
@@ -50,6 +51,9 @@ def write_backup(contents: Contents, owner: Owner, target: Path, progress: Progr
             values = owner.name, json.dumps(owner.options)
             file.execute("CREATE TABLE profile (name TEXT, options TEXT, checksum INTEGER)")
             file.execute("INSERT INTO profile VALUES (?, ?, ?)", (*values, codec.checksum(values)))
+            progress_cells = owner.progress, codec.checksum([owner.progress])
+            file.execute("CREATE TABLE progress (progress TEXT, checksum INTEGER)")
+            file.execute("INSERT INTO progress VALUES (?, ?)", progress_cells)
         files.rename_durably(draft, target)
     return copied
 
@@ -76,10 +80,12 @@ def keep_before_restore(contents: Contents, game: Path, owner: Owner, progress: 
     return kept
 
 
-def restore(game: Path, draft: Path) -> None:
-    """Puts a checked draft in the place of a game file that is closed."""
+def restore(game: Path, draft: Path, progress: str = "") -> None:
+    """Puts a checked draft in the place of a closed game file, and any progress beside it."""
     files.remove(game.with_name(grade_cache.FILE_NAME))
     files.replace(game, draft)
+    if progress:
+        progress_file.write(game.with_name(progress_file.FILE_NAME), progress)
 
 
 def latest_backups(folders: Iterable[Path], most: int) -> list[Found]:
@@ -95,9 +101,11 @@ def latest_backups(folders: Iterable[Path], most: int) -> list[Found]:
 
 
 def _owner_of(source: Path) -> Owner | None:
-    unreadable = (*database.FAILURES, *codec.UNREADABLE)
+    unreadable, owner = (*database.FAILURES, *codec.UNREADABLE), None
     with suppress(*unreadable), closing(database.open_for_reading(source)) as file:
         (cells,) = file.execute("SELECT * FROM profile")
         name, options = codec.checked(cells)
-        return Owner(name, json.loads(options))
-    return None
+        owner = Owner(name, json.loads(options))
+        (cells,) = file.execute("SELECT * FROM progress")
+        owner = owner._replace(progress=codec.checked(cells)[0])
+    return owner

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from openjack.model import Action, Rules
 from openjack.model.amounts import hundredths
 from openjack.model.cards import encode_cards, parse_cards
-from openjack.model.record import Record, played_out
+from openjack.model.record import Counting, Record, played_out
 from openjack.model.recorded_game import RecordedGame, Snapshot
 from openjack.model.rules import HOUSE_RULES
 from openjack.model.shoe import Shoe
@@ -53,7 +53,7 @@ class RoundRow(NamedTuple):
     dealer: str
     insurance_net: int
     net: int
-    seats: str = ""  # JSON, for a round with more than one bet or with computer players.
+    seats: str = ""  # JSON, for a round with more than one bet, computer players or counting.
 
     @property
     def record(self) -> Record:
@@ -264,4 +264,5 @@ def _decode_record(fields: Sequence[Any]) -> Record:
         tuple(map(int, advised.split())),
         seats.get("company", 0),
         tuple(map(Action, seats.get("company_actions", "").split())),
+        Counting(*seats["counting"]) if "counting" in seats else None,
     )

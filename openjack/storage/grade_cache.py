@@ -10,9 +10,10 @@ from openjack.model import Action
 from openjack.storage.codec import RoundRow
 from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
+from openjack.training.mastery import RUN, Answer, Answers
 
 # Raise it with any change to the tables or to how rounds are graded.
-_VERSION = 3
+_VERSION = 4
 FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100
@@ -29,11 +30,17 @@ CREATE TABLE slips (
     PRIMARY KEY (game, {_SITUATION}, chosen, better)
 );
 CREATE INDEX costliest ON slips (game, times > 1, cost);
+CREATE TABLE answers ({_SITUATION}, time, is_right);
+CREATE INDEX answers_of_cell ON answers ({_SITUATION});
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
 _ADD_MISTAKE = """INSERT INTO slips VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 1)
 ON CONFLICT DO UPDATE SET cost = cost + excluded.cost, times = times + 1"""
+_DROP_OLD_ANSWERS = f"""DELETE FROM answers WHERE rowid IN (
+    SELECT rowid FROM answers WHERE ({_SITUATION}) = (?, ?, ?, ?, ?)
+    ORDER BY rowid DESC LIMIT -1 OFFSET {RUN}
+)"""
 Result = TypeVar("Result")
 
 
@@ -65,6 +72,7 @@ class GradeCache:
                     if not grade.stacked:
                         tally = tally.plus(grade.tally)
                         _add_mistakes(file, row.game, grade.mistakes)
+                        _add_answers(file, row.time, grade.answers)
                     cells: tuple[object, ...]
                     cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes)
                     # As text, since a sum of results has no bound.
@@ -88,6 +96,17 @@ class GradeCache:
         """The costliest mistakes of a game, with those that recur first."""
         query = "SELECT * FROM slips WHERE game = ? ORDER BY times > 1 DESC, cost DESC LIMIT ?"
         return self._use(lambda file: list(map(_mistake, file.execute(query, (game, most)))), [])
+
+    def answers(self) -> Answers:
+        """The latest unaided decisions in each cell of the chart."""
+
+        def read(file: sqlite3.Connection) -> Answers:
+            found: dict[Situation, tuple[Answer, ...]] = {}
+            for *cell, time, is_right in file.execute("SELECT * FROM answers ORDER BY rowid"):
+                found[Situation(*cell)] = (*found.get(Situation(*cell), ()), Answer(time, is_right))
+            return found
+
+        return self._use(read, {})
 
     def statistics(self, game: int) -> Statistics:
         """The statistics of the latest game, by its number, or of `ALL_GAMES`."""
@@ -157,6 +176,14 @@ def _add_mistakes(file: sqlite3.Connection, game: int, mistakes: Iterable[Mistak
     for situation, chosen, better, cost, _ in mistakes:
         for scope in (game, ALL_GAMES):
             file.execute(_ADD_MISTAKE, (scope, *situation, chosen.value, better.value, cost))
+
+
+def _add_answers(
+    file: sqlite3.Connection, time: int, answers: Iterable[tuple[Situation, bool]]
+) -> None:
+    for cell, is_right in answers:
+        file.execute("INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", (*cell, time, is_right))
+        file.execute(_DROP_OLD_ANSWERS, cell)
 
 
 def _mistake(row: tuple[int, str, int, int, int, int, str, str, float, int]) -> Mistake:

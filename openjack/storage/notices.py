@@ -21,6 +21,9 @@ class NoticeKind(Enum):
     OPTIONS_UNREADABLE = auto()  # With the file's path.
     OPTIONS_NOT_UNDERSTOOD = auto()  # With the lines.
     OPTIONS_KEPT = auto()  # With the old file's new path.
+    PROGRESS_UNSAVED = auto()  # With the file's path.
+    PROGRESS_LEFT_ALONE = auto()  # With the file's path.
+    PROGRESS_KEPT = auto()  # With the old file's new path.
 
 
 class Losses(NamedTuple):

@@ -20,7 +20,7 @@ LONGEST_NAME = 40
 _FIRST = 1
 # What lies in the folder itself and is the first profile's. The game goes last.
 _FIRST_FILES = (
-    *("game-before-restore-*.openjack", "grades.sqlite3*"),
+    *("game-before-restore-*.openjack", "grades.sqlite3*", "progress*.json"),
     *("game-*-[0-9]*.sqlite3*", "game.sqlite3-*", "game.sqlite3"),
 )
 

@@ -1,4 +1,4 @@
-"""What is stored of further spots, side bets and computer players, as values for JSON."""
+"""What is stored of further spots, side bets, computer players and counting, as values for JSON."""
 
 from fractions import Fraction
 from typing import Any
@@ -32,7 +32,8 @@ def decode_stakes(bet: int, stored: dict[str, Any]) -> Stakes:
 
 def encode_seats(record: Record) -> dict[str, Any]:
     moves = {"company_actions": " ".join(record.company_actions)} if record.company else {}
-    return encode_stakes(record.stakes, record.company) | moves
+    counting = {"counting": list(record.counting)} if record.counting else {}
+    return encode_stakes(record.stakes, record.company) | moves | counting
 
 
 def encode_seats_result(ended: Round) -> dict[str, Any]:

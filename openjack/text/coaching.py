@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from openjack.coach.counting import HI_LO
+from openjack.coach.counting import System
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
 from openjack.text.catalogue import tr
-from openjack.text.phrases import action_name, chips, signed
+from openjack.text.phrases import action_name, chips, signed, signed_count
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
@@ -16,6 +16,11 @@ if TYPE_CHECKING:
 
 def percent(share: float, *, sign: bool = False) -> str:
     return tr("{0}%").format(f"{100 * share:{'+' if sign else ''}.2f}".replace("-", "−"))
+
+
+def per_hundred(value: float) -> str:
+    """A value in bets, as chips on a bet of 100."""
+    return signed(Fraction(100 * value))
 
 
 def edge_sentence(edge: float) -> str:
@@ -48,9 +53,17 @@ def move_name(action: Action, situation: Situation) -> str:
     return action_name(action, situation == EVEN_MONEY)
 
 
+def chart_play(situation: Situation, action: Action) -> str:
+    return tr("{0}: {1}").format(situation_name(situation), move_name(action, situation))
+
+
 def recommendation(advice: "Advice", by_shoe: bool) -> str:
-    exact = advice.best_by(advice.this_shoe if by_shoe else advice.full_shoe)
-    if exact is advice.chart:
+    exact = advice.best_by(advice.values(by_shoe))
+    if advice.index_play and exact is advice.chart:
+        sentence = tr("By the count: {0}")
+    elif advice.index_play:
+        sentence = tr("The count says {0}; this shoe favours {1}")
+    elif exact is advice.chart:
         sentence = tr("Best play: {0}")
     elif by_shoe and exact is not advice.best_by(advice.full_shoe):
         sentence = tr("This shoe favours {1}; the chart says {0}")
@@ -61,35 +74,37 @@ def recommendation(advice: "Advice", by_shoe: bool) -> str:
     return sentence.format(*(move_name(each, advice.situation) for each in (advice.chart, exact)))
 
 
-def spoken_advice(advice: "Advice", by_shoe: bool) -> str:
-    """The recommendation, and then the values that are shown on the buttons."""
+def spoken_values(advice: "Advice", by_shoe: bool) -> str:
+    """The values that are shown on the buttons."""
     worth = advice.in_chips(by_shoe).items()
     each = (f"{move_name(action, advice.situation)} {signed(value)}" for action, value in worth)
-    values = tr("Expected chips: {0}.").format(", ".join(each))
-    return f"{recommendation(advice, by_shoe)}. {values}"
+    return tr("Chips won or lost on average: {0}.").format(", ".join(each))
 
 
 def verdict_on(chosen: Action, advice: "Advice", by_shoe: bool) -> str:
-    """What is said of a choice that the coach would not have advised."""
+    """What is said of a choice that the coach would not have advised. Its price is Statistics'."""
     advised = advice.best(by_shoe)
     names = [move_name(action, advice.situation) for action in (chosen, advised, advice.chart)]
     if mistake := advice.mistake(chosen):
-        cost = Fraction(mistake.cost)
-        if by_shoe:
-            cost = Fraction(advice.this_shoe[advised] - advice.this_shoe[chosen]) * advice.bet
-        return tr("{1} was better: {0} costs {3} on average").format(*names, chips(cost))
+        sentence = tr("{2} was better: {0} costs {3} on average")
+        return sentence.format(*names, chips(max(Fraction(mistake.cost), Fraction(1, 100))))
     if chosen is advice.chart:
         return tr("No mistake, though this shoe favoured {1}").format(*names)
+    if advice.index_play:
+        return tr("The count says {2}, but this shoe favoured {0}").format(*names)
     if advice.best_by(advice.this_shoe) is chosen is not advice.best_by(advice.full_shoe):
         return tr("The chart says {2}, but this shoe favoured {0}").format(*names)
     return tr("The chart says {2}, but these cards favoured {0}").format(*names)
 
 
-def counts(state: TableState) -> tuple[str, str]:
-    """The running count and the true count."""
-    running = HI_LO.running_count(state.unseen)
-    true = round(running * 52 / max(1, sum(state.unseen)), 1)
+def counts(state: TableState, system: System) -> tuple[str, ...]:
+    """The running count, and the true count if the system has one."""
+    running = system.running_count(state.unseen)
+    # Rounded down, as the count is that plays and bets go by.
+    true = system.converted(10 * running, sum(state.unseen)) / 10
     spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
-    return tr("Count {0}").format(signed(int(running))), tr("True {0}", "true count").format(
-        spelled
+    lines = (
+        tr("Count {0}").format(signed_count(running)),
+        tr("True {0}", "true count").format(spelled),
     )
+    return lines[: 1 + system.is_balanced]

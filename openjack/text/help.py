@@ -1,25 +1,41 @@
 """How to play, for the table in force."""
 
+from collections.abc import Sequence
+
 from openjack.model import Rules
+from openjack.model.cards import parse_cards
 from openjack.model.moves import asks_early_surrender
 from openjack.model.rules import has_shuffling_machine, has_surrender
 from openjack.text import side_bets
 from openjack.text.catalogue import tr
+from openjack.text.exhibits import Exhibit
 from openjack.text.keys import enter_key, window_keys
 from openjack.text.phrases import chips, dealt, decks, odds
 
-# A heading, and under it terms with what is said of each. A paragraph has no term.
-Section = tuple[str, list[tuple[str, str]]]
+# A heading, and under it terms with what is said of each. A paragraph has no term, and
+# a list is a picture.
+Entry = tuple[str, str] | list[Exhibit]
+Section = tuple[str, Sequence[Entry]]
 
 
 def how_to_play(rules: Rules, *, kiosk: bool = False) -> list[Section]:
+    aim, winning, dealer, *others = (("", paragraph) for paragraph in _game(rules))
+    hit, stand, double, split, *offers = _moves(rules)
+    totals = _picture({"17": "KS 7H", tr("Soft 17"): "AD 6C", tr("Now hard 16"): "AD 6C 9S"})
+    endings = _picture({tr("Blackjack"): "AS QH", "21": "7C 5D 9H", tr("Bust"): "JC 6H 8S"})
+    doubled = _picture({tr("11 is doubled"): "7H 4S", tr("One card only"): "7H 4S 9D"})
+    apart = _picture({tr("A pair"): "8S 8H", tr("One hand"): "8S KD", tr("The other"): "8H 3C"})
     return [
-        (tr("The game"), [("", paragraph) for paragraph in _game(rules)]),
-        (tr("Your moves"), _moves(rules)),
+        (tr("The game"), [aim, totals, winning, endings, dealer, *others]),
+        (tr("Your moves"), [hit, stand, double, doubled, split, apart, *offers]),
         *([(tr("Spots and side bets"), more)] if (more := _further_bets(rules)) else []),
         (tr("Keys"), _keys(rules) + ([] if kiosk else _owners_keys())),
         (tr("Mouse and touch"), _pointing()),
     ]
+
+
+def _picture(hands: dict[str, str]) -> list[Exhibit]:
+    return [Exhibit(caption, parse_cards(cards)) for caption, cards in hands.items()]
 
 
 def _game(rules: Rules) -> list[str]:

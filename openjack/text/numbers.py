@@ -6,6 +6,10 @@ import unicodedata
 # Thousands may be grouped in any country's way. A fraction never has three figures.
 _WHOLE = re.compile(r"\+?(\d+|\d{1,3}([ ,.'’]\d{3})+)([.,]00?)?")
 _MOST_FIGURES = 30
+_COUNT = re.compile(r"[+-]?(\d{1,3}(\.\d{0,2})?|\.\d{1,2})")
+_COUNT_SIGNS = str.maketrans(
+    {"¼": ".25", "½": ".5", "¾": ".75", ",": "."} | dict.fromkeys("−–—\N{HYPHEN}", "-")
+)
 
 
 def whole_number(text: str) -> int | None:
@@ -14,3 +18,11 @@ def whole_number(text: str) -> int | None:
     if not found:
         return None
     return int(re.sub(r"\D", "", found[1]).lstrip("0")[:_MOST_FIGURES] or "0")
+
+
+def typed_count(text: str) -> float | None:
+    """The number in +3, 3, -3, −3, 2.5, 2,5 or 2½, or None."""
+    # Fractions first, since normalising would run the 2 of 2½ into its 1.
+    plain = unicodedata.normalize("NFKC", text.translate(_COUNT_SIGNS))
+    found = _COUNT.fullmatch("".join(plain.split()))
+    return float(found[0]) if found else None

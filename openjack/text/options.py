@@ -8,6 +8,16 @@ from openjack.text.catalogue import tr
 
 # The context of the words that the model gives for its rules.
 _RULE = "house rule"
+# They are the same in every language.
+_SYSTEM_NAMES = {
+    "hi-lo": "Hi-Lo",
+    "ko": "KO",
+    "hi-opt-1": "Hi-Opt I",
+    "hi-opt-2": "Hi-Opt II",
+    "omega-2": "Omega II",
+    "zen": "Zen",
+    "halves": "Halves",
+}
 
 
 class Described(NamedTuple):
@@ -20,13 +30,21 @@ class Described(NamedTuple):
 def described(option: str) -> Described:
     if rule := HOUSE_RULES.get(option):
         return Described(tr(rule.label, _RULE), tr(rule.purpose, _RULE))
-    bases = tr("By basic strategy, or exactly, from every card seen since the shuffle.")
+    bases = tr("By basic strategy, exactly from every card seen, or with the index plays you know.")
+    casino = tr("Hides totals and the count, asks you for the count, and grades your bets.")
+    system = tr("Hi-Lo is the usual choice. Others are a little stronger or a little easier.")
+    speed = tr("How quickly the cards come. Untimed, each waits for you.")
+    plays = tr("How many you are learning. Advice by the count uses no others.")
     return {
         "pace": Described(tr("Pace"), tr("How quickly the cards are dealt.")),
         "volume": Described(tr("Volume"), tr("How loud the table is.")),
         "coach": Described(tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
         "advice": Described(tr("Advice"), bases),
-        "count": Described(tr("Count"), tr("Shows the Hi-Lo running count and true count.")),
+        "count": Described(tr("Count"), tr("Shows the running count and true count.")),
+        "casino": Described(tr("Casino conditions"), casino),
+        "system": Described(tr("System", "counting"), system),
+        "card_speed": Described(tr("Speed"), speed),
+        "index_plays": Described(tr("Plays to learn"), plays),
     }[option]
 
 
@@ -46,6 +64,10 @@ def value_name(option: str, value: Any) -> str:
         return tr(labels[value], _RULE)
     if option == "volume":
         return tr("{0}%").format(value)
+    if option == "card_speed":
+        return tr("{0} a second", "cards").format(value) if value else tr("Untimed")
+    if option == "system":
+        return _SYSTEM_NAMES[value]
     if isinstance(value, bool):
         return tr("On") if value else tr("Off")
     return {
@@ -54,6 +76,7 @@ def value_name(option: str, value: Any) -> str:
         Coaching.ALWAYS: tr("Always"),
         Basis.CHART: tr("By the chart"),
         Basis.SHOE: tr("By the shoe"),
+        Basis.COUNT: tr("By the count"),
         Pace.RELAXED: tr("Relaxed"),
         Pace.NORMAL: tr("Normal"),
         Pace.FAST: tr("Fast"),

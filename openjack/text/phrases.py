@@ -21,6 +21,17 @@ def signed(amount: Fraction | int) -> str:
     return ("+" if amount > 0 else "") + chips(amount)
 
 
+def in_quarters(number: float) -> str:
+    """A count or a number of decks, such as 2½."""
+    whole, quarters = divmod(round(4 * abs(number)), 4)
+    figures = f"{whole if whole or not quarters else ''}{('', '¼', '½', '¾')[quarters]}"
+    return "−" * (number < 0) + figures
+
+
+def signed_count(count: float) -> str:
+    return "+" * (count > 0) + in_quarters(count)
+
+
 def odds(pays: Fraction) -> str:
     return tr("{0} to {1}", "odds").format(pays.numerator, pays.denominator)
 

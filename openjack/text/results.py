@@ -54,7 +54,8 @@ def message(state: TableState) -> Message | None:
     if isinstance(reset, BankrollReset) and reset.old_bankroll < reset.bankroll:
         detail = tr("The house gives you {0} to play on").format(chips(reset.bankroll))
         return Message(tr("Out of chips"), detail, Tone.BAD, amount)
-    detail = BETWEEN.join([dealers_play(state), *_best_line(state), *nets_apart(state)])
+    play = dealers_play(state) if state.shows_totals else _without_totals(state)
+    detail = BETWEEN.join(filter(None, [play, *_best_line(state), *nets_apart(state)]))
     return Message(verdict(state), detail, tone_of(state.net), amount, weight_of(state))
 
 
@@ -110,6 +111,12 @@ def dealers_play(state: TableState) -> str:
     if points > 21:
         return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
     return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
+
+
+def _without_totals(state: TableState) -> str:
+    if is_two_card_21(state.dealer):
+        return _dealers_blackjack(state)
+    return tr("Dealer busts") if total(state.dealer).points > 21 else ""
 
 
 def _best_line(state: TableState) -> list[str]:

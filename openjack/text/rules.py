@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from openjack.model import Rules
-from openjack.model.rules import HOUSE_RULES, has_shuffling_machine
+from openjack.model.rules import has_shuffling_machine, has_surrender
 from openjack.text.catalogue import tr
 from openjack.text.phrases import dealt, decks, odds
 
@@ -30,8 +30,20 @@ def phrases(rules: Rules) -> list[Phrase]:
 
 
 def rule_phrases(rules: Rules) -> list[str]:
-    """The words for the rules that the chart depends on."""
-    return [phrase.text for phrase in phrases(rules) if HOUSE_RULES[phrase.rule].changes_strategy]
+    """The words for every rule that the chart or the house edge depends on."""
+    usual = {
+        "hole_card": tr("Dealer peeks for blackjack"),
+        "double_on": tr("Double on any two cards"),
+        "double_after_split": tr("Double after split"),
+        "max_hands": tr("Split to 4 hands"),
+        "resplit_aces": tr("No resplitting Aces"),
+        "hit_split_aces": tr("One card to split Aces"),
+        "early_surrender": tr("No early surrender") * rules.surrender,
+        "surrender": tr("No late surrender") if has_surrender(rules) else tr("No surrender"),
+        "charlie": tr("No Charlie"),
+    }
+    said = {phrase.rule: phrase.text for phrase in phrases(rules) if phrase.rule != "penetration"}
+    return [text for text in (said | usual | said).values() if text]
 
 
 def _unusual(rules: Rules) -> list[tuple[object, Phrase]]:

@@ -4,15 +4,18 @@ from fractions import Fraction
 from typing import TypeGuard
 
 from openjack.model import Action
+from openjack.model.cards import DECK, Card
 from openjack.model.events import Shuffled
 from openjack.model.hands import Outcome, is_two_card_21, total
+from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.view import Mode, Score, ViewState
 from openjack.text import betting, results, side_bets, table
 from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
 from openjack.text.keys import ACTION_KEYS, enter_key
-from openjack.text.phrases import capitalised, card_names, chips, count, rank_names
+from openjack.text.messages import words_of
+from openjack.text.phrases import capitalised, card_names, chips, count, in_quarters, rank_names
 
 
 def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY) -> str:
@@ -37,8 +40,9 @@ def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY)
 def whole_table(state: TableState, view: ViewState) -> str:
     """All that is on the table, for a player who asks or who comes back to it."""
     keys, figures = _keys(state, view.mode), title(state, view.score)
-    counted = "{}. {}.".format(*counts(state)) if view.counting else ""
-    counted = joined(counted, *(sentence(mark.text) for mark in table.marks(view)))
+    signs = [mark.text for mark in table.marks(state, view)]
+    signs += counts(state, view.counting) if view.counting else ()
+    counted = joined(*map(sentence, signs), _tray(state), _count_so_far(view))
     if state.phase is not Phase.BETTING:
         rest = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
         beside = *_side_bets(state), *_others(state)
@@ -59,7 +63,7 @@ def whole_table(state: TableState, view: ViewState) -> str:
 
 def title(state: TableState, score: Score | None) -> str:
     """What the title bar shows: the bankroll and the bet, or a drill's score."""
-    return "{} {}. {} {}.".format(*table.score_figures(score)) if score else _money(state)
+    return table.score_sentence(score) if score else _money(state)
 
 
 def shuffle(event: Shuffled) -> str:
@@ -102,10 +106,28 @@ def _warning(state: TableState, mode: Mode) -> str:
 
 def _hand(state: TableState, place: int) -> str:
     hand = state.hands[place]
-    cards, points = card_names(hand.cards), count(hand.cards)
+    held = _held(state, hand.cards, count(hand.cards))
     if len(state.hands) == 1:
-        return tr("You have {0}: {1}.").format(cards, points)
-    return tr("{0} has {1}: {2}.").format(capitalised(table.hand_name(state, place)), cards, points)
+        return tr("You have {0}.").format(held)
+    return tr("{0} has {1}.").format(capitalised(table.hand_name(state, place)), held)
+
+
+def _held(state: TableState, cards: tuple[Card, ...], points: str) -> str:
+    names = card_names(cards)
+    return tr("{0}: {1}").format(names, points) if state.shows_totals else names
+
+
+def _tray(state: TableState) -> str:
+    """What a player who is not told the cards left can see, to a quarter of a deck."""
+    if state.shows_totals or has_shuffling_machine(state.rules):
+        return ""
+    return tr("Decks in the discard tray: about {0}.").format(
+        in_quarters(state.discards / len(DECK))
+    )
+
+
+def _count_so_far(view: ViewState) -> str:
+    return sentence(words_of(view.prompt)) if view.mode is Mode.PLAY and view.prompt else ""
 
 
 def _others(state: TableState, earlier: TableState | None = None) -> list[str]:
@@ -163,6 +185,8 @@ def _keys(state: TableState, mode: Mode) -> str:
     if mode is Mode.REPLAY:
         again = tr("Press {0} to see it again, or Escape to go back.").format(enter_key())
         return "" if state.net is None else again
+    if state.phase is Phase.BETTING and mode is not Mode.PLAY:
+        return ""
     if state.phase is Phase.BETTING:
         others = tr(
             "Up and Down change the bet, or type it. T says the table again, question mark gives "
@@ -185,8 +209,8 @@ def _keys(state: TableState, mode: Mode) -> str:
 
 
 def _result(state: TableState, earlier: TableState | None = None) -> list[str]:
-    points = total(state.dealer).points
-    dealer = tr("The dealer has {0}: {1}.").format(card_names(state.dealer), points)
+    held = _held(state, state.dealer, str(total(state.dealer).points))
+    dealer = tr("The dealer has {0}.").format(held)
     if len(state.hands) == 1:
         hands = [_hand(state, 0), dealer, _lone_outcome(state)]
     else:

@@ -41,6 +41,14 @@ def storage_sentence(notice: StorageNotice) -> str:
         ),
         NoticeKind.OPTIONS_NOT_UNDERSTOOD: tr("Not understood in settings.ini, and ignored: {0}"),
         NoticeKind.OPTIONS_KEPT: tr("The settings file that could not be read is kept as {0}"),
+        NoticeKind.PROGRESS_UNSAVED: tr("Your progress in Learn cannot be saved to {0}"),
+        NoticeKind.PROGRESS_LEFT_ALONE: tr(
+            "{0} cannot be opened, or is from a newer openjack. It is left untouched, and what you "
+            "learn now is not being saved."
+        ),
+        NoticeKind.PROGRESS_KEPT: tr(
+            "Your progress in Learn could not be read, and starts again. The file is kept as {0}"
+        ),
     }[notice.kind].format(notice.detail, losses_sentence(notice.losses))
 
 

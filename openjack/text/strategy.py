@@ -74,12 +74,17 @@ def footnote(chart: "PrintedChart", rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def chart_rows(kind: str, chart: "PrintedChart") -> list[ChartRow]:
-    """The rows of one kind of hand. Hard totals that are played alike at either end share one."""
+def chart_rows(kind: str, chart: "PrintedChart", apart: Set[int] = frozenset()) -> list[ChartRow]:
+    """The rows of one kind of hand.
+
+    Hard totals that are played alike at either end share one, but for those to be kept `apart`.
+    """
     rows = _rows(kind, chart.rows, chart.early_surrenders)
     if kind != "hard":
         return rows
-    runs = [list(run) for _, run in groupby(rows, key=lambda row: row.codes)]
+    runs = [
+        list(run) for _, run in groupby(rows, key=lambda row: (row.codes, apart & {*row.numbers}))
+    ]
     return [_merged(runs[0]), *(row for run in runs[1:-1] for row in run), _merged(runs[-1])]
 
 

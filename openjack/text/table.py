@@ -11,7 +11,7 @@ from openjack.model.moves import dealer_must_draw
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.tables import Table
-from openjack.session.view import Score, ViewState
+from openjack.session.view import Mode, Score, ViewState
 from openjack.text import betting, results, side_bets
 from openjack.text.catalogue import tr
 from openjack.text.phrases import (
@@ -40,10 +40,11 @@ def table_name(table: Table) -> str:
     return table.name if table.is_copy else tr(table.name, "table")
 
 
-def summaries(rules: Rules, tables: Sequence[Table]) -> tuple[str, ...]:
+def summaries(state: TableState, tables: Sequence[Table]) -> tuple[str, ...]:
     """What the title bar may say of the table, longest first. A round keeps its own rules."""
+    rules, bets = state.rules, [limits(state.rules)] * state.shows_chips
     name = next(([table_name(table)] for table in tables if table.rules == rules), [])
-    forms = [*name, decks(rules), limits(rules)], [*name, limits(rules)], name
+    forms = [*name, decks(rules), *bets], [*name, *bets], name
     return tuple("  ·  ".join(parts) for parts in forms)
 
 
@@ -70,8 +71,12 @@ def others_ranks(ending: TableState) -> str:
 
 def score_figures(score: Score) -> tuple[str, str, str, str]:
     """A drill's two figures, each after its name."""
-    right = tr("{0} of {1}").format(score.right, score.asked)
-    return tr("Right", "how many answers"), right, tr("Streak"), str(score.streak)
+    done = tr("{0} of {1}").format(len(score.answers), score.length)
+    return tr("Answered"), done, tr("Right", "how many answers"), str(sum(score.answers))
+
+
+def score_sentence(score: Score) -> str:
+    return "{} {}. {} {}.".format(*score_figures(score))
 
 
 def outcome_name(outcome: Outcome) -> str:
@@ -109,6 +114,11 @@ def dealer_label(state: TableState) -> Label:
     return Label(_totals(state.dealer), (tr("Bust"),) * (points > 21))
 
 
+def without_total(label: Label) -> Label | None:
+    """How the hand ended, if it has, for a table that gives no totals."""
+    return Label(label.result) if label.result else None
+
+
 def player_name(number: int) -> str:
     """A computer player's, by their place from 0."""
     return tr("Player {0}").format(number + 1)
@@ -142,9 +152,17 @@ class Mark(NamedTuple):
     is_warning: bool = False
 
 
-def marks(view: ViewState) -> tuple[Mark, ...]:
-    seed = Mark(tr("Seed {0}").format(shortened(str(view.seed), 12)))
-    return (seed,) * (view.seed is not None) + (Mark(tr("Not saved"), True),) * view.unsaved
+def marks(state: TableState, view: ViewState) -> tuple[Mark, ...]:
+    share = round(100 * (view.index_share or 0))
+    shown = {
+        Mark(tr("First lesson")): view.mode is Mode.LESSON,
+        Mark(tr("Practice")): view.mode is Mode.DRILL,
+        Mark(tr("Casino conditions")): not state.shows_totals,
+        Mark(tr("Index plays {0}%").format(share)): view.index_share is not None,
+        Mark(tr("Seed {0}").format(shortened(str(view.seed), 12))): view.seed is not None,
+        Mark(tr("Not saved"), is_warning=True): view.unsaved,
+    }
+    return tuple(mark for mark, is_shown in shown.items() if is_shown)
 
 
 def shuffling() -> str:
@@ -242,7 +260,7 @@ def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
 
 
 def _dealers_turn(state: TableState) -> str:
-    if len(state.dealer) < 2:
+    if len(state.dealer) < 2 or not state.shows_totals:
         return ""
     if not any(_awaits_dealers_total(hand, state.rules) for hand in state.all_hands):
         return ""

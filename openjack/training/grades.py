@@ -6,7 +6,7 @@ from fractions import Fraction
 from operator import add, sub
 from typing import NamedTuple
 
-from openjack.coach.strategy import Mistake
+from openjack.coach.strategy import Mistake, Situation
 
 # The standard deviation of one round's result, in bets.
 SPREAD_OF_A_ROUND = 1.15
@@ -72,6 +72,8 @@ class Grade(NamedTuple):
     tally: Tally
     mistakes: tuple[Mistake, ...]
     stacked: bool
+    # The unaided decisions that tested a cell of the chart, and whether each was right.
+    answers: tuple[tuple[Situation, bool], ...] = ()
 
 
 class Statistics(NamedTuple):

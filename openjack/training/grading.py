@@ -3,13 +3,16 @@
 from functools import lru_cache, reduce
 
 from openjack.coach.advice import BASIC_STRATEGY, advise
+from openjack.coach.chart import chart
+from openjack.coach.counting import SYSTEMS
 from openjack.coach.edge import house_edge
+from openjack.coach.indices import CountStrategy
 from openjack.coach.offers import even_money_gain
 from openjack.coach.side_bets import side_bet_edge, side_bet_variance
-from openjack.coach.strategy import Mistake, Strategy
+from openjack.coach.strategy import Mistake, Situation, Strategy, situation_of
 from openjack.model.hands import total
-from openjack.model.record import Record, Replay
-from openjack.model.table_state import TableState
+from openjack.model.record import Counting, Record, Replay
+from openjack.model.table_state import Phase, TableState
 from openjack.training.grades import SPREAD_OF_A_ROUND, Grade, Tally
 
 known_edge = lru_cache(256)(house_edge)
@@ -17,11 +20,17 @@ known_edge = lru_cache(256)(house_edge)
 _CORRELATION = 0.37
 
 
-def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
-    """The round's grade, with each decision held against the strategy."""
-    replay = Replay(record)
+def strategy_of(counting: Counting | None) -> Strategy:
+    """Basic strategy, with the index plays of a player who counts."""
+    return CountStrategy(SYSTEMS[counting.system], counting.plays) if counting else BASIC_STRATEGY
+
+
+def grade(record: Record) -> Grade:
+    """The round's grade, with each decision held against the strategy that it was played by."""
+    replay, strategy = Replay(record), strategy_of(record.counting)
     state = reduce(TableState.after, replay.moves[0][1], replay.opening)
     mistakes: list[Mistake] = []
+    answers: list[tuple[Situation, bool]] = []
     decisions = correct = 0
     for place, (action, events) in enumerate(replay.moves[1:]):
         as_advised = action is strategy.choose(state)
@@ -29,6 +38,8 @@ def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
         mistakes += [mistake] if mistake else []
         if len(state.legal) > 1 and place not in record.advised:
             decisions, correct = decisions + 1, correct + (mistake is None)
+            if _tests_its_cell(state, strategy) and (as_advised or mistake):
+                answers.append((situation_of(state), as_advised))
         state = reduce(TableState.after, events, state)
     if state.net is None:
         raise ValueError("the round has not ended")
@@ -54,4 +65,12 @@ def grade(record: Record, strategy: Strategy = BASIC_STRATEGY) -> Grade:
         spots=len(bets),
         side_bets=sum(side_bet_edge(name, decks) * stake for name, stake in side_bets),
     )
-    return Grade(tally, tuple(mistakes), record.stacked)
+    return Grade(tally, tuple(mistakes), record.stacked, tuple(answers))
+
+
+def _tests_its_cell(state: TableState, strategy: Strategy) -> bool:
+    """Whether the cell's own play was due: it may not be legal, or a count may overrule it."""
+    if state.phase is not Phase.PLAYING and state.phase is not Phase.EARLY_SURRENDER:
+        return False
+    first = chart(state.rules).ranking(*situation_of(state))[0]
+    return strategy.choose(state) is first

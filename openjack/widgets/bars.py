@@ -146,7 +146,7 @@ class TitleBar(Strip):
             if state.phase is not Phase.BETTING or not state.has_played
             else tr("Next bet")
         )
-        shown = state.bankroll, state.at_stake, name, summaries(state.rules, view.tables), score
+        shown = state.bankroll, state.at_stake, name, summaries(state, view.tables), score
         if shown == (self.bankroll, self.bet, self._bet_name, self._summaries, self._score):
             return
         if state.bankroll != self.bankroll:

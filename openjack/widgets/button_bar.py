@@ -83,7 +83,7 @@ class ButtonBar(QWidget):
                 button.ticked = advice is not None and advice.best is command
                 button.lit = view.pressed is command
             best = tr("Best play.") if button.ticked else ""
-            worth = button.note and tr("Expected chips: {0}.").format(button.note)
+            worth = button.note and tr("Chips on average: {0}.").format(button.note)
             key = button.key and tr("Key: {0}.").format(button.key)
             button.describe(reason or " ".join(filter(None, [best, worth, key])))
             button.dimmed, button.inactive = bool(reason), False
@@ -151,6 +151,8 @@ class ButtonBar(QWidget):
                 return Button(self, tr("Hint"))
             case UiCommand.AGAIN:
                 return Button(self, tr("Again"), key=enter_key(), gold=True)
+            case UiCommand.FINISH:
+                return Button(self, tr("Finish"), key=enter_key(), gold=True)
             case UiCommand.LEAVE:
                 return Button(self, tr("Back"), key="Esc")
             case Action.DEAL:

@@ -1,19 +1,23 @@
 """The coach's words, large, on a free part of the felt."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.rect import Rect
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
-from openjack.scene.typeface import write_wrapped
+from openjack.scene.typeface import WRAPPED, font, wrapped_height
+from openjack.text.messages import CoachWords
 from openjack.widgets.appearance import appearance_of
 
-# In pixels at the smallest size of type.
-_LEAST_HEIGHT, _LEAST_AREA, _TALLEST = 30, 8000, 128
+# In pixels at the smallest size of type: the reason's type, and the plate.
+_LARGEST, _EASY, _SMALLEST = 18, 14, 10
+_SIDE, _TOP, _LEAST_HEIGHT, _ROOMY = 12, 4, 30, 30
+_HEADLINE = 1.25  # Times the reason's type.
 
 
 class CoachPanel(QWidget):
@@ -21,44 +25,67 @@ class CoachPanel(QWidget):
 
     def __init__(self, stage: QWidget) -> None:
         super().__init__(stage)
-        self.words = ""
+        self.words, self._pixels = CoachWords(), 0
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def show_words(self, words: str, free: Iterable[Rect]) -> bool:
-        """Shows them in the first free place that is large enough. Returns whether there is one."""
-        unit = appearance_of(self).unit
-        fitting = (
-            each
-            for each in free
-            if min(each.width / 3.5, each.height) >= _LEAST_HEIGHT * unit
-            and each.width * each.height >= _LEAST_AREA * unit**2
-        )
-        place = next(fitting, None) if words else None
-        if place:
-            spare = round(max(0, place.height - _TALLEST * unit) / 2)
-            self.setGeometry(
-                qrect(place).adjusted(round(4 * unit), spare, -round(4 * unit), -spare)
+    def show_words(self, words: CoachWords, places: Iterable[Rect]) -> bool:
+        """Shows them where they are first easy to read, or else largest. Returns whether it can."""
+        look = appearance_of(self)
+        unit, largest = look.unit, round(look.text_pixels(_LARGEST))
+        sized = [
+            (
+                _type_size(
+                    words, place.width - 2 * _SIDE * unit, place.height - 2 * _TOP * unit, largest
+                ),
+                place,
             )
-        if words != self.words:
-            self.words = words
+            for place in places
+            if words.headline and min(place.width / 3.5, place.height) >= _LEAST_HEIGHT * unit
+        ]
+        easy = look.text_pixels(_EASY)
+        pixels, place = max(sized, key=lambda each: min(each[0], easy), default=(0, None))
+        place = place if pixels >= _SMALLEST * unit else None
+        if place:
+            needed = sum(_heights(words, place.width - 2 * _SIDE * unit, pixels)) + _ROOMY * unit
+            spare = round(max(0, place.height - needed) / 2)
+            self.setGeometry(qrect(place).adjusted(0, spare, 0, -spare))
+        if (words, pixels) != (self.words, self._pixels):
+            self.words, self._pixels = words, pixels
             self.update()
         self.setVisible(bool(place))
         return bool(place)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        look = appearance_of(self)
+        look, words = appearance_of(self), self.words
         unit, palette = look.unit, look.palette
-        plate = rounded(unit, unit, self.width() - 2 * unit, self.height() - 2 * unit, 12 * unit)
-        room = QRectF(self.rect()).adjusted(9 * unit, 5 * unit, -9 * unit, -5 * unit)
+        plate = rounded(
+            3 * unit, unit, self.width() - 6 * unit, self.height() - 2 * unit, 12 * unit
+        )
+        width = self.width() - 2 * _SIDE * unit + 1
+        upper, lower = _heights(words, width, self._pixels)
+        room = QRectF(_SIDE * unit, (self.height() - upper - lower) / 2, width, upper)
         with smooth_painter(self) as painter:
             fill(painter, plate, palette.panel)
             stroke(painter, plate, faded(palette.good, 0.8), 1.5 * unit)
-            write_wrapped(
-                painter,
-                room,
-                self.words,
-                max(look.text_pixels(25), min(0.3 * self.height(), 0.07 * self.width())),
-                palette.ivory,
-                bold=True,
+            painter.setFont(font(_HEADLINE * self._pixels, bold=True))
+            painter.setPen(QColor(palette.gold_light))
+            painter.drawText(room, WRAPPED, words.headline)
+            painter.setFont(font(self._pixels))
+            painter.setPen(QColor(palette.ivory))
+            painter.drawText(
+                QRectF(room.left(), room.bottom(), width, lower), WRAPPED, words.reason
             )
+
+
+@lru_cache(16)
+def _type_size(words: CoachWords, width: float, height: float, largest: int) -> int:
+    fitting = (
+        size for size in range(largest, 0, -1) if sum(_heights(words, width, size)) <= height
+    )
+    return next(fitting, 0)
+
+
+def _heights(words: CoachWords, width: float, pixels: int) -> tuple[float, float]:
+    headline = wrapped_height(words.headline, font(_HEADLINE * pixels, bold=True), width)
+    return headline, wrapped_height(words.reason, font(pixels), width)

@@ -58,6 +58,13 @@ class Grid(QWidget):
             part.setParent(self)
             part.show()
 
+    def clear(self) -> None:
+        for part in self.parts:
+            self._grid.removeWidget(part)
+            part.hide()
+            part.deleteLater()
+        self.parts = []
+
     def fit(self, look: Appearance, width: int) -> None:
         grid, shown = self._grid, [part for part in self.parts if not part.isHidden()]
         most = width / look.text_pixels(self.narrowest)

@@ -1,7 +1,7 @@
 """A row of a menu or of Options: a button with a label, and perhaps a value."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write
@@ -102,6 +102,16 @@ class Row(Button):
         unit, pixels = look.unit, look.text_pixels(size)
         room = face.adjusted(10 * unit, 0, -10 * unit, 0)
         accent = ink if self.shines else look.palette.gold
+        if self.ticked:
+            centre = QPointF(room.right() - 8 * unit, room.center().y())
+            paint_icon(
+                painter,
+                Icon.TICK,
+                centre,
+                16 * unit,
+                ink if self.shines else QColor(look.palette.good),
+            )
+            room.adjust(16 * unit, 0, -18 * unit, 0)
         if self.detail:
             under = room.translated(0, 0.72 * pixels)
             write(painter, under, self.detail, 0.7 * pixels, faded(ink, 0.8))

@@ -5,10 +5,12 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.frame import frame_for
+from openjack.layout.rect import Rect
 from openjack.model.events import Event, Shuffled
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
+from openjack.scene.pictures import qrect
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
 from openjack.session.view import Mode, ViewState
@@ -16,7 +18,8 @@ from openjack.text import table as words
 from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
 from openjack.text.messages import Status, coach_words, status_line, status_while_moving
-from openjack.text.results import message
+from openjack.text.results import BETWEEN, message
+from openjack.widgets.answer_dots import AnswerDots
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.bars import StatusLine, TitleBar
 from openjack.widgets.button_bar import ButtonBar
@@ -41,14 +44,16 @@ class Stage(QWidget):
         self._view, self._bankroll = ViewState(), state.bankroll
         self.table = TableView(self)
         self.director = Director(self.table, state)
-        self.coach = CoachPanel(self)
+        self.dots = AnswerDots(self)
         self.title = TitleBar(self)
         self.status = StatusLine(self)
+        self.coach = CoachPanel(self)
         self.bar = ButtonBar(self)
         self.circles = CircleButtons(self, self.bar)
         self.marks = Marks(self)
         self.notice = Notice(self)
         self._drawn_for: tuple[QSize, float, Theme] | None = None
+        self.dots.hide()
         self.setAccessibleName(tr("Blackjack table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.bar.commanded.connect(self.commanded)
@@ -62,11 +67,14 @@ class Stage(QWidget):
     def show_table(self, state: TableState, view: ViewState) -> None:
         """Shows another table with no motion, and forgets whatever was under way."""
         self.director.show(state)
+        if self._drawn_for and self._theme != self.table.theme:
+            self.table.lay_out(self.frame, self.devicePixelRatio(), self._theme)
+            self.director.redraw()
         self.show_view(view)
 
     def show_view(self, view: ViewState) -> None:
         self._view, self.director.pace = view, view.pace
-        self.marks.show_words(words.marks(view))
+        self.marks.show_words(words.marks(self.director.state, view))
         self._refresh()
 
     def set_covered(self, covered: bool) -> None:
@@ -91,6 +99,14 @@ class Stage(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.bar.forget_focus()
 
+    @property
+    def _theme(self) -> Theme:
+        """The table's, whose felt says at a glance that a drill is not for chips."""
+        theme = self.appearance.theme
+        return (
+            theme if self.director.state.shows_chips else theme._replace(felt=theme.practice_felt)
+        )
+
     def _lay_out(self) -> None:
         wanted = self.size(), self.devicePixelRatio(), self.appearance.theme
         if wanted == self._drawn_for:
@@ -99,7 +115,7 @@ class Stage(QWidget):
         self.director.finish()
         self.frame = frame_for(self.width(), self.height())
         self.appearance = self.appearance._replace(unit=self.frame.unit)
-        self.table.lay_out(self.frame, self.devicePixelRatio(), self.appearance.theme)
+        self.table.lay_out(self.frame, self.devicePixelRatio(), self._theme)
         for part in (self.title, self.status, self.bar, self.marks, self.notice):
             part.lay_out(self.frame)
         self.director.redraw()
@@ -133,18 +149,38 @@ class Stage(QWidget):
     def _show_words(self, state: TableState) -> None:
         self._bankroll = state.bankroll
         self.title.show_state(state, self._view)
-        self.status.show_count(counts(state) if self._view.counting else ())
+        self.status.show_count(counts(state, system) if (system := self._view.counting) else ())
         self.title.leave_room_for(self.status.count)
         self._show_status(status_line(state, self._view), state)
+        self.dots.setVisible(bool(self._view.score))
+        if self._view.score:
+            circle, height = self.table.arrangement.spots[0].circle, 18 * self.frame.unit
+            self.dots.show_score(self._view.score)
+            felt = self.frame.felt
+            self.dots.setGeometry(
+                qrect(
+                    Rect(0.1 * felt.width, circle.centre.y - height / 2, 0.8 * felt.width, height)
+                )
+            )
 
     def _show_status(self, status: Status, state: TableState) -> None:
         """The coach's words go on the felt where there is room, and leave the line to the rest."""
-        free = self.table.arrangement.for_words[bool(message(state)) :]
-        is_on_felt = self.coach.show_words(coach_words(self._view), free)
-        self.notice.free_places = free
+        where, view, said = self.table.arrangement, self._view, coach_words(self._view)
+        free = self.notice.free_places = where.for_words[bool(message(state)) :]
+        is_on_felt = self.coach.show_words(said, free + [where.under_hands()] * (not view.alert))
         self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
-        uncoached = self._view._replace(advice=None, remark=None)
-        self.status.show_status(status, status_line(state, uncoached) if is_on_felt else None)
+        if not is_on_felt:
+            # The line has no room for a reason.
+            self.status.show_status(
+                status,
+                (status[0].replace(f". {said.reason}", ""), status[1]) if said.reason else None,
+            )
+        elif self.coach.geometry().intersects(self.status.geometry()):
+            self.status.show_status(status, ("", False))
+        else:
+            text, is_urgent = status_line(state, view._replace(advice=None, remark=None))
+            key = "" if is_urgent else said.key
+            self.status.show_status(status, (BETWEEN.join(filter(None, [text, key])), is_urgent))
 
     def _withdraw(self) -> None:
         self.bar.deactivate()

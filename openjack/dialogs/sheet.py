@@ -1,0 +1,96 @@
+"""The base of the screens that explain or report something, over a line of buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLabel, QScroller, QWidget
+
+from openjack.dialogs.screen import Direction, Screen
+from openjack.scene.typeface import LEFT
+from openjack.text.spoken import joined, sentence
+from openjack.widgets.appearance import appearance_of
+from openjack.widgets.choice_row import ChoiceRow
+from openjack.widgets.containers import Column, Grid, Scroll
+from openjack.widgets.labels import Ink, Label, Tile
+from openjack.widgets.row import Row
+from openjack.widgets.stage import Stage
+
+
+class SheetScreen(Screen):
+    """A `sheet` that scrolls if it must. The last button that is added is the one selected."""
+
+    body_width = 560
+
+    def __init__(self, stage: Stage, heading: str) -> None:
+        super().__init__(stage, heading)
+        self.describe("")  # The sheet is said in one piece, since parts of it may come late.
+        self.sheet, self._buttons = Column(gap=9), Grid(narrowest=50, gap=8)
+        self.scroll_area = Scroll(self.sheet)
+        gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
+        QScroller.grabGesture(self.scroll_area.viewport(), gesture)
+        self.body.add(self.scroll_area, self._buttons)
+
+    def add_text(self, text: str, ink: Ink = "ivory", size: float = 16) -> Label:
+        self.sheet.add(label := Label(text, size, ink, align=LEFT))
+        return label
+
+    def add_heading(self, text: str) -> None:
+        self.sheet.add(Label(text, 17, "gold", bold=True, align=LEFT))
+
+    def add_figures(self, figures: dict[str, str], best: str = "") -> None:
+        """Adds a tile for each, by its name. The one named `best` is gold."""
+        tiles = {name: Tile(gold=name == best) for name in figures}
+        for name, tile in tiles.items():
+            tile.show_figure(name, figures[name])
+        self.sheet.add(Grid(*tiles.values(), narrowest=62))
+
+    def add_button(self, label: str, pressed: Callable[[], object]) -> Row:
+        self._buttons.add(row := Row(label))
+        row.usual_height = 46
+        row.clicked.connect(lambda: pressed())
+        return row
+
+    def add_way_on(self, label: str, go: Callable[[], object]) -> None:
+        """Adds a button that closes this screen, and then goes on."""
+        self.add_button(label, self.accept).clicked.connect(lambda: go())
+
+    @property
+    def words(self) -> str:
+        """All that the sheet says."""
+        return joined(*(sentence(label.text()) for label in _labels(self.sheet) if label.text()))
+
+    def focus_first(self) -> None:
+        self._buttons.parts[-1].setFocus()
+        self.say(self.words)
+
+    def refresh(self) -> None:
+        for row in self.findChildren(ChoiceRow):
+            row.refresh()
+
+    def go(self, direction: Direction) -> None:
+        """Up and Down scroll as far as they can, and then move the selection."""
+        bar, row = self.scroll_area.bar, self.focusWidget()
+        step, before = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1, bar.value()
+        if direction in (Direction.UP, Direction.DOWN):
+            bar.setValue(before + step * appearance_of(self).scaled(64))
+        elif isinstance(row, ChoiceRow):
+            row.stepped.emit(step)
+            return
+        if bar.value() == before:
+            super().go(direction)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """In reading order, whatever the order in which the parts were made."""
+        rows = [row for part in (self.sheet, self._buttons) for row in part.findChildren(Row)]
+        stops: list[QWidget] = [*filter(None, [self.back]), *filter(Row.isVisible, rows)]
+        place = stops.index(focused) if (focused := self.focusWidget()) in stops else 0
+        stop = stops[(place + (1 if forwards else -1)) % len(stops)]
+        stop.setFocus()
+        if self.sheet.isAncestorOf(stop):
+            self.scroll_area.ensureWidgetVisible(stop, 0, 0)
+        return True
+
+
+def _labels(grid: Grid) -> list[QLabel]:
+    shown = [part for part in grid.parts if not part.isHidden()]
+    nested = (_labels(part) if isinstance(part, Grid) else [part] for part in shown)
+    return [part for parts in nested for part in parts if isinstance(part, QLabel)]

@@ -1,0 +1,91 @@
+"""The file that keeps a profile's progress in learning, as JSON."""
+
+import json
+import math
+from pathlib import Path
+
+from openjack.coach.strategy import Situation
+from openjack.storage import files
+from openjack.storage.codec import UNREADABLE
+from openjack.storage.drafts import draft_of
+from openjack.storage.notices import NoticeKind, StorageNotice
+from openjack.training.mastery import Answer, latest
+from openjack.training.progress import Progress, Result
+
+FILE_NAME = "progress.json"
+FORMAT_VERSION = 1
+_MOST_BYTES = 2**20
+
+
+class NewerFormat(Exception):
+    """The progress was written by a later release."""
+
+
+def encode(progress: Progress) -> str:
+    cells = [
+        [cell.kind, cell.number, cell.upcard, cell.cards, cell.early_surrender, answers]
+        for cell, answers in progress.answers.items()
+    ]
+    bests = {name: [best.right, best.asked, best.seconds] for name, best in progress.bests.items()}
+    stored = {"lesson": progress.has_had_lesson, "bests": bests, "cells": cells}
+    return json.dumps({"version": FORMAT_VERSION, **stored}, separators=(",", ":"))
+
+
+def decode(text: str | bytes) -> Progress:
+    """The progress, or else `NewerFormat` or one of `UNREADABLE`."""
+    stored = json.loads(text)
+    if stored["version"] > FORMAT_VERSION:
+        raise NewerFormat
+    progress = Progress(bool(stored["lesson"]))
+    for kind, number, upcard, cards, early, answers in stored["cells"]:
+        cell = Situation(str(kind), int(number), int(upcard), int(cards), bool(early))
+        progress.answers[cell] = latest(Answer(int(float(at)), bool(ok)) for at, ok in answers)
+    for name, (right, asked, seconds) in stored["bests"].items():
+        best = progress.bests[name] = Result(int(right), int(asked), float(seconds))
+        if not (0 <= best.accuracy <= 1 and 0 <= best.seconds < math.inf):
+            raise ValueError("a result is impossible")
+    return progress
+
+
+class ProgressFile:
+    """The `progress` at a path, or with none in memory alone. It never raises."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.progress, self._path = Progress(), path
+        self.notices: list[StorageNotice] = []
+        self._is_failing = False
+        try:
+            self._load()
+        except (OSError, NewerFormat):
+            self._path = None
+            self.notices.append(StorageNotice(NoticeKind.PROGRESS_LEFT_ALONE, str(path)))
+
+    def save(self) -> None:
+        if not self._path:
+            return
+        try:
+            write(self._path, encode(self.progress))
+            self._is_failing = False
+        except OSError:
+            if not self._is_failing:
+                self.notices.append(StorageNotice(NoticeKind.PROGRESS_UNSAVED, str(self._path)))
+            self._is_failing = True
+
+    def _load(self) -> None:
+        if not (self._path and self._path.exists()):
+            return
+        with self._path.open("rb") as file:
+            text = file.read(_MOST_BYTES)
+        try:
+            self.progress = decode(text)
+        except (*UNREADABLE, RecursionError):
+            kept = self._path.rename(files.free_name(self._path, "unreadable"))
+            self.notices.append(StorageNotice(NoticeKind.PROGRESS_KEPT, str(kept)))
+
+
+def write(path: Path, text: str) -> None:
+    """Replaces the file. A kill leaves the old one or the new, whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft_of(path) as draft:
+        draft.write_text(text, encoding="utf-8")
+        files.rename_durably(draft, path)

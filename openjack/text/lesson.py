@@ -1,0 +1,54 @@
+"""What the first lesson says, for the hands in `training/lesson.py`."""
+
+from openjack.text.catalogue import tr
+
+
+def guidance(moves: int) -> tuple[str, str]:
+    """A headline and a sentence or two, for the table after this many moves, deals included."""
+    deal, hit, stand = tr("Press Deal"), tr("Press Hit"), tr("Press Stand")
+    return [
+        (deal, tr("Get closer to 21 than the dealer, without going over. These chips are free.")),
+        (stand, tr("A King counts 10, as all faces do, so you have 19. To stand is to keep it.")),
+        (deal, tr("Your 19 beat the dealer’s 17, so you won as much as you bet.")),
+        (
+            hit,
+            tr("An Ace counts 11 or 1, so this soft 15 cannot go over. To hit is to take a card."),
+        ),
+        (hit, tr("The Ace now counts 1. The dealer’s 9 is strong, and 13 will rarely beat it.")),
+        (stand, tr("20 is a fine hand. Now the dealer turns up the hidden card.")),
+        (deal, tr("The dealer has no choices: hit 16 or less, and stand on 17 or more.")),
+        (stand, tr("13 is poor, but so is the dealer’s 6. Let the dealer risk going over.")),
+        (deal, tr("The dealer had to hit 16, and went over 21. That is a bust, and you win.")),
+        (
+            tr("Press Decline"),
+            tr("Insurance is a side bet that the dealer has 21. It loses in the long run."),
+        ),
+        (hit, tr("The dealer does not have 21. An Ace rarely busts, so 15 needs another card.")),
+        (deal, tr("A bust loses at once. Hitting was still right: good play often loses a hand.")),
+        (
+            tr("Press Double"),
+            tr("11 against a weak 5 is a fine start. Double your bet, for just one more card."),
+        ),
+        (deal, tr("Twice the bet won twice the chips.")),
+        (
+            tr("Press Split"),
+            tr("16 is a bad hand. A pair can be split into two hands, for a second bet."),
+        ),
+        (stand, tr("You play the hands in turn. This one has 18.")),
+        (stand, tr("The second has 19, with the Ace as 11.")),
+        (deal, tr("Each hand wins or loses by itself. A tie is a push, and the bet comes back.")),
+        (
+            tr("Press Finish"),
+            tr("An Ace and a 10 on the deal is a blackjack, and pays half as much again."),
+        ),
+    ][moves]
+
+
+def afterword() -> list[str]:
+    return [
+        tr("You know all that you need to play."),
+        tr(
+            "At the table, press a chip to raise your bet. If you are unsure of a move, press Hint."
+        ),
+        tr("Learn, in the menu, has drills for the best play of every hand."),
+    ]

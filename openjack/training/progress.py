@@ -1,0 +1,48 @@
+"""What a player has done on the Learn screen."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from openjack.coach.strategy import Situation
+from openjack.training.mastery import Answer, latest
+
+_PASS_MARK = 0.9
+
+
+class Result(NamedTuple):
+    """How a drill or an exercise went. A drill has no time."""
+
+    right: int
+    asked: int
+    seconds: float = 0.0
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.asked
+
+    @property
+    def is_pass(self) -> bool:
+        return self.accuracy >= _PASS_MARK
+
+    def beats(self, other: "Result | None") -> bool:
+        """Accuracy comes first, so that guessing quickly sets no record."""
+        return not other or (self.accuracy, -self.seconds) > (other.accuracy, -other.seconds)
+
+
+@dataclass
+class Progress:
+    """The first lesson, the latest answers in drills, and the best result under each name."""
+
+    has_had_lesson: bool = False
+    answers: dict[Situation, tuple[Answer, ...]] = field(default_factory=dict)
+    bests: dict[str, Result] = field(default_factory=dict)
+
+    def add_answer(self, situation: Situation, answer: Answer) -> None:
+        self.answers[situation] = latest([*self.answers.get(situation, ()), answer])
+
+    def add_result(self, name: str, result: Result) -> None:
+        if result.beats(self.bests.get(name)):
+            self.bests[name] = result
+
+    def has_passed(self, name: str) -> bool:
+        return name in self.bests and self.bests[name].is_pass
