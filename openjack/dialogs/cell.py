@@ -33,7 +33,7 @@ class CellScreen(SheetScreen):
         situation = cell.situations[0]
         super().__init__(stage, situation_name(situation))
         self._sessions, self._cell = sessions, cell
-        self._plays = plays_in(situation, sessions.index_plays() or ()) if cell.threshold else []
+        self._plays = plays_in(situation, sessions.index_plays() or ()) if cell.departure else []
         self._level = Label("", 14, "muted")
         self._waiting = self.add_text("")
         self._waiting.least_height = 280  # Keeps the room of what is to come.

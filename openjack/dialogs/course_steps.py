@@ -114,7 +114,7 @@ class RampScreen(SheetScreen):
             ramp = settings.current.ramp
             settings.change("ramp", (*ramp[:step], bet, *ramp[step + 1 :]))
 
-        sentence = tr("How many minimum bets to stake, by the count. {0}:")
+        sentence = tr("{0}, and how many minimum bets to stake at it.")
         self.add_text(sentence.format(words.count_name(course.system)), "muted", 15)
         self._rows = [
             ChoiceRow(name, RAMP_UNITS, words.units, partial(units, step), partial(change, step))

@@ -64,7 +64,7 @@ class ExerciseScreen(Screen):
         self.prompt.least_height = 48
         self.field = TextField(tr("Answer"))
         self.field.usual_height = 44
-        self.field.setPlaceholderText(tr("Type it") if first.choices else "")
+        self.field.setPlaceholderText(tr("Type it, or press one") if first.choices else "")
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.field.returnPressed.connect(self._go_on)
         self.field.textEdited.connect(self._choose_by_typing)

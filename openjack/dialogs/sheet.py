@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLabel, QScroller, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.scene.typeface import LEFT
 from openjack.text.spoken import joined, sentence
-from openjack.widgets.appearance import appearance_of
+from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.choice_row import ChoiceRow
 from openjack.widgets.containers import Column, Grid, Scroll
 from openjack.widgets.labels import Ink, Label, Tile
@@ -65,6 +67,14 @@ class SheetScreen(Screen):
     def refresh(self) -> None:
         for row in self.findChildren(ChoiceRow):
             row.refresh()
+
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        """Makes its pictures smaller before it scrolls."""
+        for share in (1, 0.8, 0.62):
+            for picture in self.findChildren(CardsPicture):
+                picture.share = share
+            if self.fit_body(look, room, look.text_pixels(self.body_width)):
+                return
 
     def go(self, direction: Direction) -> None:
         """Up and Down scroll as far as they can, and then move the selection."""

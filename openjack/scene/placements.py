@@ -79,8 +79,8 @@ def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Pla
 def _furniture(state: TableState, felt: Felt) -> Placements:
     if state.shows_chips:
         yield (Kind.RACK, 0), filling(felt.rack, paint_rack)
-    if caption := printed.shoe_captions(state):
-        yield (Kind.CAPTION, 0), filling(felt.cards_left, labels.paint_caption, caption)
+    caption = printed.shoe_captions(state)
+    yield (Kind.CAPTION, 0), filling(felt.cards_left, labels.paint_caption, caption)
     if has_shuffling_machine(state.rules):
         yield (Kind.SHOE, 0), centred_in(felt.shoe, pictures.shuffler_picture(felt.shoe.width))
         return

@@ -12,7 +12,7 @@ from openjack.session.settings import Settings
 from openjack.session.view import AdviceMarks, Mode, TableControls, ViewState
 from openjack.training.lesson import LESSON
 
-_CONTROLS = TableControls((UiCommand.LEAVE,), (Action.DEAL, UiCommand.LEAVE))
+_CONTROLS = TableControls((UiCommand.LEAVE,), (Action.DEAL,))
 _AT_THE_END = TableControls(instead_of_betting=(UiCommand.FINISH,))
 
 

@@ -153,7 +153,8 @@ class PlaySession(Session):
         elif isinstance(command, Action):
             if command is Action.DEAL and self.watch:
                 self.watch.grade_bet(self.state, self._settings.ramp)
-            self.game.counting, self.view = self._settings.counting, self.view._replace(prompt=None)
+            self.game.counting = self._settings.counting
+            self._show(self.view._replace(prompt=None))
             advised = self.view.advice is not None or self._looked_up is self.state
             self._coach.judge(self.state, command)
             self._show_coaching()

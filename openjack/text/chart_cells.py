@@ -24,12 +24,12 @@ _CODES = ("H", "S", "P", "D", "Ds", "R", "Rs", "Rp", "E", "Es", "Ep")
 
 
 class ChartCell(NamedTuple):
-    """A cell as it is shown. With a `threshold`, its `code` is the play from that count."""
+    """A cell as it is shown."""
 
     code: str
     situations: tuple[Situation, ...] = ()  # All that it stands for, the most telling first.
     level: Level | None = None
-    threshold: str = ""
+    departure: str = ""  # An index play in short, such as S≥4.
     is_in_play: bool = False
     spoken: str = ""
 
@@ -86,7 +86,7 @@ class ChartCells(NamedTuple):
             if extra and cell.level is not Level.UNSEEN:
                 extras.append(
                     extra
-                    if cell.threshold
+                    if cell.departure
                     else tr("Against {0}: {1}").format(rank_name(upcard), extra)
                 )
         return CellRow(row.label, cells, joined(tr("Your hand.") * is_in_play, row.spoken, *extras))
@@ -105,17 +105,17 @@ class ChartCells(NamedTuple):
             cell = cell._replace(level=(level := self.mastery.level(*situations)))
             extra = f"{level_name(level)}."
         elif plays:
-            play = plays[0]
-            is_above = play.by_chart is play.below
-            # To play on is to make the move that the cell falls back on.
-            letter = ACTION_KEYS[play.above if is_above else play.below].replace(
-                "N", code[1:].upper() or "H"
-            )
-            cell = cell._replace(
-                code=letter, threshold=f"{'≥' if is_above else '<'}{play.index}".replace("-", "−")
-            )
+            cell = cell._replace(departure=_departure(plays[0], code))
         said = tr("{0}: {1}.").format(situation_name(first), strategy.meaning(code))
         return cell._replace(spoken=joined(said, extra)), extra
+
+
+def _departure(play: IndexPlay, code: str) -> str:
+    is_above = play.by_chart is play.below
+    action = play.above if is_above else play.below
+    # To play on is to make the move that the cell falls back on.
+    letter = code[1:].upper() or "H" if action is Action.DECLINE else ACTION_KEYS[action]
+    return f"{letter}{'≥' if is_above else '<'}{play.index}".replace("-", "−")
 
 
 def plays_in(cell: Situation, plays: Sequence[IndexPlay]) -> list[IndexPlay]:

@@ -274,10 +274,10 @@ def about_index_plays(system: str, plays: Sequence[IndexPlay] | None) -> str:
     if plays is None:
         return tr("Working out the index plays for this table…")
     sentence = (
-        tr("Your {0} index plays: a dark cell has the play to make instead, at that true count.")
+        tr("Your {0} index plays. S≥4 means to stand instead, at a true count of +4 or more.")
         if SYSTEMS[system].is_balanced
         else tr(
-            "Your {0} index plays: a dark cell has the play to make instead, at that running count."
+            "Your {0} index plays. S≥4 means to stand instead, at a running count of +4 or more."
         )
     )
     return sentence.format(value_name("system", system))

@@ -32,7 +32,7 @@ def shoe_captions(state: TableState) -> tuple[str, ...]:
     """The words under the shoe, longest first. The table shows the first that fits."""
     if has_shuffling_machine(state.rules):
         return tr("Shuffling machine"), tr("Shuffler")
-    return (tr("{0} left").format(state.cards_left),) * (state.shows_totals and state.shows_chips)
+    return (tr("{0} left").format(state.cards_left) * (state.shows_totals and state.shows_chips),)
 
 
 def cut_card_caption() -> str:

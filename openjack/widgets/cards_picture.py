@@ -34,7 +34,7 @@ class CardsPicture(QLabel):
 
     def __init__(self, exhibits: Sequence[Exhibit] = (), height: int = 140) -> None:
         super().__init__()
-        self.usual_height = height
+        self.usual_height, self.share = height, 1.0
         self.show_exhibits(exhibits)
 
     def show_exhibits(self, exhibits: Sequence[Exhibit]) -> None:
@@ -43,7 +43,7 @@ class CardsPicture(QLabel):
         self.update()
 
     def fit(self, look: Appearance, width: int) -> None:
-        self.setFixedHeight(look.around_text(self.usual_height, _CAPTION))
+        self.setFixedHeight(look.around_text(self.share * self.usual_height, _CAPTION))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = appearance_of(self)

@@ -32,9 +32,7 @@ def _paint_cell(painter: QPainter, place: QRectF, cell: ChartCell, palette: Pale
     outline = rounded(face.x(), face.y(), face.width(), face.height(), 0.14 * side)
     colour = getattr(palette, f"chart_{_ACTIONS.get(cell.code[:1], 'hit')}")
     ground, ink = {
-        None: (palette.night, colour)
-        if cell.is_in_play or cell.threshold
-        else (colour, palette.ink),
+        None: (palette.night, colour) if cell.is_in_play else (colour, palette.ink),
         Level.UNSEEN: (palette.tile, palette.muted),
         Level.WEAK: (palette.warning, palette.ink),
         Level.LEARNING: (palette.chart_learning, palette.ivory),
@@ -44,13 +42,19 @@ def _paint_cell(painter: QPainter, place: QRectF, cell: ChartCell, palette: Pale
     if cell.level is Level.WEAK:  # So that colour is not all.
         with placed(painter, face.right(), face.top(), side / 100):
             fill(painter, "M0 0 L0 36 L-36 0 Z", palette.red)
-    if cell.is_in_play or cell.threshold:
-        stroke(painter, outline, palette.focus if cell.is_in_play else colour, 0.08 * side)
-    if cell.threshold:
-        write(painter, face.translated(0, -0.2 * side), cell.code, 0.42 * side, ink, bold=True)
-        write(painter, face.translated(0, 0.2 * side), cell.threshold, 0.42 * side, ink, bold=True)
-    else:
-        write(painter, face, cell.code, 0.62 * side, ink, bold=True)
+    if cell.departure:
+        band = face.adjusted(0, 0.5 * face.height(), 0, 0)
+        fill(
+            painter,
+            rounded(band.x(), band.y(), band.width(), band.height(), 0.1 * side),
+            palette.night,
+        )
+        stroke(painter, outline, colour, 0.04 * side)
+        write(painter, band, cell.departure, 0.42 * side, palette.ivory, bold=True)
+        face.setBottom(band.top())
+    if cell.is_in_play:
+        stroke(painter, outline, palette.focus, 0.11 * side)
+    write(painter, face, cell.code, (0.46 if cell.departure else 0.62) * side, ink, bold=True)
 
 
 class Line(Drawing):

@@ -9,7 +9,7 @@ from openjack.widgets.button import Button, Icon
 from openjack.widgets.containers import Grid
 from openjack.widgets.text_field import TextField
 
-_KEYS = ("1", "2", "3", "4", "5", "−", "", "6", "7", "8", "9", "0", "+", "½")
+_KEYS = (*"1234567890−+½", "")
 
 
 class CountKeypad(Grid):

@@ -166,21 +166,24 @@ class Stage(QWidget):
     def _show_status(self, status: Status, state: TableState) -> None:
         """The coach's words go on the felt where there is room, and leave the line to the rest."""
         where, view, said = self.table.arrangement, self._view, coach_words(self._view)
+        rest, is_urgent = status_line(state, view._replace(advice=None, remark=None))
         free = self.notice.free_places = where.for_words[bool(message(state)) :]
-        is_on_felt = self.coach.show_words(said, free + [where.under_hands()] * (not view.alert))
+        # A warning, or a bet that is being placed, must not be covered.
+        is_busy = is_urgent or (state.phase is Phase.BETTING and state.bet_placed)
+        strip = [where.under_hands()] * (not is_busy and bool(said.headline))
+        # The key goes in the status line, or with the reason if that line is covered.
+        with_key = said._replace(reason=f"{said.reason}. {said.key}")
+        ways = [(said, free), (with_key, strip)] * bool(said.key) + [(said, free + strip)]
+        is_on_felt = any(self.coach.show_words(*way) for way in ways)
         self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
         if not is_on_felt:
-            # The line has no room for a reason.
-            self.status.show_status(
-                status,
-                (status[0].replace(f". {said.reason}", ""), status[1]) if said.reason else None,
-            )
+            shown = status[0].replace(f". {said.reason}", "") if said.reason else status[0]
+            self.status.show_status(status, (shown, status[1]))
         elif self.coach.geometry().intersects(self.status.geometry()):
             self.status.show_status(status, ("", False))
         else:
-            text, is_urgent = status_line(state, view._replace(advice=None, remark=None))
-            key = "" if is_urgent else said.key
-            self.status.show_status(status, (BETWEEN.join(filter(None, [text, key])), is_urgent))
+            parts = filter(None, [rest, "" if is_urgent else said.key])
+            self.status.show_status(status, (BETWEEN.join(parts), is_urgent))
 
     def _withdraw(self) -> None:
         self.bar.deactivate()

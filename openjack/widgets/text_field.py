@@ -32,6 +32,7 @@ class TextField(QLineEdit):
         for role, colour in (
             (_Role.Base, "transparent"),
             (_Role.Text, theme.ivory),
+            (_Role.PlaceholderText, theme.muted),
             (_Role.Highlight, theme.gold),
             (_Role.HighlightedText, theme.ink),
         ):
