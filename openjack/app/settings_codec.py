@@ -45,8 +45,11 @@ class Decoded(NamedTuple):
 
 
 def _to_format_2(lines: Lines) -> Lines:
-    """Names every option. The earliest files lack the coach's three."""
-    return {"options/coach": "off", "options/advice": "chart", "options/count": "off", **lines}
+    """Names every option. The earliest files lack the coach's three, and all lack Learn's."""
+    coach = {"coach": "off", "advice": "chart", "count": "off"}
+    learn = {"system": "hi-lo", "index_plays": "6", "card_speed": "1", "casino": "off"}
+    added = coach | learn | {"ramp": "1 1 2 4 6 8"}
+    return {f"{_GENERAL}/{option}": text for option, text in added.items()} | dict(lines)
 
 
 # The first is from format 1.

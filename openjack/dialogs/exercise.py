@@ -1,5 +1,6 @@
 """An exercise of the counting course, or a count that is asked at the table."""
 
+import math
 from functools import partial
 from time import monotonic
 
@@ -71,13 +72,11 @@ class ExerciseScreen(Screen):
         self._main, self._other = Button(self, "", gold=True, repeats=False), Button(self, "")
         self._main.clicked.connect(self._go_on)
         self._other.clicked.connect(self._give_up_or_review)
-        self._keypad, self._choices = CountKeypad(self.field), Grid(narrowest=24, gap=4)
+        self._keypad, self._choices = CountKeypad(self.field), Grid(narrowest=49, gap=4)
         for place in range(len(first.choices)):
             self._choices.add(button := Button(self, "", repeats=True))
             button.clicked.connect(partial(self._choose, place))
-        self._choices.columns = (
-            len(first.choices) if len(first.choices) <= 7 else (len(first.choices) + 1) // 2,
-        )
+        self._choices.columns = [math.ceil(len(first.choices) / rows) or 1 for rows in (1, 2, 3)]
         entry = Grid(self.field, self._main, self._other, narrowest=40, gap=4)
         self._shown = Column(self.dots, self.picture, gap=4)
         self._asked = Column(self.prompt, entry, self._choices, self._keypad, gap=4)
@@ -106,7 +105,7 @@ class ExerciseScreen(Screen):
         """Takes the largest picture that needs no scrolling: over the question, or beside it."""
         is_low = room.width() > 1.6 * room.height() and room.height() < look.scaled(440)
         across = 2 if is_low and not self._shown.isHidden() and not self.question.choices[7:] else 1
-        self._halves.columns, self._keypad.columns = (across,), (7 if across == 1 else 5,)
+        self._halves.columns, self._keypad.columns = (across,), (7, 5)[across - 1 :]
         self._halves.column_gap = 8
         for height in _PICTURE_HEIGHTS:
             self.picture.usual_height = height

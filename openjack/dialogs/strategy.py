@@ -60,7 +60,7 @@ class StrategyScreen(ScrollingScreen):
         self._hand = situation_of(self._state) if has_row else None
         self._chart: PrintedChart | None = None
         self._column = UPCARDS.index(self._hand.upcard) if self._hand else 0
-        self.last_read = 0  # The summary is said unasked.
+        self.last_read = 0  # The first line is said unasked.
         self.summary, self._about = (
             Label(tr("Working out the chart…"), 14),
             Label("", 15, "gold_light"),
@@ -105,13 +105,15 @@ class StrategyScreen(ScrollingScreen):
             self._show_view()
 
     def passages(self) -> list[Passage]:
-        """The summary, the rows and the footnote. Rows are said in full, and need no legend."""
-        passages = [Passage(self.summary, self.summary.text().replace(BETWEEN, ". "))]
+        """All but the legend, since rows are said in full."""
+        passages = [Passage(self._about, self._about.text())]
         for lines in self.tables:
             passages += (Passage(line, line.text(), line is lines[0]) for line in lines)
-        notes = [*(each for each in self._plays.parts if isinstance(each, Label)), self._footnote]
-        notes *= bool(self.tables)
-        return passages + [Passage(note, note.text(), note is notes[0]) for note in notes]
+        notes = [*self._plays.parts, self.summary, self._footnote] * bool(self.tables)
+        labels = (note for note in notes if isinstance(note, Label))
+        return passages + [
+            Passage(n, n.text().replace(BETWEEN, ". "), n is notes[0]) for n in labels
+        ]
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Puts the tables side by side in a wide window, unless large text needs the width."""
@@ -234,5 +236,5 @@ class StrategyScreen(ScrollingScreen):
 
     def _show_edge(self, edge: float) -> None:
         self.summary.setText(BETWEEN.join([*rule_phrases(self._state.rules), edge_sentence(edge)]))
-        self.say(f"{self.passages()[0].text}. {self._about.text()}")
+        self.say(f"{self.summary.text().replace(BETWEEN, '. ')}. {self._about.text()}")
         self.lay_out()

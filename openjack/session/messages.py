@@ -66,6 +66,7 @@ class CountSoFar(NamedTuple):
     """The running count, for a player who takes up a shoe under casino conditions."""
 
     running: float
+    includes_table: bool  # Whether cards that it counts are still on the table.
 
 
 class ChartMove(NamedTuple):

@@ -112,7 +112,8 @@ class PlaySession(Session):
             from openjack.training.casino import ShoeWatch
 
             self.watch = ShoeWatch(SYSTEMS[self._settings.system], self.state, Random())
-            prompt = CountSoFar(self.watch.running_count)
+            is_dealt = bool(self.state.cards_on_table) and not self.state.shoe_is_new
+            prompt = CountSoFar(self.watch.running_count, is_dealt)
         self._show(self.view._replace(prompt=prompt))
 
     def show_index_progress(self, share: float | None) -> None:

@@ -89,6 +89,9 @@ def _one_line(message: Message | None) -> str:
             return coaching.chart_play(situation, action)
         case messages.Guidance(moves):
             return tr("Follow the lesson for now. {0}").format(lesson.guidance(moves)[0])
+        case messages.CountSoFar(running, includes_table=True):
+            sentence = tr("The running count is {0}, with the cards on the table")
+            return sentence.format(signed_count(running))
         case messages.CountSoFar(running):
             return tr("The running count is {0}. Keep it from here").format(signed_count(running))
         case messages.ReplayTitle(sequence):

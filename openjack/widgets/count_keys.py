@@ -16,7 +16,7 @@ class CountKeypad(Grid):
     """Keys that type into the field, which keeps the focus. A sign always goes in front."""
 
     def __init__(self, field: TextField) -> None:
-        super().__init__(narrowest=22, columns=(7,), gap=4)
+        super().__init__(narrowest=25, columns=(7, 5), gap=4)
         self._field = field
         for text in _KEYS:
             key = Button(

@@ -62,10 +62,12 @@ def test_after_a_mistake_it_says_what_was_better_and_play_goes_on(table):
     assert not marked(rig)
     decide(rig, "H")
     verdict = "Double was better: Hit costs 34.13 on average"
-    assert rig.stage.status.text() == verdict and verdict in rig.heard[-1]
+    assert rig.stage.status.text().startswith(f"{verdict}. Hard 11 against 6. With one more card")
+    assert verdict in rig.heard[-1]
     assert rig.screen is None
     decide(rig, "S")
-    assert rig.director.state.net == 100 and "better" not in rig.stage.status.text()
+    assert rig.director.state.net == 100 and verdict in rig.stage.status.text()
+    assert verdict not in rig.heard[-1]
 
 
 def test_the_buttons_follow_a_change_of_options_at_once(table):
@@ -84,7 +86,7 @@ def test_the_count_moves_only_as_cards_land_face_up(table):
     rig.key("Return")
     counts = [rig.stage.status.count.text().split("\n")[0] for _ in rig.frames()]
     assert list(Counter(counts)) == ["Count 0", "Count +1", "Count +2", "Count +3"]
-    assert rig.stage.status.count.text() == f"Count +3\nTrue {3 * 52 / 49:+.1f}"
+    assert rig.stage.status.count.text() == "Count +3\nTrue +3.1"
     rig.press("S")
     assert rig.stage.status.count.text().startswith("Count +2")
 

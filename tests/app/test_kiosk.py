@@ -88,7 +88,7 @@ def test_the_flag_sets_how_long_it_waits(kiosk, seconds, quiet_ms):
     assert running_timers(rig) == [quiet_ms]
 
 
-@pytest.mark.parametrize("row", ["Options", "History", "Statistics", "Drill", "New Game", "About"])
+@pytest.mark.parametrize("row", ["Options", "History", "Statistics", "Learn", "New Game", "About"])
 def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     rig = kiosk(volume=40)
     operators = rig.settings.current
@@ -98,7 +98,8 @@ def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     rig.think()
     assert rig.grader.cache.last > 0
     rig.click(row)
-    if row == "Drill":
+    if row == "Learn":
+        rig.click("Drill")
         rig.click("Pairs")
     walk_away(rig)
     assert rig.demonstrating and rig.screen is None
@@ -163,7 +164,7 @@ def test_visitors_may_change_only_their_own_comfort(kiosk):
     rig = kiosk(volume=30)
     rig.press("A", "Escape")
     rig.click("Options")
-    assert rows(rig) == ["Pace", "Volume", "Coach", "Advice", "Count"]
+    assert rows(rig) == ["Pace", "Volume", "Coach", "Advice", "Count", "Casino conditions"]
     volumes = set()
     for _ in range(12):
         rig.click("Volume")

@@ -150,6 +150,7 @@ def test_a_shuffle_of_the_discards_is_announced(table):
 def test_a_drill_says_what_it_asks_and_tells_of_no_shuffle(table):
     rig = table("TS 9D TH 9C")
     rig.press("Return", "S", "Escape")
+    rig.click("Learn")
     rig.click("Drill")
     rig.heard.clear()
     rig.press("Return")

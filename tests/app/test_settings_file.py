@@ -236,7 +236,8 @@ def with_table(name):
     rules = Rules(hole_card="original-bets", early_surrender="all", charlie=6, penetration=0.6)
     rules = replace(rules, max_spots=2, side_bets=("perfect_pairs", "21+3"))
     table = Table("table3", name, rules, company=3).with_limits(Limits(7, 7000, 3, 12_000))
-    return KEPT.with_copy(table).changed("table", table.id)
+    counter = replace(KEPT, system="zen", index_plays=18, card_speed=4, casino=True)
+    return replace(counter.with_copy(table), table=table.id, ramp=(1, 2, 3, 5, 8, 12))
 
 
 OWN_TABLE = (FIXTURES / "settings-v2-table.ini").read_text(encoding="utf-8")
@@ -294,3 +295,14 @@ def test_an_impossible_line_of_a_table_is_named_and_falls_back_alone(path, good,
     name = bad.partition("=")[0]
     assert rules == replace(wanted, **{name: getattr(Rules(), name)})
     assert file.notices == [StorageNotice(NoticeKind.OPTIONS_NOT_UNDERSTOOD, f"“{bad}”")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_understood"),
+    [("1,2, 3  4 5 6 # mine", True), ("1 2 3", False), ("0 1 2 3 4 5", False), ("a lot", False)],
+)
+def test_a_ramp_is_six_numbers_of_units(path, typed, is_understood):
+    file = holding(path, f"[options]\nramp={typed}\nSystem = Hi-Opt II\n")
+    settings = file.load()
+    assert settings.ramp == ((1, 2, 3, 4, 5, 6) if is_understood else Settings().ramp)
+    assert settings.system == "hi-opt-2" and bool(file.notices) != is_understood

@@ -73,7 +73,7 @@ def test_a_button_reached_by_tab_tells_the_round_and_then_has_its_own_words_back
     rig.resize(700, 400)
     assert hit.hasFocus() and "2 of diamonds: 11." in at_focus()
     rig.press("Tab")
-    assert description(hit).startswith("Best play. Expected chips: ")
+    assert description(hit).startswith("Best play. Chips on average: ")
     assert description(hit).endswith("Key: H.")
 
 
@@ -171,5 +171,6 @@ def test_every_row_with_values_says_which_keys_change_it(table):
 
 def test_a_drill_that_cannot_be_had_says_why_before_it_is_pressed(start):
     rig = start()
+    rig.click("Learn")
     rig.click("Drill")
     assert description(rig.button("My mistakes")).startswith("Once you make a mistake")

@@ -2,18 +2,22 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel
 
 from openjack.scene.theme import Palette
 from openjack.widgets.button import Button
+from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.labels import Label
 from tests.support.histories import fill
 
 # The rows that lead to each screen from the menu.
 SCREENS = [
-    *("New Game", "Options", "History", "Statistics", "Strategy", "Drill", "How to", "About"),
+    *("New Game", "Options", "History", "Statistics", "Strategy", "Learn", "How to", "About"),
     *("History/Export", "Profile", "Profile/Player 1", "Profile/Add", "Backup", "Backup/Restore"),
+    *(f"Learn/{row}" for row in ("Drill", "Your chart", "Casino", "Casino/Edit", "Index plays")),
+    *(f"Learn/{row}/Start" for row in ("Card values", "Read the", "True count", "Index plays")),
+    *("Learn/Count in", "Learn/Count in/Start", "Learn/Read the", "Learn/Bet by"),
     *("Tables", "Tables/Macau", "Tables/Mine", "Tables/Mine/Delete"),
     *("Tables/Mine/Edit", "Tables/Mine/Edit/Name", "Tables/Mine/Edit/Bets"),
 ]
@@ -26,7 +30,7 @@ def playing(start, tmp_path):
 
     def playing(**options):
         fill(tmp_path, 8)
-        rig = start(**options)
+        rig = start(card_speed=0, **options)
         settings = rig.settings.current
         rig.settings.apply(settings.with_copy(settings.table_with("reno").copied("table1", "Mine")))
         rig.grader.catch_up()
@@ -45,7 +49,7 @@ def each_screen(rig, **appearance):
     for names in (path.split("/") for path in SCREENS):
         for name in names:
             rig.button(name).click()
-        rig.think()
+            rig.think()
         yield rig.screen
         rig.press(*["Escape"] * len(names))
     rig.press("Escape")
@@ -82,7 +86,11 @@ def test_large_text_enlarges_every_label_and_button(playing):
         fonts, heights = [], []
         for screen in each_screen(rig, text_scale=scale):
             fonts += (label.font().pixelSize() for label in shown(screen, Label))
-            heights += (part.height() for part in places(screen) if not isinstance(part, Label))
+            heights += (
+                part.height()
+                for part in places(screen)
+                if not isinstance(part, Label | CardsPicture)
+            )
         return fonts, heights
 
     (fonts, heights), (large_fonts, large_heights) = sizes(1), sizes(2)
@@ -102,6 +110,10 @@ def test_every_colour_of_a_screen_comes_from_the_theme(playing):
         if screen.heading == "Menu":
             inside.setTop(inside.top() + 100)
         picture = rig.stage.grab(inside).toImage().convertToFormat(QImage.Format.Format_RGB32)
+        # So are cards.
+        with QPainter(picture) as painter:
+            for part in shown(screen, CardsPicture):
+                painter.fillRect(places(screen)[part].translated(-inside.topLeft()), "black")
         assert picture.allGray(), screen.heading
 
 

@@ -9,7 +9,7 @@ def labels(rig):
 
 def test_the_game_opens_on_the_menu_and_enter_twice_deals(start):
     rig = start("--cards", "8S TD 9H 7C")
-    assert (*labels(rig)[:3], labels(rig)[-1]) == ("Resume", "New Game", "Tables", "Exit")
+    assert (*labels(rig)[:3], labels(rig)[-1]) == ("First lesson", "New Game", "Tables", "Exit")
     assert rig.screen.selected_row.label == "New Game"
     rig.press("Return", "Return")
     assert [str(card) for card in rig.game.round.hands[0].cards] == ["8S", "9H"]
@@ -62,13 +62,15 @@ def test_the_sound_row_says_why_sound_cannot_load(start, qtbot, monkeypatch):
 @pytest.mark.parametrize("size", [(640, 360), (360, 480), (1280, 720), (1080, 1920)])
 def test_rows_keep_their_places_whether_or_not_there_is_a_game_to_resume(start, size):
     rig = start(size=size)
-    places = {row.label: rig.centre(row) for row in rig.screen.rows}
+    places = [rig.centre(row) for row in rig.screen.rows]
     rig.press("Return", "Escape")
-    assert {row.label: rig.centre(row) for row in rig.screen.rows} == places
+    assert [rig.centre(row) for row in rig.screen.rows] == places
 
 
 def test_resume_says_why_there_is_nothing_to_resume(start):
     rig = start()
+    rig.app.sessions.learner.finish_lesson()
+    rig.app.menu.reopen()
     rig.click("Resume")
     assert (rig.screen.heading, rig.play.can_resume) == ("Menu", False)
     assert "no game to resume" in rig.notice
@@ -76,4 +78,4 @@ def test_resume_says_why_there_is_nothing_to_resume(start):
 
 def test_a_screen_reader_hears_each_heading_at_its_first_row(start):
     said = {row.label: row.accessibleDescription() or row.toolTip() for row in start().screen.rows}
-    assert (said["How to play"], said["Strategy"]) == ("Heading: Learn.", "")
+    assert (said["Learn"], said["Strategy"]) == ("Heading: The game.", "")

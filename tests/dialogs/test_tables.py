@@ -111,7 +111,7 @@ def test_a_replay_has_its_tables_name(table):
     rig.rest()
     rig.app.sessions.start_replay(*rig.store.rounds(1, 1))
     session = rig.app.sessions.current
-    assert summaries(session.state.rules, session.view.tables)[-1] == "Reno"
+    assert summaries(session.state, session.view.tables)[-1] == "Reno"
 
 
 @pytest.mark.parametrize(

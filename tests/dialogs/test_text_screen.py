@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel
 
-from openjack.dialogs.strategy import Legend, RowLine
+from openjack.widgets.chart_lines import Legend, RowLine
 from tests.support.rig import SMALL
 
 
@@ -19,7 +19,7 @@ def name(widget):
 
 
 @pytest.mark.parametrize("row", ["Strategy", "Statistics", "How to play", "About"])
-def test_down_reads_all_that_is_on_a_screen_and_enter_still_leaves_it(start, row):
+def test_down_reads_all_that_is_on_a_screen(start, row):
     rig = start(size=SMALL)
     open_screen(rig, row)
     labels = [each for each in rig.screen.findChildren(QLabel) if each.isVisible()]
@@ -31,16 +31,26 @@ def test_down_reads_all_that_is_on_a_screen_and_enter_still_leaves_it(start, row
     assert rig.heard[-1] == "That is the end. Escape goes back."
     node = QAccessible.queryAccessibleInterface(rig.screen)
     assert "Up and Down read" in node.text(QAccessible.Text.Description)
-    rig.press("Return")
+    # On the chart, Enter is for opening a cell.
+    rig.press("Escape" if row == "Strategy" else "Return")
     assert rig.screen.heading == "Menu"
 
 
 def test_the_chart_is_read_by_row_and_by_table(start):
     rig = start()
     open_screen(rig, "Strategy")
-    rig.press("Right", "Right", "Down", "Down", "Up", "Left", "PageDown", "Home")
+    rig.press("PageDown", "PageDown", "Down", "Down", "Up", "PageUp", "PageDown", "Home")
     hands = [text.split(",")[0].split(".")[0] for text in rig.heard]
-    assert hands == ["Hard", "Soft", "Soft 12", "Soft 13", "Soft 12", "Soft", "Pair", "6 decks"]
+    assert hands == [
+        "Hard",
+        "Soft",
+        "Soft 12",
+        "Soft 13",
+        "Soft 12",
+        "Soft",
+        "Pair",
+        "Press any cell for its reason",
+    ]
     assert rig.heard[3].startswith("Soft 13, against 2 to 4: Hit. against 5 to 6: Double")
 
 
@@ -91,7 +101,7 @@ def share_scrolled(rig):
 def test_a_resized_screen_keeps_its_place(start, row):
     rig = start(size=(390, 640))
     open_screen(rig, row)
-    rig.press(*["Down"] * 4)
+    rig.press(*["Down"] * 24)
     place = share_scrolled(rig)
     assert place > 0.1
     for size in [(400, 640), (480, 640), (360, 480), (390, 640)]:
@@ -100,7 +110,7 @@ def test_a_resized_screen_keeps_its_place(start, row):
 
 
 def test_strategy_opens_at_its_top_if_the_hand_in_play_is_in_view(table):
-    rig = table("AS 9D 7H 7C", size=(390, 844))
+    rig = table("AS 9D 3H 7C", size=(390, 844))
     rig.press("Return", "Escape")
     open_screen(rig, "Strategy")
     assert rig.screen.scroll_area.bar.value() == 0
@@ -111,6 +121,6 @@ def test_strategy_scrolls_just_far_enough_to_show_the_hand_in_play(table):
     rig.press("Return", "Escape")
     open_screen(rig, "Strategy")
     soft = rig.screen.tables[1]
-    (marked,) = (line for line in soft[1:] if line.marked)
+    (marked,) = (line for line in soft[1:] if line.is_in_play)
     for line in (soft[0], marked):
         assert line.visibleRegion().boundingRect() == line.rect()

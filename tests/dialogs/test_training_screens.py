@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QLabel
 
 from openjack.coach import house_edge
 from openjack.coach.printed_chart import printed_chart
-from openjack.coach.strategy import UPCARDS
-from openjack.dialogs.strategy import RowLine
 from openjack.model import Rules
 from openjack.text.coaching import percent
 from openjack.text.strategy import footnote
+from openjack.widgets.chart_lines import RowLine
 from tests.support.histories import fill
 
 
@@ -29,8 +28,8 @@ def test_strategy_marks_the_present_hand_and_that_counts_as_advice(table):
     rig = table("TS 9D 6H 7C")
     rig.press("Return", "Escape")
     open_screen(rig, "Strategy")
-    assert rig.heard[-1].endswith("House edge 0.40%. Your hand: Hard 16 against 9")
-    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.marked)
+    assert "House edge 0.40%. Your hand: Hard 16 against 9." in rig.heard[-1]
+    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.is_in_play)
     assert "16" in (line.accessibleName() or line.text())
     rig.press("Escape", "Escape", "S")
     assert rig.game.record.advised == (0,)
@@ -112,8 +111,9 @@ def test_nothing_is_off_the_side_and_the_keyboard_reaches_the_end(start, tmp_pat
 
 def marked_cell(rig):
     open_screen(rig, "Strategy")
-    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.marked)
-    return line.row.cards, line.row.codes[UPCARDS.index(line.marked)]
+    (line,) = (line for line in rig.screen.findChildren(RowLine) if line.is_in_play)
+    (cell,) = (cell for cell in line.cells if cell.is_in_play)
+    return cell.situations[0].cards, cell.code
 
 
 @pytest.mark.parametrize(("second", "code"), [("3H", "H"), ("4H", "E"), ("6H", "R")])
@@ -121,7 +121,7 @@ def test_strategy_tells_early_surrender_from_late(table, second, code):
     rig = table(f"TS TD {second} 7C", early_surrender="ten", surrender=True)
     rig.press("Return", "Escape")
     assert marked_cell(rig) == (0, code)
-    assert rig.heard[-1].endswith("against 10, before the peek")
+    assert "against 10, before the peek." in rig.heard[-1]
     assert "Early surrender" in rig.heard[-1] and "After the peek, only an R" in read(rig)
 
 

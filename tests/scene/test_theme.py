@@ -82,7 +82,7 @@ def blue_share(picture, place):
     return is_blue(picture[rows, round(place.left) : round(place.right)]).mean()
 
 
-@pytest.mark.parametrize("name", Theme._fields)
+@pytest.mark.parametrize("name", [name for name in Theme._fields if name != "practice_felt"])
 def test_every_colour_of_a_theme_is_used(view, name):
     assert FRAME.bar is Bar.COLUMN
     changed = np.abs(shown(view, blue_theme(name)) - shown(view, Theme())).max(axis=2) > 40

@@ -33,7 +33,9 @@ def test_advice_is_not_asked_for_until_the_cards_have_landed():
     hosted.land()
     assert hosted.view.thinking and not best(hosted)
     hosted.settle()
-    assert not hosted.view.thinking and hosted.status == "Best play: Double"
+    assert not hosted.view.thinking and hosted.status.startswith(
+        "Best play: Double. With one more card"
+    )
     assert hosted.view.advice.values[Action.DOUBLE] == pytest.approx(68.27, abs=0.005)
 
 
@@ -48,11 +50,21 @@ def test_a_hint_with_no_decision_says_why_not():
     assert hosted.said == [hosted.status] == ["Deal first"]
 
 
-def test_a_verdict_stays_until_the_next_move():
+def test_a_verdict_stays_until_the_next_deal():
     hosted = Hosted.playing("6S 6D 5H TC 9S", coach=Coaching.AFTER_MISTAKES).do("deal", "stand")
     assert hosted.status.startswith("Double was better: Stand costs")
     assert hosted.do(StepBet(1)).status.startswith("Double was better")
     assert hosted.do("deal").view.remark is None
+
+
+def test_a_verdict_outlasts_further_moves_and_options_even_if_it_comes_late():
+    hosted = Hosted.playing("TS 6D 3H TC 2S 9S", coach=Coaching.AFTER_MISTAKES).do("deal")
+    for move in ("hit", "stand"):
+        hosted.handle(move)
+        hosted.land()
+    hosted.settle()
+    hosted.settings.change("volume", 10)
+    assert hosted.status.startswith("Stand was better") and "Hard 13 against 6" in hosted.status
 
 
 def test_an_answer_that_comes_after_the_hand_has_changed_is_never_shown():
@@ -130,5 +142,5 @@ def test_the_count_is_right_through_reshuffles_and_restarts(tmp_path, monkeypatc
 def test_the_early_surrender_question_has_advice_on_both_buttons():
     hosted = Hosted.playing("TS TD 4H 7C", coach=Coaching.ALWAYS, early_surrender="ten").do("deal")
     values = hosted.view.advice.values
-    assert best(hosted) is Action.SURRENDER and hosted.status == "Best play: Surrender"
+    assert best(hosted) is Action.SURRENDER and hosted.status.startswith("Best play: Surrender. ")
     assert values[Action.SURRENDER] == -hosted.state.bet / 2 > values[Action.DECLINE]

@@ -96,7 +96,10 @@ def test_a_hint_and_a_verdict_are_for_the_spot_in_play_and_its_bet():
     hosted = two_spots(coach=Coaching.AFTER_MISTAKES).do(UiCommand.HINT)
     advice = hosted.view.advice
     assert advice.best is Action.SPLIT and advice.values[Action.SURRENDER] == -20
-    assert hosted.do("stand").status.startswith("Pair of 9s against 6. Split was better")
+    assert (
+        hosted.do("stand").status.startswith("Split was better")
+        and "Pair of 9s against 6" in hosted.status
+    )
 
 
 def test_a_screen_reader_hears_every_card_once():
@@ -142,7 +145,7 @@ def test_their_splits_and_blackjacks_are_not_the_players():
 
 def test_side_bets_have_an_expected_cost_of_their_own():
     record = two_spots().do("stand").game.record
-    tally, (mistake,), _ = grade(record)
+    tally, (mistake,), *_ = grade(record)
     assert tally.house == pytest.approx(55 * house_edge(record.rules))
     assert tally.side_bets == pytest.approx(5 * side_bet_edge("perfect_pairs", 6))
     values = action_values(record.rules, "99", "6")

@@ -10,8 +10,9 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent, QObject, qInstallMessageHandler
 
 from openjack.app.app import App
+from openjack.coach.counting import SYSTEMS
 from openjack.model.events import RoundEnded
-from openjack.session.settings import Coaching, Pace
+from openjack.session.settings import Basis, Coaching, Pace
 from openjack.session.tables import COPY_IDS, Table
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
@@ -74,6 +75,8 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     chance, tally = random.Random(seed), Counter[str]()
     flags = ["--seed", str(seed), *["--kiosk", "--kiosk-idle", "86400"] * kiosk]
     options = {"pace": pace, "coach": chance.choice(list(Coaching)), "count": True}
+    options |= {"casino": chance.random() < 0.4, "system": chance.choice(list(SYSTEMS))}
+    options |= {"advice": chance.choice(list(Basis))}
     table = Table("", "", any_rules(chance)).copied(COPY_IDS[0], "Any rules")
     options |= {"copies": (table,), "table": table.id}
     options |= {"company": ((table.id, chance.choice((0, 1, 4, 4))),)}

@@ -42,6 +42,7 @@ class RandomInput:
             self.two_fingers: 0.7,
             self.resize: 0.5,
             self.menu_trip: 1,
+            self.learning_trip: 0.6,
             self.back_to_table: 4,
             self.sit_elsewhere: 0.3,
         }
@@ -99,6 +100,13 @@ class RandomInput:
     def menu_trip(self) -> None:
         self.back_to_table()
         for key in ("Escape", *["Down"] * self._chance.randrange(15), "Return"):
+            press(self._app, key)
+            breathe()
+
+    def learning_trip(self) -> None:
+        self.back_to_table()
+        down = ["Down"] * self._chance.randrange(15)
+        for key in ("Escape", "Down", "Down", "Down", "Return", *down, "Return", "Return"):
             press(self._app, key)
             breathe()
 

@@ -39,7 +39,7 @@ def test_the_language_chooses_the_form_of_a_plural(translated):
 
 
 def test_one_english_word_with_two_meanings_has_two_entries(translated):
-    praise, heading = words_of(Prompt.RIGHT_ANSWER), table.score_figures(Score(0, 0, 0))[0]
+    praise, heading = words_of(Prompt.RIGHT_ANSWER), table.score_figures(Score((), 20))[2]
     assert praise != heading and praise.endswith("|Right]") and heading.endswith("|Right]")
 
 

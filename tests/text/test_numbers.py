@@ -1,6 +1,6 @@
 import pytest
 
-from openjack.text.numbers import whole_number
+from openjack.text.numbers import typed_count, whole_number
 
 
 @pytest.mark.parametrize(
@@ -29,3 +29,25 @@ def test_anything_else_is_no_whole_number(typed):
 
 def test_a_number_of_absurd_length_is_still_too_large():
     assert whole_number("9" * 100_000) > 10**12
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [
+        *(
+            ("+3", 3),
+            ("3", 3),
+            ("-3", -3),
+            ("−3", -3),
+            (" – 3 ", -3),
+            ("\uff0b\uff13", 3),
+            ("-0", 0),
+        ),
+        *(("2.5", 2.5), ("2,5", 2.5), ("−2½", -2.5), ("2 ½", 2.5), ("¾", 0.75), (".5", 0.5)),
+        *(("", None), ("-", None), ("three", None), ("3-", None), ("1e3", None), ("nan", None)),
+        ("9" * 5000, None),
+    ],
+    ids=lambda value: str(value)[:8],
+)
+def test_a_count_is_read_however_its_sign_and_its_half_are_typed(typed, count):
+    assert typed_count(typed) == count

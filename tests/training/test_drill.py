@@ -3,11 +3,12 @@ import random
 import pytest
 
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation, situation_of
-from openjack.model import Rules
+from openjack.model import Action, Rules
 from openjack.model.events import CutCardDrawn, DecisionDue, Shuffled
 from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState
-from openjack.training.drill import Drill, drillable, situations_of
+from openjack.training.drill import SET, Drill, set_around, weighted_set
+from openjack.training.questions import deal, drillable, situations_of
 
 EVERY = [*situations_of("hard", "soft", "pair"), INSURANCE, EVEN_MONEY]
 
@@ -24,27 +25,35 @@ EVERY = [*situations_of("hard", "soft", "pair"), INSURANCE, EVEN_MONEY]
 )
 def test_each_question_is_dealt_as_itself(rules):
     every = [*situations_of("hard", "soft", "pair", rules=rules), INSURANCE, EVEN_MONEY]
-    drill, asked = Drill(every, random.Random(1)), set()
-    for _ in every:
-        state, events = (
-            TableState.opening(rules, 1000, lone_bet(rules.first_bet)),
-            drill.deal(rules),
-        )
-        for event in events:
+    source = random.Random(1)
+    for question in every:
+        state = TableState.opening(rules, 1000, lone_bet(rules.first_bet))
+        for event in (events := deal(rules, question, source)):
             state = state.after(event)
         assert not any(isinstance(e, CutCardDrawn | Shuffled | DecisionDue) for e in events[:-1])
-        assert state.deciding and situation_of(state) == drill.question
-        asked.add(drill.question)
-        drill.answer(True)
-    assert asked == set(every)
+        assert state.deciding and situation_of(state) == question
 
 
-def test_a_missed_hand_comes_back_soon_and_then_once_more():
-    drill, asked = Drill(EVERY, random.Random(1)), []
-    for turn in range(100):
+def test_a_missed_hand_comes_back_soon_and_then_once_more_within_the_set():
+    drill, asked = Drill(EVERY[:SET]), []
+    while not drill.is_over:
         asked.append(drill.question)
-        drill.answer(turn > 0)
+        drill.answer(Action.HIT if asked[1:] else Action.STAND, Action.HIT)
     assert [turn for turn, question in enumerate(asked) if question == asked[0]] == [0, 3, 11]
+    assert (drill.result[:2], drill.corrections) == ((19, 20), [(asked[0], Action.HIT)])
+
+
+def test_a_set_is_filled_from_however_few_hands():
+    assert weighted_set(EVERY[:1], lambda _: 1, random.Random(1)) == EVERY[:1] * SET
+
+
+def test_a_cells_drill_mixes_it_with_its_neighbours():
+    cell = Situation("soft", 18, 2)
+    asked = set_around(cell, Rules(), random.Random(1))
+    assert len(asked) == SET and asked.count(cell) == 7
+    assert {each[:3] for each in asked} == {
+        ("soft", n, up) for n in (17, 18, 19) for up in (2, 3, 4)
+    }
 
 
 def test_a_table_is_drilled_only_on_what_it_can_pose():

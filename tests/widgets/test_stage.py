@@ -37,8 +37,12 @@ def test_the_coach_is_large_on_the_felt_and_covers_no_card(table, size):
     rig.press("Return")
     rig.think()
     coach, status = rig.stage.coach, rig.stage.status
-    assert coach.isVisible() and coach.words == status.text() == "Best play: Hit"
-    assert status.shown[0] == "Your move" and coach.height() > status.height()
+    assert (
+        coach.isVisible()
+        and status.text() == "Best play: Hit. " + coach.words.reason.split(". ")[0]
+    )
+    assert "Buttons show average chips" in status.shown[0] + coach.words.reason
+    assert coach.height() > status.height()
     cards = [s.placement.place for s in rig.stage.table.sprites.values() if s.kind is Kind.CARD]
     for widget in (coach, status.count):
         assert not any(widget.geometry().intersects(qrect(card)) for card in cards)
