@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from openjack.dialogs.sheet import SheetScreen
 from openjack.session.solver import Worker, study_of
 from openjack.session.switcher import SessionSwitcher
-from openjack.text import course
 from openjack.text.catalogue import tr
 from openjack.text.chart_cells import ChartCell, index_sentence, level_name, plays_in
 from openjack.text.coaching import move_name, per_hundred, situation_name
+from openjack.text.exercise import facing
 from openjack.text.reasons import reason_words
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.labels import Label
@@ -61,7 +61,7 @@ class CellScreen(SheetScreen):
             Label(
                 tr("Chips won or lost on average, on a bet of 100 with these cards."), 14, "muted"
             ),
-            CardsPicture(course.facing((state.dealer, state.hand_in_play.cards)), 128),
+            CardsPicture(facing((state.dealer, state.hand_in_play.cards)), 128),
             *(Label(index_sentence(play), 15, "gold_light") for play in self._plays),
             self._level,
         )

@@ -85,13 +85,14 @@ class CourseScreens:
 
     def _end(self, step: "Step", exercise: "Exercise") -> None:
         from openjack.dialogs.summaries import SummaryScreen
-        from openjack.text import course as words
+        from openjack.text.course import step_name
+        from openjack.text.exercise import correction
 
         course, learner, result = self._sessions.course, self._sessions.learner, exercise.result
-        misses = [words.correction(step, question, course) for question, _ in exercise.misses]
+        misses = [correction(step, question, course) for question, _ in exercise.misses]
         earlier = learner.progress.bests.get(course.name_of(step))
         learner.add_result(course.name_of(step), result)
-        screen = SummaryScreen(self._stage, words.step_name(step), result, earlier, misses)
+        screen = SummaryScreen(self._stage, step_name(step), result, earlier, misses)
         ways = (
             (tr("Again"), partial(self._start, step)),
             (tr("Next step"), partial(self._go_on, step)),

@@ -14,6 +14,7 @@ from openjack.session.switcher import SessionSwitcher
 from openjack.text import course as words
 from openjack.text.catalogue import tr
 from openjack.text.chart_cells import ranked
+from openjack.text.exercise import count_name, units_name
 from openjack.training.course import Step
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.choice_row import ChoiceRow
@@ -115,9 +116,9 @@ class RampScreen(SheetScreen):
             settings.change("ramp", (*ramp[:step], bet, *ramp[step + 1 :]))
 
         sentence = tr("{0}, and how many minimum bets to stake at it.")
-        self.add_text(sentence.format(words.count_name(course.system)), "muted", 15)
+        self.add_text(sentence.format(count_name(course.system)), "muted", 15)
         self._rows = [
-            ChoiceRow(name, RAMP_UNITS, words.units, partial(units, step), partial(change, step))
+            ChoiceRow(name, RAMP_UNITS, units_name, partial(units, step), partial(change, step))
             for step, name in enumerate(words.ramp_steps(course))
         ]
         self.sheet.add(Grid(*self._rows, narrowest=260, columns=(2,), downwards=True))
@@ -140,7 +141,7 @@ class _RampTiles(Grid):
         for tile, counts, bet in zip(
             self._tiles, words.ramp_steps(course), course.units, strict=True
         ):
-            tile.show_figure(counts, words.units(bet))
+            tile.show_figure(counts, units_name(bet))
 
 
 def _edit_ramp(screen: SheetScreen, sessions: SessionSwitcher) -> None:

@@ -11,7 +11,7 @@ from openjack.dialogs.count_review import CountReview
 from openjack.dialogs.screen import Screen
 from openjack.model import Action
 from openjack.session.view import Score
-from openjack.text import course as words
+from openjack.text import exercise as words
 from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
 from openjack.text.keys import ACTION_KEYS

@@ -1,21 +1,17 @@
-"""The counting course in words: what each step explains, asks and answers."""
+"""The counting course in words: what each step explains, and how well it was done."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from openjack.coach.counting import SYSTEMS, System
+from openjack.coach.counting import SYSTEMS
 from openjack.coach.index_plays import IndexPlay
-from openjack.model import Action
 from openjack.model.cards import RANKS, Card
 from openjack.model.rules import has_shuffling_machine
-from openjack.text.catalogue import plural, tr
-from openjack.text.chart_cells import index_move, index_sentence
-from openjack.text.coaching import situation_name
+from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
 from openjack.text.options import value_name
-from openjack.text.phrases import chips, decks, in_quarters, rank_names, signed_count
+from openjack.text.phrases import chips, decks, in_quarters, signed_count
 from openjack.training.course import Course, Step, marks_to_a_deck
-from openjack.training.exercise import Hands, Question, Reply
 from openjack.training.progress import Result
 
 
@@ -36,11 +32,6 @@ def step_name(step: Step) -> str:
         Step.INDEX_PLAYS: tr("Index plays"),
         Step.BETS: tr("Bet by the count"),
     }[step]
-
-
-def count_name(system: System) -> str:
-    """The count that plays and bets go by."""
-    return tr("True count") if system.is_balanced else tr("Running count")
 
 
 def explanation(step: Step, course: Course) -> list[str]:
@@ -140,6 +131,7 @@ def casino_explanation(course: Course) -> list[str]:
             "Now and then, and at each shuffle, you are asked for the running count when you "
             "press Deal. Your bets are held against your ramp, and each shoe ends with a report."
         ),
+        tr("To have your index plays graded too, set Advice to By the count."),
         *([machine] if has_shuffling_machine(course.rules) else _first_count(course)),
     ]
 
@@ -174,80 +166,6 @@ def ramp_steps(course: Course) -> list[str]:
         ends = signed_count(count), signed_count(following - 1)
         names.append(ends[0] if following - count == 1 else tr("{0} to {1}", "range").format(*ends))
     return [*names, tr("{0} or more").format(signed_count(counts[-1]))]
-
-
-def units(number: float) -> str:
-    return plural("{0} unit", "{0} units", int(number)).format(int(number))
-
-
-def facing(hands: Hands) -> list[Exhibit]:
-    """Hands to show. Of two, the first is the dealer's and the other the player's."""
-    captions = (tr("Dealer"), tr("You")) if len(hands) == 2 else [""] * len(hands)
-    return [Exhibit(caption, hand) for caption, hand in zip(captions, hands, strict=True)]
-
-
-def exhibits(step: Step, question: Question, course: Course) -> list[Exhibit]:
-    """What is shown while the question is asked."""
-    shown, given = facing(question.hands), signed_count(question.given)
-    if question.discards is not None:
-        caption = tr("Shoe of {0}").format(decks(course.rules))
-        shown.append(Exhibit(caption, tray=(course.rules.decks, question.discards)))
-    if step is Step.TRUE_COUNT:
-        shown.insert(0, Exhibit(tr("Running count"), figure=given))
-    elif step in (Step.INDEX_PLAYS, Step.BETS):
-        shown.append(Exhibit(count_name(course.system), figure=given))
-    return shown or [Exhibit(cards=(None,))]
-
-
-def asking(step: Step, question: Question) -> str:
-    if question.play:
-        return tr("{0}: what is the play?").format(situation_name(question.play.situation))
-    return {
-        Step.VALUES: tr("What does this card add to the count?"),
-        Step.TRAY: tr("How many decks are left in the shoe?"),
-        Step.TRUE_COUNT: tr("What is the true count, rounded down?"),
-        Step.BETS: tr("How many units do you bet?"),
-    }.get(step, tr("What is the running count?"))
-
-
-def reply_name(step: Step, question: Question, reply: Reply) -> str:
-    if isinstance(reply, Action):
-        assert question.play
-        return index_move(question.play, reply)
-    return in_quarters(reply) if step in (Step.TRAY, Step.BETS) else signed_count(reply)
-
-
-def correction(step: Step, question: Question, course: Course) -> str:
-    """The right answer, and what makes it so."""
-    answer, given = reply_name(step, question, question.answer), signed_count(question.given)
-    if question.play:
-        return tr("{0}. At {1}, that makes it {2}").format(
-            index_sentence(question.play), given, answer
-        )
-    match step:
-        case Step.VALUES:
-            return tr("{0} counts {1}").format(rank_names(question.hands[0]), answer)
-        case Step.TRAY:
-            gone = in_quarters(course.rules.decks - float(question.answer))
-            return tr("With {0} of {1} in the tray, that leaves {2}").format(
-                gone, decks(course.rules), answer
-            )
-        case Step.TRUE_COUNT:
-            sentence = tr("Decks left: {1}. {0} divided by {1}, rounded down, is {2}")
-            return sentence.format(given, in_quarters(question.decks_left), answer)
-        case Step.BETS:
-            return tr("At {0} your ramp bets {1}").format(given, units(float(question.answer)))
-    return tr("The running count was {0}").format(answer)
-
-
-def miss(step: Step, question: Question, reply: Reply | None, course: Course) -> str:
-    right = correction(step, question, course)
-    if reply is None or isinstance(reply, Action):
-        return right
-    is_sayable = not reply % 0.25
-    return (
-        tr("Not {0}. {1}").format(reply_name(step, question, reply), right) if is_sayable else right
-    )
 
 
 def duration(seconds: float) -> str:

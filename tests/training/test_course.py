@@ -8,6 +8,7 @@ from openjack.coach.indices import index_plays
 from openjack.model import Rules
 from openjack.model.cards import RANKS
 from openjack.text import course as words
+from openjack.text.exercise import correction, reply_name
 from openjack.training.course import Course, Step
 
 COURSES = [
@@ -69,7 +70,7 @@ def test_flash_cards_come_most_valuable_first_on_both_sides_of_the_index(known):
     assert {each.answer is each.play.above for each in asked} == {True, False}
     for each in asked:
         assert (each.answer is each.play.above) == (each.given >= each.play.index)
-        assert words.reply_name(Step.INDEX_PLAYS, each, each.answer) in words.correction(
+        assert reply_name(Step.INDEX_PLAYS, each, each.answer) in correction(
             Step.INDEX_PLAYS, each, course
         )
 
