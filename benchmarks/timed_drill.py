@@ -33,7 +33,7 @@ def count_a_deck(app: App) -> tuple[int, int, list[float]]:
     screen.picture.painted.connect(note_paint)
     dealt = [card for question in screen.exercise.questions for card in question.counted]
     for question in screen.exercise.questions:
-        while screen.field.isReadOnly():
+        while "Count on" in screen.prompt.text():
             wait(20)
         wait(20)
         screen.field.setText(str(question.answer))

@@ -47,7 +47,8 @@ class Announcer(QObject):
         """Tells what has happened since the last announcement."""
         state = self._director.state
         if not (self._screens.top or self._view.mode is Mode.DEMONSTRATION):
-            self._say_with_coaching(spoken.announcement(state, self._heard, self._view.mode))
+            changes = spoken.announcement(state, self._heard, self._view.mode)
+            self._say_with_coaching(spoken.joined(changes, spoken.casino_prompt(self._view)))
         self._heard = state
 
     def follow_table(self, state: TableState, view: ViewState) -> None:

@@ -100,7 +100,7 @@ def explain(
     against: Action | None = None,
     system: System = HI_LO,
 ) -> Reason | None:
-    """The reason for the advice: `against` an action, or else against the next best."""
+    """The reason for the advice: `against` an action, or else against the likeliest."""
     if play := advice.index_play:
         count = system.true_count(state.unseen)
         figures = count, play.index

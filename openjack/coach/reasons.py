@@ -9,8 +9,10 @@ from openjack.model.actions import Action
 
 # Insurance pays 2 to 1.
 _BREAK_EVEN = 1 / 3
-# Of a dealer who busts less often, that is no argument for standing.
+# A dealer who busts more often is an argument for standing, and one who busts less for hitting.
 _WEAK_DEALER = 1 / 3
+# In bets.
+_CLOSE = 0.1
 
 
 class Odds(NamedTuple):
@@ -43,7 +45,7 @@ class Why(Enum):
     WOULD_BUST = auto()  # The hand's chance of busting, and of winning or tying as it is.
     GOOD_ENOUGH = auto()  # The chance of winning or tying as it is, and of improving.
     CANNOT_BUST = auto()  # The chance of winning as it is.
-    IMPROVES = auto()  # The hand's chance of improving, and the dealer's of busting.
+    IMPROVES = auto()  # The dealer's chance of busting, and the hand's of improving.
     CHARLIE = auto()  # The chance of making one, and of winning as it is.
     FAVOURITE = auto()  # The chances of winning and of losing with one card.
     UNDERDOG = auto()  # The chances of losing and of winning with one card.
@@ -66,17 +68,23 @@ def reason_for(
     odds: Odds,
     other: Action | None = None,
 ) -> Reason | None:
-    """The reason against `other`, or else against the next best. None if there is no choice."""
-    rivals = [each for each in values if each is not action]
-    if not rivals:
+    """The reason against `other`, or else against the likeliest. None if there is no choice."""
+    if len(values) == 1:
         return None
-    other = other or max(rivals, key=values.__getitem__)
+    other = other or _rival(action, values)
     if values[other] > values[action] + TIE:
         return Reason(Why.BY_TOTALS, situation, action, other)
     for why, holds, *figures in _facts(situation, action, other, odds):
         if holds:
             return Reason(why, situation, action, other, tuple(figures))
     return Reason(Why.AVERAGES, situation, action, other, (values[action], values[other]))
+
+
+def _rival(action: Action, values: Mapping[Action, float]) -> Action:
+    """The next best action if that is close, or else the one that a player would think of."""
+    next_best = max((each for each in values if each is not action), key=values.__getitem__)
+    usual = {Action.HIT: Action.STAND, Action.STAND: Action.HIT}.get(action, next_best)
+    return usual if usual in values and values[action] - values[next_best] > _CLOSE else next_best
 
 
 def _facts(
@@ -99,4 +107,4 @@ def _facts(
     elif (action, other) == (Action.HIT, Action.STAND):
         yield Why.CHARLIE, odds.is_short_of_charlie and 1 - busts > odds.wins, 1 - busts, odds.wins
         yield Why.CANNOT_BUST, not busts and odds.wins < 0.5, odds.wins
-        yield Why.IMPROVES, is_stiff and improves > dealer, improves, dealer
+        yield Why.IMPROVES, is_stiff and dealer < min(improves, _WEAK_DEALER), dealer, improves

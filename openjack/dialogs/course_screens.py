@@ -46,7 +46,7 @@ class CourseScreens:
 
         watch = self._sessions.play.watch
         assert watch and watch.question
-        heading = tr("Before the shuffle") if watch.is_shuffled else tr("Count check")
+        heading = tr("Count at the shuffle") if watch.is_shuffled else tr("Count check")
         exercise, course = Exercise([watch.question]), self._sessions.course
         screen = ExerciseScreen(self._stage, heading, course, Step.SINGLES, exercise, speed=0)
         screen.answered.connect(lambda reply: watch.answer(reply))
@@ -90,6 +90,8 @@ class CourseScreens:
 
         course, learner, result = self._sessions.course, self._sessions.learner, exercise.result
         misses = [correction(step, question, course) for question, _ in exercise.misses]
+        # A count that was lost is nothing to remember.
+        misses = [] if step.counts_a_deck else misses
         earlier = learner.progress.bests.get(course.name_of(step))
         learner.add_result(course.name_of(step), result)
         screen = SummaryScreen(self._stage, step_name(step), result, earlier, misses)

@@ -35,13 +35,13 @@ class StepScreen(SheetScreen):
         self._sessions, self._step = sessions, step
         for paragraph in words.explanation(step, sessions.course):
             self.add_text(paragraph)
+        if step.counts_a_deck or step is Step.INDEX_PLAYS:
+            option = "card_speed" if step.counts_a_deck else "index_plays"
+            self.sheet.add(ChoiceRow.for_option(sessions.settings, option))
         if exhibits := words.illustration(step, sessions.course):
             self.sheet.add(
                 CardsPicture(exhibits, 190 if step is Step.TRAY or exhibits[3:] else 130)
             )
-        if step.counts_a_deck or step is Step.INDEX_PLAYS:
-            option = "card_speed" if step.counts_a_deck else "index_plays"
-            self.sheet.add(ChoiceRow.for_option(sessions.settings, option))
         self.bar, self._list = (
             ProgressBar(),
             Grid(narrowest=270, gap=3, columns=(2,), downwards=True),

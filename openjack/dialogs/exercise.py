@@ -6,6 +6,7 @@ from time import monotonic
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.count_review import CountReview
 from openjack.dialogs.screen import Screen
@@ -14,7 +15,7 @@ from openjack.session.view import Score
 from openjack.text import exercise as words
 from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
-from openjack.text.keys import ACTION_KEYS
+from openjack.text.keys import ACTION_KEYS, enter_key
 from openjack.text.numbers import typed_count
 from openjack.text.phrases import signed_count
 from openjack.text.spoken import joined, sentence
@@ -65,10 +66,11 @@ class ExerciseScreen(Screen):
         self.prompt.least_height = 48
         self.field = TextField(tr("Answer"))
         self.field.usual_height = 44
-        self.field.setPlaceholderText(tr("Type it, or press one") if first.choices else "")
+        self.field.setPlaceholderText(
+            tr("Press one, or type it and {0}").format(enter_key()) if first.choices else ""
+        )
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.field.returnPressed.connect(self._go_on)
-        self.field.textEdited.connect(self._choose_by_typing)
         self._main, self._other = Button(self, "", gold=True, repeats=False), Button(self, "")
         self._main.clicked.connect(self._go_on)
         self._other.clicked.connect(self._give_up_or_review)
@@ -92,6 +94,9 @@ class ExerciseScreen(Screen):
 
     def focus_first(self) -> None:
         self._begin_question("")
+
+    def focus_again(self, earlier: QWidget | None) -> None:
+        self.field.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
@@ -134,7 +139,8 @@ class ExerciseScreen(Screen):
             return
         self._is_counting = True
         self.picture.show_exhibits([Exhibit(cards=(None,))])
-        self._tell(joined(praise, tr("Count on from {0}").format(signed_count(question.given))))
+        start = tr("Count on from {0}.").format(signed_count(question.given))
+        self._tell(joined(praise, start, "" if self._speed else tr("Press Next to go on.")))
         self._offer(tr("Next"), "")
         if self._speed:
             self._began += _READY_MS / 1000
@@ -152,6 +158,8 @@ class ExerciseScreen(Screen):
         self.picture.show_exhibits(words.facing(hands))
         self.picture.repaint()
         self.say(self.picture.text())
+        if not self._flashes:
+            self._offer(tr("Next"), "")  # A quick counter may begin to type.
 
     def _ask(self, praise: str) -> None:
         question, self._is_counting = self.question, False
@@ -166,14 +174,11 @@ class ExerciseScreen(Screen):
 
     def _offer(self, main: str, other: str) -> None:
         """Names the two buttons, and readies the field and the keys for what is wanted now."""
-        is_typing = not self._is_counting and (
-            not self._is_correcting or bool(self.question.choices)
-        )
+        is_typing = not self._flashes and (not self._is_correcting or bool(self.question.choices))
         self._main.setText(main)
         self._other.setText(other or tr("Don’t know"))
         self._other.setEnabled(bool(other))
         self._other.dimmed = not other
-        self.field.clear()
         self.field.setReadOnly(not is_typing)
         self._keypad.setEnabled(is_typing)
         for key in self._keypad.findChildren(Button):
@@ -196,7 +201,9 @@ class ExerciseScreen(Screen):
         if self._is_counting:
             self._began = min(self._began, monotonic())
             self._flash()
-        elif self._is_correcting and not self.question.choices:
+        if self._is_counting:
+            return
+        if self._is_correcting and not self.question.choices:
             self._next("")
         elif (count := typed_count(self.field.text())) is not None:
             self._reply(count)
@@ -207,13 +214,6 @@ class ExerciseScreen(Screen):
     def _choose(self, place: int) -> None:
         self._reply(self.question.choices[place])
 
-    def _choose_by_typing(self, text: str) -> None:
-        """Takes a choice as soon as it is typed, unless it could be the start of another."""
-        if (count := typed_count(text)) is not None:
-            typed, choices = f"{count:g}", (f"{choice:g}" for choice in self.question.choices)
-            if [choice for choice in choices if choice.startswith(typed)] == [typed]:
-                self._reply(count)
-
     def _give_up_or_review(self) -> None:
         if self._is_correcting:
             self.screen_requested.emit(CountReview(self.stage, self._course.system, self.question))
@@ -222,6 +222,7 @@ class ExerciseScreen(Screen):
 
     def _reply(self, reply: Reply | None) -> None:
         question, is_right = self.question, reply == self.question.answer
+        self.field.clear()
         if not self._is_correcting:
             self.exercise.seconds += monotonic() - self._began
             self.exercise.replies.append(reply)

@@ -45,6 +45,7 @@ class Screen(QDialog):
 
     body_width = 420
     header_type = Header
+    panel_place = Qt.AlignmentFlag.AlignCenter
     takes_swipes = False
     screen_requested = Signal(object)  # Another Screen, to be shown over this one.
 
@@ -59,7 +60,7 @@ class Screen(QDialog):
         self.header = self.header_type(heading)
         self.body = Panel(self.header)
         self._box = QVBoxLayout(self)
-        self._box.addWidget(self.body, 0, Qt.AlignmentFlag.AlignCenter)
+        self._box.addWidget(self.body, 0, self.panel_place)
         self.back = Button(self, tr("Back")) if back else None
         if self.back:
             self.back.clicked.connect(self.reject)
@@ -78,7 +79,7 @@ class Screen(QDialog):
 
     def say(self, text: str) -> None:
         """Tells the screen reader, unless the screen has been closed."""
-        if self.is_open:
+        if self.is_open and text:
             self.stage.said.emit(text)
 
     def show_refusal(self, note: Label, reason: str, focus: Callable[[], None]) -> None:

@@ -22,7 +22,6 @@ from openjack.text.coaching import edge_sentence, situation_name
 from openjack.text.results import BETWEEN
 from openjack.text.rules import rule_phrases
 from openjack.text.spoken import joined
-from openjack.text.strategy import footnote
 from openjack.training.questions import situations_of
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button, is_choosing
@@ -46,6 +45,8 @@ class View(Enum):
 class StrategyScreen(ScrollingScreen):
     """The hard, soft and pair tables. The arrows move among the cells, and Enter opens one."""
 
+    # So that its tabs stay where they are, whichever view is the taller.
+    panel_place = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
     cell_chosen = Signal(object)  # ChartCell
     card_wanted = Signal(object)  # ChartCells
 
@@ -180,7 +181,6 @@ class StrategyScreen(ScrollingScreen):
 
     def _take_chart(self, chart: "PrintedChart") -> None:
         self._chart, self.summary.least_height = chart, 0
-        self._footnote.setText(footnote(chart, self._state.rules))
         if chart.early_surrenders:  # Their legends are longer.
             self._legends.columns = (5, 4, 3, 2)
         self._show_view()
@@ -224,6 +224,7 @@ class StrategyScreen(ScrollingScreen):
                 column.add(*self.tables[-1])
         self._legends.add(*(Legend(*legend) for legend in cells.legends()))
         self._plays.add(*(Label(play, 14, align=LEFT) for play in ranked(cells.plays)))
+        self._footnote.setText(cells.footnote(self._state.rules))
         self._plays.setVisible(bool(cells.plays))
         self._show_cursor()
 

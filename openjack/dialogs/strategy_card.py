@@ -24,7 +24,6 @@ from openjack.text.course import about_index_plays
 from openjack.text.phrases import decks
 from openjack.text.results import BETWEEN
 from openjack.text.rules import rule_phrases
-from openjack.text.strategy import footnote
 from openjack.text.table import table_name
 from openjack.widgets.chart_lines import HeadLine, Legend, RowLine
 from openjack.widgets.labels import Drawing
@@ -47,7 +46,7 @@ def save_card(
     about_plays = about_index_plays(settings.system, cells.plays)
     screens.push(screen := ProgressScreen(stage, tr("Strategy card"), ""))
     try:
-        path = free_dated_path(folder, ".pdf")
+        path = free_dated_path(folder, " strategy.pdf")
         with draft_of(path) as draft:
             draft.write_bytes(_card(cells, rules, next(names, decks(rules)), about_plays))
             draft.rename(path)
@@ -92,7 +91,7 @@ def _paint(painter: QPainter, cells: ChartCells, rules: Rules, title: str, about
     legends = [Legend(*legend) for legend in cells.legends()]
     left = _stack(painter, 0, _stack(painter, 0, top, hard), legends, gap=4)
     right = _stack(painter, _COLUMN + _GAP, _stack(painter, _COLUMN + _GAP, top, soft), pairs)
-    top = _paragraph(painter, max(left, right), footnote(cells.chart, rules))
+    top = _paragraph(painter, max(left, right), cells.footnote(rules))
     plays = ranked(cells.plays)
     top, down = _paragraph(painter, top, about) if plays else top, math.ceil(len(plays) / 2)
     for place, play in enumerate(plays):

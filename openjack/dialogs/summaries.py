@@ -35,9 +35,9 @@ class SummaryScreen(SheetScreen):
         if earlier and result.beats(earlier):
             verdict = tr("Your best yet")
         elif result.is_pass:
-            verdict = tr("Well done") if misses else tr("Perfect")
+            verdict = tr("Well done") if result.right < result.asked else tr("Perfect")
         else:
-            verdict = tr("Keep practising: aim for 9 right in 10")
+            verdict = tr("Keep practising: 90% is a pass")
         self.sheet.add(Label(verdict, 20, "gold_light", bold=True))
         figures = {tr("Right", "how many answers"): _out_of(result.right, result.asked)}
         if result.seconds:
@@ -58,7 +58,9 @@ class ShoeReport(SheetScreen):
         self._watch = watch
         self._waiting = self.add_text(tr("Grading your plays…"), "muted")
         self.add_button(tr("Next shoe"), self.accept)
-        worker.ask(grades_of_records, watch.rounds, self._show, self)
+        # Every decision is scored, since a mistake made with a hint showing is listed too.
+        rounds = [record._replace(advised=()) for record in watch.rounds]
+        worker.ask(grades_of_records, rounds, self._show, self)
 
     def _show(self, grades: list[Grade]) -> None:
         counts, bets = self._watch.counts, self._watch.bets
@@ -78,10 +80,14 @@ class ShoeReport(SheetScreen):
             }
         )
         if wrong_counts:
-            self.add_heading(tr("Counts to step through"))
+            self.add_heading(tr("Running counts to step through"))
         for number, question, reply in wrong_counts:
             right = signed_count(float(question.answer))
-            text = tr("Count {0} was {1}") if reply is None else tr("Count {0} was {1}, not {2}")
+            text = (
+                tr("Check {0}: it was {1}")
+                if reply is None
+                else tr("Check {0}: it was {1}, not {2}")
+            )
             self.sheet.add(row := Row(text.format(number, right, signed_count(float(reply or 0)))))
             row.clicked.connect(partial(self._review, question))
         if wrong_bets:
@@ -93,7 +99,7 @@ class ShoeReport(SheetScreen):
             ]
             if more := len(wrong_bets) - len(lines):
                 lines.append(plural("And {0} more.", "And {0} more.", more).format(more))
-            self.add_text("\n".join(lines), size=15)
+            self.add_text("\n".join([*lines, course.goes_by(self._watch.system)]), size=15)
         if mistakes := [mistake for grade in grades for mistake in grade.mistakes]:
             self.add_heading(tr("Mistakes in play, and their average cost"))
         for mistake in sorted(mistakes, key=lambda each: -each.cost):

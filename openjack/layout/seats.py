@@ -9,6 +9,8 @@ from openjack.model.spots import seated_before
 from openjack.model.table_state import HandState, TableState
 
 _STEP = 0.44
+# In pixels at the smallest size of type.
+_WIDEST_STRIP = 820
 
 
 class Seat(NamedTuple):
@@ -74,15 +76,16 @@ class Arrangement:
         self.lines_below_printing = 0
         self.side_rules: tuple[Rect, ...] = ()
 
-    def under_hands(self) -> Rect:
-        """The strip over the circles and the status line: the last resort for the coach's words."""
-        area, frame = self.felt.area, self.felt.frame
+    def under_hands(self, bottom: float, right: float) -> Rect:
+        """The strip over the circles, as far as these lines: the coach's last resort."""
+        area = self.felt.area
         taken = [
             each for places in self.hands.values() for each in (*places.fan.cards, places.badge)
         ]
         lowest = (each.bottom for each in (*taken, *(row.place for row in self.rows)))
-        top = max(lowest, default=area.centre.y)
-        return Rect(area.left, top, area.width, frame.status.bottom - top)
+        top, right = max(lowest, default=area.centre.y), min(right, area.right)
+        width = min(right - area.left, _WIDEST_STRIP * self.felt.unit)
+        return Rect(min(area.centre.x - width / 2, right - width), top, width, bottom - top)
 
     def cards_top(self, words: Rect) -> float:
         """The top of the highest hand that is under these words."""

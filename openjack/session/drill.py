@@ -55,16 +55,16 @@ class DrillSession(Session):
             self._send(Request.OPEN_MENU)
         elif self.busy or not (self._awaits_answer and isinstance(command, Action)):
             return
+        elif self._missed and command is not self._missed.action:
+            self._send(self._missed)
+        elif self._missed:
+            self._ask()
         elif command is Action.DEAL:
             self._alert(Prompt.CHOOSE_A_MOVE)
         elif not is_possible(command, self.state):
             self._alert(Refused(command, self.state))
-        elif not self._missed:
-            self._grade(command)
-        elif command is self._missed.action:
-            self._ask()
         else:
-            self._send(self._missed)
+            self._grade(command)
 
     def _begin(self, strategy: Strategy) -> None:
         self._strategy = strategy

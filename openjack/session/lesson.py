@@ -24,7 +24,7 @@ class LessonSession(Session):
         self._game.set_next_shoe(None, " ".join(hand.cards for hand in LESSON))
         self._moves = [move for hand in LESSON for move in (Action.DEAL, *hand.moves)]
         self._made = 0
-        super().__init__(send, self._game.table(), ViewState(Mode.LESSON, _CONTROLS))
+        super().__init__(send, self._game.table(), ViewState(Mode.LESSON, _CONTROLS, lesson_hand=1))
 
     def enter(self) -> None:
         super().enter()
@@ -43,7 +43,8 @@ class LessonSession(Session):
             self._send(Request.SHOW_SUMMARY)
         elif command is self._move and isinstance(command, Action):
             self._made += 1
-            self._show(self.view._replace(remark=None))
+            hand = self._moves[: self._made].count(Action.DEAL)
+            self._show(self.view._replace(remark=None, lesson_hand=hand))
             self._play(self._game.act(command))
         else:
             self._alert(Guidance(self._made, is_reminder=True))

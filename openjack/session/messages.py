@@ -21,6 +21,7 @@ class Prompt(Enum):
     CHOOSE_A_MOVE = auto()
     RIGHT_ANSWER = auto()
     ONLY_A_REPLAY = auto()
+    KEEP_LAST_COUNT = auto()
 
 
 class Refused(NamedTuple):

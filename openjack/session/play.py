@@ -17,7 +17,7 @@ from openjack.session.betting import change_for, is_possible
 from openjack.session.coaching import Coach
 from openjack.session.commands import BetScreen, Command, UiCommand
 from openjack.session.host import Host, Request
-from openjack.session.messages import CountSoFar, Refused
+from openjack.session.messages import CountSoFar, Prompt, Refused
 from openjack.session.session import Session
 from openjack.session.settings import Settings
 from openjack.session.solver import chart_move, strategy_for
@@ -197,6 +197,8 @@ class PlaySession(Session):
 
     def rest(self) -> None:
         super().rest()
+        if self.watch and self.watch.has_ended:
+            self._show(self.view._replace(prompt=Prompt.KEEP_LAST_COUNT))
         self._advise()
 
     @property

@@ -64,4 +64,5 @@ class ViewState(NamedTuple):
     seed: int | None = None  # The one that this launch deals by.
     tables: tuple[Table, ...] = ()  # The first that has the rules in play gives its name.
     score: Score | None = None  # In place of the bankroll and the bet.
+    lesson_hand: int = 0  # From 1.
     pressed: Action | None = None  # A button that the session itself is holding down.

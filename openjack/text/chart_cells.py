@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from openjack.coach.index_plays import IndexPlay
 from openjack.coach.strategy import UPCARDS, Situation
-from openjack.model import Action
+from openjack.model import Action, Rules
 from openjack.text import strategy
 from openjack.text.catalogue import tr
 from openjack.text.coaching import move_name, rank_name, situation_name
@@ -68,6 +68,10 @@ class ChartCells(NamedTuple):
                 }
             )
         return columns
+
+    def footnote(self, rules: Rules) -> str:
+        by_count = any(play.question is Action.INSURE for play in self.plays)
+        return strategy.footnote(self.chart, rules, by_count=by_count)
 
     def legends(self) -> list[tuple[ChartCell, str]]:
         if self.mastery:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from openjack.coach.counting import SYSTEMS
+from openjack.coach.counting import HI_LO, SYSTEMS, System
 from openjack.coach.index_plays import IndexPlay
 from openjack.model.cards import RANKS, Card
 from openjack.model.rules import has_shuffling_machine
@@ -11,6 +11,7 @@ from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, decks, in_quarters, signed_count
+from openjack.text.spoken import joined
 from openjack.training.course import Course, Step, marks_to_a_deck
 from openjack.training.progress import Result
 
@@ -34,6 +35,12 @@ def step_name(step: Step) -> str:
     }[step]
 
 
+def goes_by(system: System) -> str:
+    if system.is_balanced:
+        return tr("These counts are true counts.")
+    return tr("These counts are running counts.")
+
+
 def explanation(step: Step, course: Course) -> list[str]:
     rules, system = course.rules, course.system
     match step:
@@ -41,12 +48,10 @@ def explanation(step: Step, course: Course) -> list[str]:
             return [
                 tr(
                     "Tens and Aces favour you, and low cards the dealer. So the more low cards "
-                    "have gone, the better for you the rest of the shoe is."
+                    "have been played, the better your chances with the rest."
                 ),
-                tr(
-                    "{0} gives each card a value. Learn these, then give the value of each card "
-                    "that you are shown."
-                ).format(value_name("system", system.name)),
+                _about(system),
+                tr("Learn these values. Then give the value of each card that you are shown."),
             ]
         case Step.SINGLES:
             return [
@@ -106,17 +111,21 @@ def explanation(step: Step, course: Course) -> list[str]:
                     "On a few hands the best play changes with the count. The count at which it "
                     "changes is the play’s index."
                 ),
-                tr(
-                    "These are worked out for your table, the most valuable first. Learn a few, "
-                    "then add more."
+                joined(
+                    tr(
+                        "These are for your table, the most valuable first. Learn a few, then add "
+                        "more."
+                    ),
+                    goes_by(system),
                 ),
             ]
+    unit = tr("A unit is the table’s minimum: {0} chips here.").format(chips(rules.min_bet))
     return [
         tr(
             "Most of a counter’s edge comes from betting more when the count is high. A ramp says "
             "how many units to bet."
         ),
-        tr("A unit is the table’s minimum: {0} chips here.").format(chips(rules.min_bet)),
+        joined(unit, goes_by(system)),
     ]
 
 
@@ -126,12 +135,21 @@ def casino_explanation(course: Course) -> list[str]:
         "for the count of the last round, and the report comes every 20 rounds."
     )
     return [
-        tr("Play your own game with no help: totals, the count and the cards left are hidden."),
         tr(
-            "Now and then, and at each shuffle, you are asked for the running count when you "
-            "press Deal. Your bets are held against your ramp, and each shoe ends with a report."
+            "Play your own game as in a casino: the table shows no totals, no count and no cards "
+            "left. Hint and the coach still work."
         ),
-        tr("To have your index plays graded too, set Advice to By the count."),
+        tr(
+            "Now and then, and after each shuffle, Deal first asks for the running count. Each "
+            "shoe ends with a report on your counts, bets and plays."
+        ),
+        joined(
+            tr(
+                "To have index plays graded, set Advice to By the count. Bets are graded by your "
+                "ramp."
+            ),
+            goes_by(course.system),
+        ),
         *([machine] if has_shuffling_machine(course.rules) else _first_count(course)),
     ]
 
@@ -201,10 +219,28 @@ def about_index_plays(system: str, plays: Sequence[IndexPlay] | None) -> str:
     return sentence.format(value_name("system", system))
 
 
+def _about(system: System) -> str:
+    name = value_name("system", system.name)
+    if system is HI_LO:
+        return tr("Hi-Lo is the usual system, and the one to begin with.")
+    if not system.is_balanced:
+        return tr("{0} is nearly as strong as Hi-Lo, and easier: it needs no dividing.").format(
+            name
+        )
+    if not system.tags[0]:
+        return tr(
+            "{0} leaves Aces out, which is better for plays and worse for bets than Hi-Lo."
+        ).format(name)
+    return tr("{0} weighs the cards more finely than Hi-Lo, and is harder to keep.").format(name)
+
+
 def _first_count(course: Course) -> list[str]:
     if not (first := course.system.first_count(course.rules.decks)):
         return []
-    sentence = tr("At your table of {0}, {1} starts each shoe from {2}, and needs no true count.")
+    sentence = tr(
+        "Under {1}, only one deck starts from 0. At your table of {0}, start from {2} after each "
+        "shuffle."
+    )
     return [
         sentence.format(
             decks(course.rules), value_name("system", course.system.name), signed_count(first)

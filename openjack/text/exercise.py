@@ -30,7 +30,7 @@ def exhibits(step: Step, question: Question, course: Course) -> list[Exhibit]:
     """What is shown while the question is asked."""
     shown, given = facing(question.hands), signed_count(question.given)
     if question.discards is not None:
-        caption = tr("Shoe of {0}").format(decks(course.rules))
+        caption = tr("Played so far, of {0}").format(decks(course.rules))
         shown.append(Exhibit(caption, tray=(course.rules.decks, question.discards)))
     if step is Step.TRUE_COUNT:
         shown.insert(0, Exhibit(tr("Running count"), figure=given))
@@ -44,7 +44,7 @@ def asking(step: Step, question: Question) -> str:
         return tr("{0}: what is the play?").format(situation_name(question.play.situation))
     return {
         Step.VALUES: tr("What does this card add to the count?"),
-        Step.TRAY: tr("How many decks are left in the shoe?"),
+        Step.TRAY: tr("How many decks are still to be dealt?"),
         Step.TRUE_COUNT: tr("What is the true count, rounded down?"),
         Step.BETS: tr("How many units do you bet?"),
     }.get(step, tr("What is the running count?"))
@@ -73,7 +73,9 @@ def correction(step: Step, question: Question, course: Course) -> str:
                 gone, decks(course.rules), answer
             )
         case Step.TRUE_COUNT:
-            sentence = tr("Decks left: {1}. {0} divided by {1}, rounded down, is {2}")
+            sentence = tr(
+                "The running count of {0}, divided by {1} for the decks left, rounds down to {2}"
+            )
             return sentence.format(given, in_quarters(question.decks_left), answer)
         case Step.BETS:
             return tr("At {0} your ramp bets {1}").format(given, units_name(float(question.answer)))

@@ -21,9 +21,12 @@ def guidance(moves: int) -> tuple[str, str]:
         (deal, tr("The dealer had to hit 16, and went over 21. That is a bust, and you win.")),
         (
             tr("Press Decline"),
-            tr("Insurance is a side bet that the dealer has 21. It loses in the long run."),
+            tr(
+                "Insurance is a bet that the dealer has blackjack: 21 in two cards. It loses in "
+                "the long run."
+            ),
         ),
-        (hit, tr("The dealer does not have 21. An Ace rarely busts, so 15 needs another card.")),
+        (hit, tr("No blackjack. But a dealer with an Ace rarely busts, so 15 needs a card.")),
         (deal, tr("A bust loses at once. Hitting was still right: good play often loses a hand.")),
         (
             tr("Press Double"),
@@ -39,7 +42,7 @@ def guidance(moves: int) -> tuple[str, str]:
         (deal, tr("Each hand wins or loses by itself. A tie is a push, and the bet comes back.")),
         (
             tr("Press Finish"),
-            tr("An Ace and a 10 on the deal is a blackjack, and pays half as much again."),
+            tr("An Ace with a 10 or a face is a blackjack. It pays 3 to 2: 150 for your 100."),
         ),
     ][moves]
 

@@ -43,7 +43,7 @@ def described(option: str) -> Described:
         "count": Described(tr("Count"), tr("Shows the running count and true count.")),
         "casino": Described(tr("Casino conditions"), casino),
         "system": Described(tr("System", "counting"), system),
-        "card_speed": Described(tr("Speed"), speed),
+        "card_speed": Described(tr("Cards a second"), speed),
         "index_plays": Described(tr("Plays to learn"), plays),
     }[option]
 
@@ -65,7 +65,7 @@ def value_name(option: str, value: Any) -> str:
     if option == "volume":
         return tr("{0}%").format(value)
     if option == "card_speed":
-        return tr("{0} a second", "cards").format(value) if value else tr("Untimed")
+        return str(value) if value else tr("Untimed")
     if option == "system":
         return _SYSTEM_NAMES[value]
     if isinstance(value, bool):

@@ -47,20 +47,18 @@ def _sentence(reason: Reason) -> str:
             "The dealer busts {0}% of the time with {card}; you would bust {1}% of the time"
         ),
         Why.DEALER_BUSTS_MORE: tr(
-            "The dealer busts {0}% of the time with {card}; a card takes you to 17–21 only {1}% "
-            "of the time"
+            "The dealer busts {0}% of the time with {card}; only {1}% of cards take you to 17–21"
         ),
         Why.WOULD_BUST: tr(
             "A card would bust you {0}% of the time; standing wins or ties {1}% of the time"
         ),
         Why.GOOD_ENOUGH: tr(
-            "Standing wins or ties {0}% of the time; a card would raise your total only {1}% "
-            "of the time"
+            "Standing wins or ties {0}% of the time; only {1}% of cards would raise your total"
         ),
         Why.CANNOT_BUST: tr("No card can bust you, and standing wins only {0}% of the time"),
         Why.IMPROVES: tr(
-            "A card takes you to 17–21 {0}% of the time; standing needs a dealer’s bust, only {1}% "
-            "with {card}"
+            "Standing wins only if the dealer busts, {0}% of the time, but {1}% of cards take you "
+            "to 17–21"
         ),
         Why.CHARLIE: tr(
             "A card makes a Charlie {0}% of the time; standing wins only {1}% of the time"
@@ -69,14 +67,14 @@ def _sentence(reason: Reason) -> str:
             "With one more card you win {0}% of the time and lose {1}%, so a second bet pays"
         ),
         Why.UNDERDOG: tr(
-            "With just one more card you lose {0}% of the time and win {1}%, so add no bet"
+            "Doubling would lose {0}% of the time and win only {1}%, so a second bet does not pay"
         ),
     }[reason.why]
 
 
 def _averages(better: float, worse: float) -> str:
     if worse >= 0:
-        return tr("On average {2} wins {0} for every 100 bet, and {3} only {1}")
+        return tr("On average {2} wins {0} for every 100 bet, and {3} wins only {1}")
     if better >= 0:
         return tr("On average {2} wins {0} for every 100 bet, and {3} loses {1}")
     return tr("On average {2} loses {0} for every 100 bet, but {3} loses {1}")

@@ -116,7 +116,7 @@ def dealers_play(state: TableState) -> str:
 def _without_totals(state: TableState) -> str:
     if is_two_card_21(state.dealer):
         return _dealers_blackjack(state)
-    return tr("Dealer busts") if total(state.dealer).points > 21 else ""
+    return tr("Dealer busts") if total(state.dealer).points > 21 else tr("Dealer does not bust")
 
 
 def _best_line(state: TableState) -> list[str]:

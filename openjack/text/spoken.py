@@ -42,7 +42,7 @@ def whole_table(state: TableState, view: ViewState) -> str:
     keys, figures = _keys(state, view.mode), title(state, view.score)
     signs = [mark.text for mark in table.marks(state, view)]
     signs += counts(state, view.counting) if view.counting else ()
-    counted = joined(*map(sentence, signs), _tray(state), _count_so_far(view))
+    counted = joined(*map(sentence, signs), _tray(state), casino_prompt(view))
     if state.phase is not Phase.BETTING:
         rest = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
         beside = *_side_bets(state), *_others(state)
@@ -126,7 +126,7 @@ def _tray(state: TableState) -> str:
     )
 
 
-def _count_so_far(view: ViewState) -> str:
+def casino_prompt(view: ViewState) -> str:
     return sentence(words_of(view.prompt)) if view.mode is Mode.PLAY and view.prompt else ""
 
 

@@ -63,10 +63,12 @@ def size_name(cards: int) -> str:
     return plural("{0} card", "{0} cards", cards).format(cards)
 
 
-def footnote(chart: "PrintedChart", rules: Rules) -> str:
-    decline = tr("The dealer’s card runs across the top. Decline insurance and even money.")
-    take = tr("The dealer’s card runs across the top. Decline insurance, but take even money.")
-    sentences = [take if chart.takes_even_money else decline]
+def footnote(chart: "PrintedChart", rules: Rules, *, by_count: bool = False) -> str:
+    """With `by_count` it leaves insurance to the index plays."""
+    decline = tr("Decline insurance and even money.")
+    take = tr("Decline insurance, but take even money.")
+    sentences = [tr("The dealer’s card runs across the top.")]
+    sentences += [take if chart.takes_even_money else decline] * (not by_count)
     if chart.early_surrenders and rules.surrender:
         sentences.append(tr("Surrender an E or an R when first asked. After the peek, only an R."))
     if chart.long_hands:

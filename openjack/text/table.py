@@ -24,6 +24,7 @@ from openjack.text.phrases import (
     shortened,
     signed,
 )
+from openjack.training.lesson import LESSON
 
 _MOST_MOVES = 6
 
@@ -155,10 +156,11 @@ class Mark(NamedTuple):
 def marks(state: TableState, view: ViewState) -> tuple[Mark, ...]:
     share = round(100 * (view.index_share or 0))
     shown = {
-        Mark(tr("First lesson")): view.mode is Mode.LESSON,
+        Mark(tr("Lesson: hand {0} of {1}").format(view.lesson_hand, len(LESSON))): view.mode
+        is Mode.LESSON,
         Mark(tr("Practice")): view.mode is Mode.DRILL,
         Mark(tr("Casino conditions")): not state.shows_totals,
-        Mark(tr("Index plays {0}%").format(share)): view.index_share is not None,
+        Mark(tr("Working out index plays: {0}%").format(share)): view.index_share is not None,
         Mark(tr("Seed {0}").format(shortened(str(view.seed), 12))): view.seed is not None,
         Mark(tr("Not saved"), is_warning=True): view.unsaved,
     }

@@ -159,13 +159,15 @@ class Button(QPushButton):
         pixels = min(look.text_pixels(21), min(0.42 * look.text_scale, 0.54) * face.height())
         edge = min(7 * unit, 0.09 * face.width())
         room = face.adjusted(edge, 0, -edge, 0)
-        if self.note or self.ticked:
-            self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
-            return
         cap = self._keycap(face)
         needed = text_width(self.text(), typeface.font(pixels, bold=True))
-        if self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left():
+        has_cap = self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left()
+        if has_cap and not self.note:
             self._paint_keycap(painter, cap)
+            room.setRight(cap.left())
+        if self.note or self.ticked:
+            self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
+        elif has_cap:
             room.setLeft(16 * unit)
             write(painter, room, self.text(), pixels, self.ink, bold=True, align=LEFT)
         else:

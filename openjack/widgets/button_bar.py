@@ -82,6 +82,8 @@ class ButtonBar(QWidget):
                 button.note = signed(values[command]) if command in values else ""
                 button.ticked = advice is not None and advice.best is command
                 button.lit = view.pressed is command
+            elif command is UiCommand.LEAVE:
+                button.setText(tr("Back") if view.mode is Mode.REPLAY else tr("Leave"))
             best = tr("Best play.") if button.ticked else ""
             worth = button.note and tr("Chips on average: {0}.").format(button.note)
             key = button.key and tr("Key: {0}.").format(button.key)

@@ -17,7 +17,7 @@ from openjack.session.view import Mode, ViewState
 from openjack.text import table as words
 from openjack.text.catalogue import tr
 from openjack.text.coaching import counts
-from openjack.text.messages import Status, coach_words, status_line, status_while_moving
+from openjack.text.messages import CoachWords, Status, coach_words, status_line, status_while_moving
 from openjack.text.results import BETWEEN, message
 from openjack.widgets.answer_dots import AnswerDots
 from openjack.widgets.appearance import Appearance
@@ -165,16 +165,15 @@ class Stage(QWidget):
 
     def _show_status(self, status: Status, state: TableState) -> None:
         """The coach's words go on the felt where there is room, and leave the line to the rest."""
-        where, view, said = self.table.arrangement, self._view, coach_words(self._view)
-        rest, is_urgent = status_line(state, view._replace(advice=None, remark=None))
-        free = self.notice.free_places = where.for_words[bool(message(state)) :]
+        said = coach_words(self._view)
+        rest, is_urgent = status_line(state, self._view._replace(advice=None, remark=None))
+        free = self.notice.free_places = self.table.arrangement.for_words[bool(message(state)) :]
         # A warning, or a bet that is being placed, must not be covered.
-        is_busy = is_urgent or (state.phase is Phase.BETTING and state.bet_placed)
-        strip = [where.under_hands()] * (not is_busy and bool(said.headline))
-        # The key goes in the status line, or with the reason if that line is covered.
-        with_key = said._replace(reason=f"{said.reason}. {said.key}")
-        ways = [(said, free), (with_key, strip)] * bool(said.key) + [(said, free + strip)]
-        is_on_felt = any(self.coach.show_words(*way) for way in ways)
+        is_needed = is_urgent or (state.phase is Phase.BETTING and state.bet_placed)
+        if is_needed or not said.headline:
+            is_on_felt = self.coach.show_words(said, free)
+        else:
+            is_on_felt = self._show_coach_anywhere(said, free)
         self.table.hide_printing_under(self.coach.geometry() if is_on_felt else QRect())
         if not is_on_felt:
             shown = status[0].replace(f". {said.reason}", "") if said.reason else status[0]
@@ -184,6 +183,18 @@ class Stage(QWidget):
         else:
             parts = filter(None, [rest, "" if is_urgent else said.key])
             self.status.show_status(status, (BETWEEN.join(parts), is_urgent))
+
+    def _show_coach_anywhere(self, said: CoachWords, free: list[Rect]) -> bool:
+        """Also tries over the circles, and then over the status line but for the count on it."""
+        where, line, count = self.table.arrangement, self.frame.status, self.status.count
+        has_count = not count.isHidden() and count.y() >= line.top
+        over_circles = where.under_hands(line.top, line.right)
+        over_line = where.under_hands(line.bottom, count.x() if has_count else line.right)
+        # The key goes in the status line, or with the reason if that line is covered.
+        with_key = said._replace(reason=f"{said.reason}. {said.key}")
+        ways = [(said, [*free, over_circles]), (with_key, [over_line])] * bool(said.key)
+        ways.append((said, [*free, over_circles, over_line]))
+        return any(self.coach.show_words(*way) for way in ways)
 
     def _withdraw(self) -> None:
         self.bar.deactivate()

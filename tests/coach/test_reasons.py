@@ -11,7 +11,7 @@ from openjack.coach.advice import explain
 from openjack.coach.odds import odds_of
 from openjack.coach.printed_chart import printed_chart
 from openjack.coach.reasons import Why
-from openjack.coach.strategy import EVEN_MONEY, INSURANCE
+from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action, Rules
 from openjack.model.cards import full_counts
 from openjack.model.hands import total_of_points
@@ -71,7 +71,7 @@ def next_card(rules, hand, upcard, shoe):
 
 def figures_in(reason):
     """The figures of the sentence, each with half of its last place."""
-    pattern = r"(?:wins|loses|only) ([\d.]+)" if reason.why is Why.AVERAGES else r"([\d.]+)%"
+    pattern = r"(?:wins|loses|wins only) ([\d.]+)" if reason.why is Why.AVERAGES else r"([\d.]+)%"
     found = re.findall(pattern, reason_words(reason))
     return [(float(each) / 100, 0.00501 / 10 ** len(each.partition(".")[2])) for each in found]
 
@@ -103,7 +103,7 @@ def check_figures(rules, state, advice, reason):
         Why.WOULD_BUST: (busts, safe),
         Why.GOOD_ENOUGH: (safe, improves),
         Why.CANNOT_BUST: (wins,),
-        Why.IMPROVES: (improves, (1 + stand) / 2),
+        Why.IMPROVES: ((1 + stand) / 2, improves),
         Why.CHARLIE: (1 - busts, wins),
         Why.FAVOURITE: (won, lost),
         Why.UNDERDOG: (lost, won),
@@ -125,7 +125,7 @@ def check_argument(advice, reason):
         assert figures[0] <= 0.5
     elif why is Why.WOULD_BUST:
         assert figures[0] > 0.5 and figures[1] >= 1 - figures[0] - 0.005
-    elif why in (Why.DEALER_BUSTS, Why.INSURANCE):
+    elif why in (Why.DEALER_BUSTS, Why.INSURANCE, Why.IMPROVES):
         assert figures[0] < figures[1]
     else:
         assert figures[0] > figures[1]
@@ -189,10 +189,15 @@ def test_wins_and_ties_are_those_of_drawing_every_card(rules, hand, upcard):
 
 
 def test_a_cell_shows_the_public_values_of_its_hand():
-    state, advice, reason = study(Rules(), INSURANCE._replace(kind="hard", number=16, upcard=6))
+    state, advice, reason = study(Rules(), Situation("hard", 16, 6))
     hand = ranks(card.points for card in state.hand_in_play.cards)
     assert sorted(hand) == ["6", "T"] and advice.full_shoe == action_values(Rules(), hand, "6")
     assert (
         reason_words(reason)
         == "The dealer busts 42% of the time with a 6; you would bust 61% of the time"
     )
+
+
+def test_a_close_call_is_given_no_fact_that_would_mislead_on_the_hand_beside_it():
+    reasons = (study(Rules(), Situation("hard", total, 2)).reason for total in (12, 13))
+    assert [reason.why for reason in reasons] == [Why.AVERAGES, Why.DEALER_BUSTS]

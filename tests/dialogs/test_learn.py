@@ -105,9 +105,9 @@ def test_a_correction_stays_until_the_right_choice_is_made(start):
     question = rig.screen.question
     right, wrong = f"{question.answer:g}", "0" if question.answer else "-1"
     QTest.keyClicks(rig.screen.field, wrong)
-    rig.press("Return", "Return")
+    rig.press("Return", "Return", "Return")
     assert rig.screen.question is question and "Choose it to go on" in rig.screen.prompt.text()
-    QTest.keyClicks(rig.screen.field, right)
+    type_in(rig, right)
     finish(rig)
     assert "Right: 19 of 20" in rig.heard[-1] and " counts " in rig.heard[-1]
 
@@ -130,6 +130,15 @@ def test_a_count_can_be_given_by_touch_alone_and_a_wrong_one_stepped_through(sta
     rig.tap("Back")
     rig.tap("Continue")
     assert rig.screen.question.given == question.answer and rig.screen.question is not question
+
+
+def test_an_answer_is_taken_whole_and_may_be_typed_while_the_last_cards_show(start):
+    rig = start(card_speed=0)
+    for row, presses in (("Bet by", []), ("Count whole", ["Return"])):
+        follow(rig, "Learn", row, "Start")
+        rig.press(*presses, "1", "0", "0", "Return")
+        assert rig.screen.exercise.replies == [100]
+        rig.press("Escape", "Escape", "Escape")
 
 
 def test_what_is_no_number_is_refused_and_is_no_answer(start):
@@ -272,7 +281,7 @@ def test_a_shoe_under_casino_conditions_ends_with_its_report(start):
     )
     assert "Round 1: you bet 100 at a count of 0, where your ramp bets 50" in report
     assert "Stand instead of Hit" in report
-    follow(rig, "Count 1 was")
+    follow(rig, "Check 1: it was")
     assert rig.screen.heading == "Card by card"
     rig.press("Escape", "Escape", "Return")
     assert rig.screen is None and len(rig.play.watch.bets) == 1

@@ -166,6 +166,7 @@ def test_the_count_is_asked_now_and_then_and_at_the_shuffle_before_any_deal():
     while not watch.has_ended:
         watch.answer(watch.question.answer)
         play_to_a_question(hosted.do("deal"))
+    assert hosted.status.startswith("Remember the old shoe’s count")
     assert hosted.state.shoe_is_new and len(watch.counts) >= 4
     assert len(watch.bets) == len(watch.rounds) == hosted.store.last_sequence
 

@@ -47,6 +47,12 @@ def test_the_coach_is_large_on_the_felt_and_covers_no_card(table, size):
     for widget in (coach, status.count):
         assert not any(widget.geometry().intersects(qrect(card)) for card in cards)
     assert rig.stage.rect().adjusted(8, 0, -8, 0).contains(status.count.geometry())
+    rig.press("S")
+    rig.settings.change("coach", Coaching.AFTER_MISTAKES)
+    rig.game.set_next_shoe(1, "TS TD 6H KC")
+    rig.press("Return", "S")
+    rig.think()
+    assert coach.isVisible() and not coach.geometry().intersects(status.count.geometry())
 
 
 def test_while_cards_move_the_buttons_keep_their_words(table, monkeypatch):
