@@ -75,7 +75,7 @@ def test_closing_or_logging_off_finishes_the_file_and_the_settings(recording, tm
 
 @on_linux
 def test_exit_finishes_a_dated_file(recording, videos):
-    process = recording(keys=["Up", "Return"])
+    process = recording(keys=["Up", "Up", "Return"])
     said, _ = process.communicate(timeout=60)
     (path,) = videos.iterdir()
     assert (process.returncode, said) == (0, f"The recording is saved as {path}\n")

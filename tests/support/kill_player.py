@@ -56,7 +56,7 @@ class Player(QObject):
     def _play(self) -> None:
         state, menu = self._director.state, self._app.screens.top
         if isinstance(menu, Menu):
-            first = next(row for row in menu.rows if not row.dimmed)
+            first = menu.selected_row
             tell("menu", first.label)
             first.click()
             tell("table", described(self._director.state))
