@@ -62,7 +62,7 @@ class StepScreen(SheetScreen):
         super().refresh()
         sessions, was_working = self._sessions, self._start.dimmed
         plays = sessions.index_plays() if self._step is Step.INDEX_PLAYS else ()
-        listed = [words.about_index_plays("", None)] if plays is None else ranked(plays)
+        listed = [words.working_out()] if plays is None else ranked(plays)
         if listed != self._listed:
             self._listed = listed
             self._list.clear()

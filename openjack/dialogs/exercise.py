@@ -5,7 +5,7 @@ from functools import partial
 from time import monotonic
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.count_review import CountReview
@@ -101,9 +101,8 @@ class ExerciseScreen(Screen):
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        if self._is_counting and self._speed and not self._timer.isActive():
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_counting and self._speed:
             self._timer.start(_READY_MS)
 
     def arrange(self, look: Appearance, room: QSize) -> None:

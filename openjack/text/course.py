@@ -206,9 +206,13 @@ def mastered(known: int, every: int) -> str:
     return tr("{0} of {1} hands mastered").format(known, every)
 
 
+def working_out() -> str:
+    return tr("Working out the index plays for this table…")
+
+
 def about_index_plays(system: str, plays: Sequence[IndexPlay] | None) -> str:
     if plays is None:
-        return tr("Working out the index plays for this table…")
+        return working_out()
     sentence = (
         tr("Your {0} index plays. S≥4 means to stand instead, at a true count of +4 or more.")
         if SYSTEMS[system].is_balanced

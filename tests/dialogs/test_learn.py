@@ -160,6 +160,12 @@ def test_each_tick_of_a_timed_drill_paints_the_next_cards(start, speed, row, ms)
         timer.timeout.emit()
         assert timer.interval() == ms
     assert tuple(painted) == screen.question.counted
+    # As when the window is minimised, and then restored.
+    screen.hide()
+    assert not timer.isActive()
+    screen.show()
+    assert timer.isActive()
+    screen.field.setFocus()
     rig.press("Escape")
     assert rig.screen is not screen
 
