@@ -58,11 +58,8 @@ class ExerciseScreen(Screen):
         self._is_counting = self._is_correcting = False
         self._began = 0.0
         self._timer = one_shot_timer(self, self._flash, precise=True)
-        self.dots, self.picture, self.prompt = (
-            AnswerDots(),
-            CardsPicture(),
-            Label("", 17, bold=True),
-        )
+        self.dots, self.picture = AnswerDots(), CardsPicture()
+        self.prompt = Label("", 17, bold=True)
         self.prompt.least_height = 48
         self.field = TextField(tr("Answer"))
         self.field.usual_height = 44
@@ -71,7 +68,7 @@ class ExerciseScreen(Screen):
         )
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.field.returnPressed.connect(self._go_on)
-        self._main, self._other = Button(self, "", gold=True, repeats=False), Button(self, "")
+        self._main, self._other = Button(self, "", gold=True), Button(self, "")
         self._main.clicked.connect(self._go_on)
         self._other.clicked.connect(self._give_up_or_review)
         self._keypad, self._choices = CountKeypad(self.field), Grid(narrowest=49, gap=4)
@@ -175,6 +172,8 @@ class ExerciseScreen(Screen):
         """Names the two buttons, and readies the field and the keys for what is wanted now."""
         is_typing = not self._flashes and (not self._is_correcting or bool(self.question.choices))
         self._main.setText(main)
+        # Next may be pressed quickly, but a double click on Answer must not pass a correction.
+        self._main.repeats = self._is_counting
         self._other.setText(other or tr("Don’t know"))
         self._other.setEnabled(bool(other))
         self._other.dimmed = not other

@@ -3,7 +3,10 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from openjack.layout.rect import Rect
+from openjack.layout.seats import Arrangement
 from openjack.scene.art.drawing import faded, fill, placed, stroke
+from openjack.scene.pictures import qrect
 from openjack.scene.theme import Palette
 from openjack.session.view import Score
 from openjack.text.table import score_sentence
@@ -22,6 +25,12 @@ class AnswerDots(Drawing):
     def show_score(self, score: Score) -> None:
         self._score = score
         self.setText(score_sentence(score))
+
+    def take_circles_place(self, where: Arrangement) -> None:
+        """Lies across a drill's felt, where a game has its betting circle."""
+        width, height = where.felt.area.width, self.drawn_height * where.felt.unit
+        top = where.spots[0].circle.centre.y - height / 2
+        self.setGeometry(qrect(Rect(0.1 * width, top, 0.8 * width, height)))
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         answers, length = self._score

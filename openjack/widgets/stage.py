@@ -10,7 +10,6 @@ from openjack.model.events import Event, Shuffled
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
-from openjack.scene.pictures import qrect
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
 from openjack.session.view import Mode, ViewState
@@ -154,14 +153,8 @@ class Stage(QWidget):
         self._show_status(status_line(state, self._view), state)
         self.dots.setVisible(bool(self._view.score))
         if self._view.score:
-            circle, height = self.table.arrangement.spots[0].circle, 18 * self.frame.unit
             self.dots.show_score(self._view.score)
-            felt = self.frame.felt
-            self.dots.setGeometry(
-                qrect(
-                    Rect(0.1 * felt.width, circle.centre.y - height / 2, 0.8 * felt.width, height)
-                )
-            )
+            self.dots.take_circles_place(self.table.arrangement)
 
     def _show_status(self, status: Status, state: TableState) -> None:
         """The coach's words go on the felt where there is room, and leave the line to the rest."""

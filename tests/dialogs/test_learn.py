@@ -116,7 +116,7 @@ def test_a_count_can_be_given_by_touch_alone_and_a_wrong_one_stepped_through(sta
     rig = start(card_speed=0, size=(390, 844))
     follow(rig, "Learn", "Count in pairs", "Start")
     for _ in range(7):
-        rig.tap("Next")
+        rig.tap("Next", quick=True)
     for key in ("2", "1", "Delete", "0", "−", "Answer"):
         rig.tap(key)
     question = rig.screen.question
