@@ -117,7 +117,8 @@ class PlaySession(Session):
         self._show(self.view._replace(prompt=prompt))
 
     def show_index_progress(self, share: float | None) -> None:
-        self._show(self.view._replace(index_share=share))
+        if share != self.view.index_share:
+            self._show(self.view._replace(index_share=share), self.view.alert)
 
     def consult_chart(self) -> None:
         """Notes that the player has seen this hand on the chart, which is advice like any other."""

@@ -215,3 +215,11 @@ def test_a_hint_where_the_very_cards_differ_from_the_chart_does_not_argue_agains
     assert hosted.status.startswith(
         "The chart says Stand; these cards favour Hit. The chart goes by totals"
     )
+
+
+@pytest.mark.parametrize("basis", [Basis.CHART, Basis.COUNT])
+def test_work_in_the_background_leaves_a_refusal_showing(basis):
+    hosted = Hosted.playing(advice=basis).do("hit")
+    hosted.sessions.warm_up()
+    hosted.settle()
+    assert hosted.status == "Deal first"
