@@ -74,7 +74,7 @@ class Announcer(QObject):
         return spoken.sentence(words_of(verdict))
 
     def _advice(self) -> str:
-        match remark := self._view.advice.remark if self._view.advice else self._view.remark:
+        match remark := self._view.coach_message:
             case Recommendation(advice, by_shoe):
                 return f"{words_of(remark)}. {coaching.spoken_values(advice, by_shoe)}"
             case Guidance():

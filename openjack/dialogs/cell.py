@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QShowEvent
+
 from openjack.dialogs.sheet import SheetScreen
 from openjack.session.solver import Worker, study_of
 from openjack.session.switcher import SessionSwitcher
@@ -40,10 +42,9 @@ class CellScreen(SheetScreen):
         self.add_button(tr("Drill this hand"), drill)
         worker.ask(study_of, (sessions.play.state.rules, situation), self._show, self)
 
-    def lay_out(self) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         level = self._sessions.learner.mastery.level(*self._cell.situations)
         self._level.setText(level_name(level))
-        super().lay_out()
 
     def _show(self, study: "CellStudy") -> None:
         state, advice, reason = study

@@ -26,8 +26,8 @@ from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.containers import Column, Grid, Scroll
-from openjack.widgets.count_keys import CountKeypad
 from openjack.widgets.keyboard import key_of
+from openjack.widgets.keypad import Keypad
 from openjack.widgets.labels import Ink, Label
 from openjack.widgets.stage import Stage
 from openjack.widgets.text_field import TextField
@@ -71,7 +71,8 @@ class ExerciseScreen(Screen):
         self._main, self._other = Button(self, "", gold=True), Button(self, "")
         self._main.clicked.connect(self._go_on)
         self._other.clicked.connect(self._give_up_or_review)
-        self._keypad, self._choices = CountKeypad(self.field), Grid(narrowest=49, gap=4)
+        self._keypad = Keypad(self.field, [*"1234567890−+½", ""], narrowest=25, columns=(7, 5))
+        self._choices = Grid(narrowest=49, gap=4)
         for place in range(len(first.choices)):
             self._choices.add(button := Button(self, "", repeats=True))
             button.clicked.connect(partial(self._choose, place))
@@ -80,8 +81,7 @@ class ExerciseScreen(Screen):
         self._shown = Column(self.dots, self.picture, gap=4)
         self._asked = Column(self.prompt, entry, self._choices, self._keypad, gap=4)
         self._halves = Grid(self._shown, self._asked, narrowest=1, gap=4)
-        self._scroll = Scroll(self._halves)
-        self.body.add(self._scroll)
+        self.body.add(Scroll(self._halves))
         for part in (self._main, self._other, self._keypad):
             part.setVisible(not first.choices)
         self._choices.setVisible(bool(first.choices))

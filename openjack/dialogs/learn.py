@@ -11,7 +11,7 @@ from openjack.session.switcher import SessionSwitcher
 from openjack.text import course as words
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
-from openjack.text.spoken import sentence
+from openjack.text.spoken import joined, sentence
 from openjack.training.course import Step
 from openjack.training.drill import ALL_HANDS
 from openjack.training.questions import situations_of
@@ -100,4 +100,4 @@ class LearnScreen(GroupedScreen):
 
 def _show(row: Row, detail: str, is_passed: bool = False) -> None:
     row.detail, row.ticked = detail, is_passed
-    row.describe(" ".join(filter(None, [tr("Passed.") * is_passed, detail and sentence(detail)])))
+    row.describe(joined(tr("Passed.") * is_passed, detail and sentence(detail)))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QScroller, QWidget
+from PySide6.QtWidgets import QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.layout.frame import TOUCH_TARGET
@@ -49,8 +49,7 @@ class RowsScreen(Screen):
     def scroll_by_dragging(self) -> None:
         """For a long screen: a swipe scrolls it, and does not move the selection."""
         self.takes_swipes = False
-        gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
-        QScroller.grabGesture(self.scroll_area.viewport(), gesture)
+        self.scroll_area.scroll_by_dragging()
 
     def show_note(self, text: str) -> None:
         """Shows the text under the rows, and says it."""

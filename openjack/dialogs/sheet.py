@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLabel, QScroller, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.scene.typeface import LEFT
@@ -27,8 +27,7 @@ class SheetScreen(Screen):
         self.describe("")  # The sheet is said in one piece, since parts of it may come late.
         self.sheet, self._buttons = Column(gap=9), Grid(narrowest=50, gap=8)
         self.scroll_area = Scroll(self.sheet)
-        gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
-        QScroller.grabGesture(self.scroll_area.viewport(), gesture)
+        self.scroll_area.scroll_by_dragging()
         self.body.add(self.scroll_area, self._buttons)
 
     def add_text(self, text: str, ink: Ink = "ivory", size: float = 16) -> Label:

@@ -214,7 +214,8 @@ class StrategyScreen(ScrollingScreen):
         self._cells, self.tables = cells, []
         for grid in (self._grid, self._legends, self._plays):
             grid.clear()
-        for tables in cells.columns():
+        columns = cells.columns()
+        for tables in columns:
             self._grid.add(column := Column(gap=0))
             for name, rows in tables.items():
                 lines = [RowLine(*row) for row in rows]
@@ -222,7 +223,7 @@ class StrategyScreen(ScrollingScreen):
                     line.pressed.connect(partial(self._open, line))
                 self.tables.append([HeadLine(name), *lines])
                 column.add(*self.tables[-1])
-        self._legends.add(*(Legend(*legend) for legend in cells.legends()))
+        self._legends.add(*(Legend(*legend) for legend in cells.legends(columns)))
         self._plays.add(*(Label(play, 14, align=LEFT) for play in ranked(cells.plays)))
         self._footnote.setText(cells.footnote(self._state.rules))
         self._plays.setVisible(bool(cells.plays))

@@ -24,7 +24,7 @@ from openjack.text.course import about_index_plays
 from openjack.text.phrases import decks
 from openjack.text.results import BETWEEN
 from openjack.text.rules import rule_phrases
-from openjack.text.table import table_name
+from openjack.text.table import name_by_rules
 from openjack.widgets.chart_lines import HeadLine, Legend, RowLine
 from openjack.widgets.labels import Drawing
 from openjack.widgets.stage import Stage
@@ -41,14 +41,13 @@ def save_card(
 ) -> None:
     """Writes a dated file in the folder, and says how that went."""
     settings, rules = sessions.settings.current, sessions.play.state.rules
-    # A round in play keeps the rules of the table that it began at.
-    names = (table_name(table) for table in settings.tables_chosen_first if table.rules == rules)
+    name = name_by_rules(rules, settings.tables_chosen_first) or decks(rules)
     about_plays = about_index_plays(settings.system, cells.plays)
     screens.push(screen := ProgressScreen(stage, tr("Strategy card"), ""))
     try:
         path = free_dated_path(folder, " strategy.pdf")
         with draft_of(path) as draft:
-            draft.write_bytes(_card(cells, rules, next(names, decks(rules)), about_plays))
+            draft.write_bytes(_card(cells, rules, name, about_plays))
             draft.rename(path)
     except OSError as error:
         screen.report(tr("Nothing was saved: {0}").format(cause_of(error)))
@@ -80,15 +79,16 @@ def _paint(painter: QPainter, cells: ChartCells, rules: Rules, title: str, about
     """Paints the card from the origin down, and returns its height."""
     write(painter, QRectF(0, 0, _WIDTH, 40), title, 30, _INK, bold=True, align=LEFT)
     top = _paragraph(painter, 46, BETWEEN.join(rule_phrases(rules)))
+    columns = cells.columns()
     hard, soft, pairs = (
         [
             line
             for name, rows in tables.items()
             for line in (HeadLine(name), *(RowLine(*row) for row in rows))
         ]
-        for tables in cells.columns()
+        for tables in columns
     )
-    legends = [Legend(*legend) for legend in cells.legends()]
+    legends = [Legend(*legend) for legend in cells.legends(columns)]
     left = _stack(painter, 0, _stack(painter, 0, top, hard), legends, gap=4)
     right = _stack(painter, _COLUMN + _GAP, _stack(painter, _COLUMN + _GAP, top, soft), pairs)
     top = _paragraph(painter, max(left, right), cells.footnote(rules))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QLabel, QScroller, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QGridLayout, QLabel, QWidget
 
 from openjack.dialogs.screen import Direction, Screen
 from openjack.scene.typeface import LEFT
@@ -51,8 +51,7 @@ class ScrollingScreen(Screen):
         self.last_read = -1
         self.sheet = Column()
         self.scroll_area = Scroll(self.sheet)
-        gesture = QScroller.ScrollerGestureType.LeftMouseButtonGesture
-        QScroller.grabGesture(self.scroll_area.viewport(), gesture)
+        self.scroll_area.scroll_by_dragging()
 
     def passages(self) -> list[Passage]:
         raise NotImplementedError

@@ -14,8 +14,9 @@ from openjack.text import betting as words
 from openjack.text.catalogue import tr
 from openjack.text.numbers import whole_number
 from openjack.widgets.appearance import Appearance
-from openjack.widgets.button import Button, Icon
+from openjack.widgets.button import Button
 from openjack.widgets.containers import Column, Grid, Scroll
+from openjack.widgets.keypad import Keypad
 from openjack.widgets.labels import Label
 from openjack.widgets.stage import Stage
 from openjack.widgets.text_field import TextField
@@ -36,7 +37,7 @@ class TypedBetScreen(Screen):
         self.field.returnPressed.connect(self._submit)
         self.field.textEdited.connect(self._explain)
         self.note = Label("", 14)
-        self._keypad = Grid(*map(self._key, [*"123456789", "", "0", "00"]), narrowest=40, gap=4)
+        self._keypad = Keypad(self.field, [*"123456789", "", "0", "00"], narrowest=40)
         most = greatest_bet(state)
         amounts = {
             tr("Min"): Fraction(state.rules.min_bet),
@@ -63,17 +64,6 @@ class TypedBetScreen(Screen):
         self.field.setFocus()
         if not self._is_begun:
             self.field.selectAll()
-
-    def _key(self, figures: str) -> Button:
-        key = Button(
-            self, figures or tr("Delete"), icon=None if figures else Icon.ERASE, repeats=True
-        )
-        # A keyboard has its own, and the field keeps the focus.
-        key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        key.clicked.connect(
-            partial(self.field.insert, figures) if figures else self.field.backspace
-        )
-        return key
 
     def _fill_in(self, amount: Fraction) -> None:
         self.field.setText(str(amount))

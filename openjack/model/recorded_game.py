@@ -116,15 +116,20 @@ class RecordedGame(Game):
         if action == Action.DEAL or self.record is None:
             unseen = rank_counts(shoe.cards[shoe.discarded :] if at is None else cards[:at])
             stacked = shoe.discarded < shoe.stacked and at is None
-            self.record = Record(rules, bankroll, stakes, cards, (), unseen, at, stacked)
+            self.record = Record(
+                rules, bankroll, stakes, cards, (), unseen, at, stacked, counting=self.counting
+            )
         else:
             actions = (*self.record.actions, Action(action))
             at = self.record.reshuffled_at if at is None else at
             places = self.record.advised + (len(actions) - 1,) * advised
             self.record = self.record._replace(
-                cards=cards, actions=actions, reshuffled_at=at, advised=places
+                cards=cards,
+                actions=actions,
+                reshuffled_at=at,
+                advised=places,
+                counting=self.counting,
             )
-        self.record = self.record._replace(counting=self.counting)
         if company.size:
             self.record = self.record._replace(
                 company=company.size, company_actions=tuple(company.moves)

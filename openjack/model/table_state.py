@@ -157,6 +157,10 @@ class TableState:
         return _net_of(self.side_bets)
 
     @property
+    def cards_face_up(self) -> list[Card]:
+        return [*self.dealer, *(card for hand in self.all_hands for card in hand.cards)]
+
+    @property
     def cards_on_table(self) -> int:
         held = sum(len(hand.cards) for hand in self.all_hands)
         return len(self.dealer) + self.hole_down + held
@@ -283,11 +287,8 @@ class TableState:
     def _after_move(self, event: events.Event) -> "TableState":
         match event:
             case events.Shuffled(left):
-                shown = [
-                    *self.dealer,
-                    *(card for hand in self.all_hands for card in hand.cards),
-                ]
-                unseen, size = without(full_counts(self.rules.decks), shown), shoe_size(self.rules)
+                unseen = without(full_counts(self.rules.decks), self.cards_face_up)
+                size = shoe_size(self.rules)
                 return replace(self, cards_left=left, shoe_size=size, unseen=unseen)
             case events.CutCardDrawn():
                 return replace(self, cut_card_out=True)
@@ -340,8 +341,13 @@ class TableState:
         """The table with its rules, seats, stakes and shoe, and no round on it."""
         shoe = self.cards_left, self.shoe_size, self.unseen
         table = TableState(self.rules, self.bankroll, self.stakes, *shoe, self.company)
-        table = replace(table, shows_totals=self.shows_totals, shows_chips=self.shows_chips)
-        return replace(table, chosen_spot=self.chosen_spot, has_played=self.has_played)
+        return replace(
+            table,
+            chosen_spot=self.chosen_spot,
+            has_played=self.has_played,
+            shows_totals=self.shows_totals,
+            shows_chips=self.shows_chips,
+        )
 
     def _with_stakes(self, stakes: Stakes) -> "TableState":
         spot = min(self.chosen_spot, len(stakes.bets) - 1)

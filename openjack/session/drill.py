@@ -36,7 +36,7 @@ class DrillSession(Session):
         view = ViewState(Mode.DRILL, controls, prompt=Prompt.DRILL_QUESTION, score=score)
         self._table = drill_table(rules)
         super().__init__(host.send, self._table, view)
-        self._host, self.drill, self._answered, self._source = host, drill, answered, Random()
+        self._host, self._drill, self._answered, self._source = host, drill, answered, Random()
         self._strategy: Strategy
         self._awaits_answer = False
         self._missed: Correction | None = None
@@ -71,19 +71,19 @@ class DrillSession(Session):
         self._ask()
 
     def _ask(self) -> None:
-        self._awaits_answer, self._missed = not self.drill.is_over, None
-        if self.drill.is_over:
+        self._awaits_answer, self._missed = not self._drill.is_over, None
+        if self._drill.is_over:
             self._send(Request.SHOW_SUMMARY)
             return
         self.state = replace(
             self.state, cards_left=self._table.cards_left, unseen=self._table.unseen
         )
-        self._play(deal(self.state.rules, self.drill.question, self._source))
+        self._play(deal(self.state.rules, self._drill.question, self._source))
 
     def _grade(self, chosen: Action) -> None:
         best, self._awaits_answer = self._strategy.choose(self.state), False
-        self._answered(self.drill.question, chosen is best)
-        self.drill.answer(chosen, best)
+        self._answered(self._drill.question, chosen is best)
+        self._drill.answer(chosen, best)
         if chosen is best:
             self._host.clock.later(_PRAISE_MS, self._ask)
             self._tell(chosen, Prompt.RIGHT_ANSWER)
@@ -96,6 +96,6 @@ class DrillSession(Session):
         self._tell(advice.chart, self._missed)
 
     def _tell(self, answer: Action, remark: Message) -> None:
-        score = Score(tuple(is_right for _, is_right in self.drill.answers), self.drill.length)
+        score = Score(tuple(self._drill.answers), self._drill.length)
         self._show(self.view._replace(advice=AdviceMarks(answer, {}, remark), score=score))
         self._send(remark)

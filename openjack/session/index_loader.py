@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from openjack.coach.index_plays import IndexPlay
 from openjack.coach.strategy import UPCARDS
 from openjack.model import Rules
 from openjack.session.solver import Worker, index_column_for, index_plays_for
+
+if TYPE_CHECKING:
+    from openjack.coach.index_plays import IndexPlay
 
 
 class IndexLoader:
@@ -18,7 +21,7 @@ class IndexLoader:
         self.plays: tuple[IndexPlay, ...] | None = None
         self.share = 0.0
 
-    def want(self, rules: Rules, system: str) -> tuple[IndexPlay, ...] | None:
+    def want(self, rules: Rules, system: str) -> "tuple[IndexPlay, ...] | None":
         """The plays if they are known. Otherwise it sets to work."""
         if self._wanted != (rules, system):
             self._wanted, self.plays, self.share = (rules, system), None, 0.0
@@ -38,7 +41,7 @@ class IndexLoader:
             self._ask(wanted, done)
             self._progressed()
 
-    def _take_plays(self, wanted: tuple[Rules, str], plays: tuple[IndexPlay, ...]) -> None:
+    def _take_plays(self, wanted: tuple[Rules, str], plays: "tuple[IndexPlay, ...]") -> None:
         if wanted is self._wanted:
             self.plays = plays
             self._progressed()

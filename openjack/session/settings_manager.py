@@ -82,12 +82,8 @@ class VisitorSettingsManager(SettingsManager):
         operators, every = self._operators, super().choices(option)
         if option == "volume" and operators.sound:
             return [volume for volume in every if volume <= operators.volume]
-        is_free = option in GENERAL_OPTIONS and option not in ("volume", "sound")
-        return (
-            every
-            if is_free or (option == "sound" and operators.sound)
-            else [operators.value(option)]
-        )
+        is_free = operators.sound if option in ("volume", "sound") else option in GENERAL_OPTIONS
+        return every if is_free else [operators.value(option)]
 
     def forget_visitor(self) -> None:
         """Goes back to the operator's settings, read afresh."""

@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from openjack.coach.counting import HI_LO, SYSTEMS
-from openjack.coach.index_plays import IndexPlay
 from openjack.coach.reasons import Reason
 from openjack.coach.strategy import Situation, Strategy
 from openjack.model import Action, Rules
@@ -19,6 +18,7 @@ from openjack.training.grades import Grade
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
+    from openjack.coach.index_plays import IndexPlay
     from openjack.coach.printed_chart import PrintedChart
     from openjack.training.cells import CellStudy
 
@@ -80,7 +80,7 @@ def index_column_for(column: tuple[Rules, str, int]) -> object:
     return index_column(rules, SYSTEMS[system], upcard)
 
 
-def index_plays_for(table: tuple[Rules, str]) -> tuple[IndexPlay, ...]:
+def index_plays_for(table: tuple[Rules, str]) -> "tuple[IndexPlay, ...]":
     from openjack.coach.indices import index_plays
 
     return index_plays(table[0], SYSTEMS[table[1]])

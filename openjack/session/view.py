@@ -66,3 +66,8 @@ class ViewState(NamedTuple):
     score: Score | None = None  # In place of the bankroll and the bet.
     lesson_hand: int = 0  # From 1.
     pressed: Action | None = None  # A button that the session itself is holding down.
+
+    @property
+    def coach_message(self) -> Message | None:
+        """What the coach is saying. Advice comes before a remark on the last move."""
+        return self.advice.remark if self.advice else self.remark

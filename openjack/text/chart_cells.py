@@ -42,6 +42,9 @@ class CellRow(NamedTuple):
     spoken: str
 
 
+Columns = list[dict[str, list[CellRow]]]
+
+
 class ChartCells(NamedTuple):
     """A chart, with whatever is laid over it."""
 
@@ -50,7 +53,7 @@ class ChartCells(NamedTuple):
     mastery: Mastery | None = None
     plays: Sequence[IndexPlay] = ()
 
-    def columns(self) -> list[dict[str, list[CellRow]]]:
+    def columns(self) -> Columns:
         """For each kind of hand, its table by name, and then any for longer hands."""
         columns = []
         for kind in _KINDS:
@@ -73,10 +76,10 @@ class ChartCells(NamedTuple):
         by_count = any(play.question is Action.INSURE for play in self.plays)
         return strategy.footnote(self.chart, rules, by_count=by_count)
 
-    def legends(self) -> list[tuple[ChartCell, str]]:
+    def legends(self, columns: Columns) -> list[tuple[ChartCell, str]]:
         if self.mastery:
             return [(ChartCell("", level=level), level_name(level)) for level in Level]
-        rows = (row for column in self.columns() for rows in column.values() for row in rows)
+        rows = (row for column in columns for rows in column.values() for row in rows)
         codes = {cell.code for row in rows for cell in row.cells}
         return [(ChartCell(code), strategy.meaning(code)) for code in _CODES if code in codes]
 
@@ -114,9 +117,13 @@ class ChartCells(NamedTuple):
         return cell._replace(spoken=joined(said, extra)), extra
 
 
+def _off_chart(play: IndexPlay) -> tuple[Action, bool]:
+    """The action that leaves the chart, and whether it is the one at the index or more."""
+    return (play.above, True) if play.by_chart is play.below else (play.below, False)
+
+
 def _departure(play: IndexPlay, code: str) -> str:
-    is_above = play.by_chart is play.below
-    action = play.above if is_above else play.below
+    action, is_above = _off_chart(play)
     # To play on is to make the move that the cell falls back on.
     letter = code[1:].upper() or "H" if action is Action.DECLINE else ACTION_KEYS[action]
     return f"{letter}{'≥' if is_above else '<'}{play.index}".replace("-", "−")
@@ -129,9 +136,9 @@ def plays_in(cell: Situation, plays: Sequence[IndexPlay]) -> list[IndexPlay]:
 
 def index_sentence(play: IndexPlay) -> str:
     """The departure from the chart, and when to make it."""
-    is_above = play.by_chart is play.below
+    action, is_above = _off_chart(play)
     sentence = tr("{0}: {1} at {2} or more") if is_above else tr("{0}: {1} below {2}")
-    move = index_move(play, play.above if is_above else play.below)
+    move = index_move(play, action)
     return sentence.format(situation_name(play.situation), move, signed(play.index))
 
 

@@ -50,7 +50,7 @@ def parts_of(message: Message | None) -> CoachWords:
 
 
 def coach_words(view: ViewState) -> CoachWords:
-    return parts_of(view.advice.remark if view.advice else view.remark)
+    return parts_of(view.coach_message)
 
 
 def status_line(state: TableState, view: ViewState) -> Status:
@@ -58,7 +58,7 @@ def status_line(state: TableState, view: ViewState) -> Status:
     if view.alert:
         return words_of(view.alert), True
     warning = table.warning(state) if view.mode is Mode.PLAY else ""
-    if remark := words_of(view.advice.remark if view.advice else view.remark):
+    if remark := words_of(view.coach_message):
         shoe = tr("A new shoe") if table.has_new_shoe(state) else ""
         return "  ·  ".join(filter(None, [remark, warning, shoe])), True
     text = table.status(state)

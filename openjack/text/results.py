@@ -55,7 +55,7 @@ def message(state: TableState) -> Message | None:
         detail = tr("The house gives you {0} to play on").format(chips(reset.bankroll))
         return Message(tr("Out of chips"), detail, Tone.BAD, amount)
     play = dealers_play(state) if state.shows_totals else _without_totals(state)
-    detail = BETWEEN.join(filter(None, [play, *_best_line(state), *nets_apart(state)]))
+    detail = BETWEEN.join([play, *_best_line(state), *nets_apart(state)])
     return Message(verdict(state), detail, tone_of(state.net), amount, weight_of(state))
 
 

@@ -41,10 +41,15 @@ def table_name(table: Table) -> str:
     return table.name if table.is_copy else tr(table.name, "table")
 
 
+def name_by_rules(rules: Rules, tables: Sequence[Table]) -> str:
+    """The name of the first table with these rules, if any. A round keeps its own rules."""
+    return next((table_name(table) for table in tables if table.rules == rules), "")
+
+
 def summaries(state: TableState, tables: Sequence[Table]) -> tuple[str, ...]:
-    """What the title bar may say of the table, longest first. A round keeps its own rules."""
+    """What the title bar may say of the table, longest first."""
     rules, bets = state.rules, [limits(state.rules)] * state.shows_chips
-    name = next(([table_name(table)] for table in tables if table.rules == rules), [])
+    name = [found] if (found := name_by_rules(rules, tables)) else []
     forms = [*name, decks(rules), *bets], [*name, *bets], name
     return tuple("  ·  ".join(parts) for parts in forms)
 

@@ -93,7 +93,7 @@ class ShoeWatch:
     def _start_again(self, state: TableState) -> None:
         """After a shuffle. Any cards on the table are out of the new shoe, and so are counted."""
         self._known, self.is_shuffled = self.system.first_count(state.rules.decks), False
-        self._shown = [*state.dealer, *(card for hand in state.all_hands for card in hand.cards)]
+        self._shown = state.cards_face_up
 
     def _readable_counts(self, state: TableState) -> list[int]:
         """The true count, and those that come of reading the tray to the mark on either side."""

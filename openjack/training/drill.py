@@ -43,12 +43,15 @@ def set_around(cell: Situation, rules: Rules, source: random.Random) -> list[Sit
 
 
 class Drill:
-    """A set of questions and its `answers`. A missed one that comes back takes another's place."""
+    """A set of questions, and in `answers` whether each was right.
+
+    A missed one that comes back takes another's place.
+    """
 
     def __init__(self, questions: Iterable[Situation]) -> None:
         self._coming = deque(questions)
         self.length = len(self._coming)
-        self.answers: list[tuple[Situation, bool]] = []
+        self.answers: list[bool] = []
         self.corrections: list[tuple[Situation, Action]] = []
         self._missed: set[Situation] = set()
 
@@ -62,11 +65,11 @@ class Drill:
 
     @property
     def result(self) -> Result:
-        return Result(sum(is_right for _, is_right in self.answers), len(self.answers))
+        return Result(sum(self.answers), len(self.answers))
 
     def answer(self, chosen: Action, best: Action) -> None:
         question, is_right = self._coming.popleft(), chosen is best
-        self.answers.append((question, is_right))
+        self.answers.append(is_right)
         if not is_right:
             self.corrections.append((question, best))
             self._missed.add(question)

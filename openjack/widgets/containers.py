@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QScroller, QWidget
 
 from openjack.widgets.appearance import Appearance
 
@@ -135,6 +135,9 @@ class Scroll(QScrollArea):
         self.setWidget(sheet)
         sheet.setAutoFillBackground(False)
         sheet.setMinimumWidth(1)
+
+    def scroll_by_dragging(self) -> None:
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
 
     def fit(self, look: Appearance, width: int) -> None:
         fit_parts((self.sheet, self.bar), look, width)

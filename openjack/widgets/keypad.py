@@ -1,5 +1,6 @@
-"""Typing a count: a field, and a keypad for those with no keyboard."""
+"""Keypads that type into a field, for those with no keyboard."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -9,19 +10,20 @@ from openjack.widgets.button import Button, Icon
 from openjack.widgets.containers import Grid
 from openjack.widgets.text_field import TextField
 
-_KEYS = (*"1234567890−+½", "")
 
+class Keypad(Grid):
+    """A key for each text, and Delete for an empty one. A sign always goes in front."""
 
-class CountKeypad(Grid):
-    """Keys that type into the field, which keeps the focus. A sign always goes in front."""
-
-    def __init__(self, field: TextField) -> None:
-        super().__init__(narrowest=25, columns=(7, 5), gap=4)
+    def __init__(
+        self, field: TextField, keys: Iterable[str], narrowest: int, columns: Sequence[int] = ()
+    ) -> None:
+        super().__init__(narrowest=narrowest, columns=columns, gap=4)
         self._field = field
-        for text in _KEYS:
+        for text in keys:
             key = Button(
                 None, text or tr("Delete"), icon=None if text else Icon.ERASE, repeats=True
             )
+            # A keyboard has its own, and the field keeps the focus.
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.clicked.connect(partial(self._type, text))
             self.add(key)
@@ -30,7 +32,7 @@ class CountKeypad(Grid):
         field = self._field
         if not text:
             field.backspace()
-        elif text in "+−":
+        elif text in ("+", "−"):
             field.setText(text + field.text().lstrip("+−-"))
         else:
             field.insert(text)
