@@ -54,8 +54,7 @@ def message(state: TableState) -> Message | None:
     if isinstance(reset, BankrollReset) and reset.old_bankroll < reset.bankroll:
         detail = tr("The house gives you {0} to play on").format(chips(reset.bankroll))
         return Message(tr("Out of chips"), detail, Tone.BAD, amount)
-    play = dealers_play(state) if state.shows_totals else _without_totals(state)
-    detail = BETWEEN.join([play, *_best_line(state), *nets_apart(state)])
+    detail = BETWEEN.join([dealers_play(state), *_best_line(state), *nets_apart(state)])
     return Message(verdict(state), detail, tone_of(state.net), amount, weight_of(state))
 
 
@@ -86,14 +85,14 @@ def verdict(state: TableState) -> str:
 
 
 def dealers_play(state: TableState) -> str:
-    """Why the round ended as it did."""
-    points, first = total(state.dealer).points, state.hands[0]
-    outcomes = {hand.outcome for hand in state.hands}
+    """Why the round ended as it did. It names a total only where the table shows them."""
+    first, outcomes = state.hands[0], _outcomes(state.hands)
     if outcomes == {Outcome.EVEN_MONEY}:
         return tr("You took even money")
     if outcomes == {Outcome.BUST}:
-        lone = tr("You bust with {0}").format(total(first.cards).points)
-        return lone if len(state.hands) == 1 else tr("Every hand busts")
+        lone = tr("You bust with {0}") if state.shows_totals else tr("You bust")
+        points = total(first.cards).points
+        return lone.format(points) if len(state.hands) == 1 else tr("Every hand busts")
     if is_two_card_21(state.dealer):
         return _dealers_blackjack(state)
     if outcomes == {Outcome.BLACKJACK}:
@@ -103,7 +102,15 @@ def dealers_play(state: TableState) -> str:
     if len(state.dealer) == 1:
         return tr("Dealer needs no second card")
     if not {Outcome.WIN, Outcome.PUSH, Outcome.LOSE} & {*outcomes, *_outcomes(state.others)}:
-        return tr("Dealer has {0} and need not draw").format(count(state.dealer))
+        held = tr("Dealer has {0} and need not draw").format(count(state.dealer))
+        return held if state.shows_totals else tr("Dealer need not draw")
+    return _dealers_draw(state)
+
+
+def _dealers_draw(state: TableState) -> str:
+    points = total(state.dealer).points
+    if not state.shows_totals:
+        return tr("Dealer busts") if points > 21 else tr("Dealer stands")
     if len(state.dealer) == 2:
         return tr("Dealer stands on {0}").format(count(state.dealer))
     earlier = [state.dealer[:size] for size in range(2, len(state.dealer))]
@@ -111,12 +118,6 @@ def dealers_play(state: TableState) -> str:
     if points > 21:
         return tr("Dealer hits {0} and busts with {1}").format(drew_on, points)
     return tr("Dealer hits {0} and stands on {1}").format(drew_on, count(state.dealer))
-
-
-def _without_totals(state: TableState) -> str:
-    if is_two_card_21(state.dealer):
-        return _dealers_blackjack(state)
-    return tr("Dealer busts") if total(state.dealer).points > 21 else tr("Dealer does not bust")
 
 
 def _best_line(state: TableState) -> list[str]:

@@ -15,7 +15,7 @@ from openjack.session.host import Request
 from openjack.session.settings import Basis, Coaching
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.storage.store import Store
-from openjack.text import spoken
+from openjack.text import results, spoken
 from openjack.text.coaching import counts
 from openjack.text.phrases import chips, signed_count
 from tests.support.hosting import Hosted
@@ -208,6 +208,26 @@ def test_casino_conditions_say_no_total_and_no_count_and_can_be_ended():
     hosted.settings.change("casino", False)
     assert "7 of hearts: 17." in (said := spoken.whole_table(hosted.state, hosted.view))
     assert "Count +1" in said and hosted.play.watch is None
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "moves", "detail"),
+    [
+        ("TS 5D 7H 9C 4S", {}, "stand", "Dealer stands"),
+        ("TS TD 7H 9C", {}, "stand", "Dealer stands"),
+        ("TS 5D 7H 9C KS", {}, "stand", "Dealer busts"),
+        ("TS 5D 7H 9C KS", {}, "hit", "You bust"),
+        ("8S 5D 8H 9C TS KS TH KH", {}, "split hit hit", "Every hand busts"),
+        ("AS 5D KH 9C", {}, "", "Blackjack pays 3 to 2"),
+        ("AS AD KH 9C", {}, "insure", "You took even money"),
+        ("TS KD 7H AC", {}, "", "Dealer has blackjack"),
+        ("2S 5D 2H 9C 2D 3S 3H", {"charlie": 5}, "hit hit hit", "Charlie: 5 cards and no bust"),
+        ("TS TD 6H 5C", {"surrender": True}, "surrender", "Dealer need not draw"),
+    ],
+)
+def test_under_casino_conditions_the_banner_says_why_with_no_total(cards, rules, moves, detail):
+    hosted = Hosted.playing(cards, casino=True, **rules).do("deal", *moves.split())
+    assert results.message(hosted.state).detail == detail
 
 
 def test_a_hint_where_the_very_cards_differ_from_the_chart_does_not_argue_against_it():
