@@ -39,7 +39,7 @@ class CellScreen(SheetScreen):
         self._level = Label("", 14, "muted")
         self._waiting = self.add_text("")
         self._waiting.least_height = 280  # Keeps the room of what is to come.
-        self.add_button(tr("Drill this hand"), drill)
+        self.add_button(tr("Drill this and similar hands"), drill)
         worker.ask(study_of, (sessions.play.state.rules, situation), self._show, self)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -118,7 +118,14 @@ class RampScreen(SheetScreen):
         sentence = tr("{0}, and how many minimum bets to stake at it.")
         self.add_text(sentence.format(count_name(course.system)), "muted", 15)
         self._rows = [
-            ChoiceRow(name, RAMP_UNITS, units_name, partial(units, step), partial(change, step))
+            ChoiceRow(
+                name,
+                RAMP_UNITS,
+                units_name,
+                partial(units, step),
+                partial(change, step),
+                wraps=False,
+            )
             for step, name in enumerate(words.ramp_steps(course))
         ]
         self.sheet.add(Grid(*self._rows, narrowest=260, columns=(2,), downwards=True))

@@ -15,7 +15,7 @@ from openjack.session.view import Score
 from openjack.text import exercise as words
 from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
-from openjack.text.keys import ACTION_KEYS, enter_key
+from openjack.text.keys import ACTION_KEYS
 from openjack.text.numbers import typed_count
 from openjack.text.phrases import signed_count
 from openjack.text.spoken import joined, sentence
@@ -63,9 +63,7 @@ class ExerciseScreen(Screen):
         self.prompt.least_height = 48
         self.field = TextField(tr("Answer"))
         self.field.usual_height = 44
-        self.field.setPlaceholderText(
-            tr("Press one, or type it and {0}").format(enter_key()) if first.choices else ""
-        )
+        self.field.setPlaceholderText(tr("Press one, or type it") if first.choices else "")
         self.field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         self.field.returnPressed.connect(self._go_on)
         self._main, self._other = Button(self, "", gold=True), Button(self, "")
@@ -105,7 +103,7 @@ class ExerciseScreen(Screen):
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Takes the largest picture that needs no scrolling: over the question, or beside it."""
         is_low = room.width() > 1.6 * room.height() and room.height() < look.scaled(440)
-        across = 2 if is_low and not self._shown.isHidden() and not self.question.choices[7:] else 1
+        across = 2 if is_low and not self._shown.isHidden() else 1
         self._halves.columns, self._keypad.columns = (across,), (7, 5)[across - 1 :]
         self._halves.column_gap = 8
         for height in _PICTURE_HEIGHTS:
@@ -206,7 +204,7 @@ class ExerciseScreen(Screen):
         elif (count := typed_count(self.field.text())) is not None:
             self._reply(count)
         elif self.field.text().strip():
-            self._tell(tr("Type a number, such as 3, +3 or −3."), ink="warning")
+            self._tell(tr("Type a number, such as 3, −3 or 2.5."), ink="warning")
             self.field.selectAll()
 
     def _choose(self, place: int) -> None:

@@ -199,8 +199,8 @@ class StrategyScreen(ScrollingScreen):
             about = joined(tr("Your hand: {0}.").format(situation_name(self._hand)), about)
         if mastery:
             every = situations_of(rules=self._state.rules)
-            about = course.mastered(mastery.mastered(every), len(every))
-            about = tr("{0}, in drills and at the table.").format(about)
+            known = course.mastered(mastery.mastered(every), len(every))
+            about = joined(tr("{0}, in drills and at the table.").format(known), about)
         elif self._view is View.INDEX_PLAYS:
             about = course.about_index_plays(self._sessions.settings.current.system, plays)
         self._about.setText(about)

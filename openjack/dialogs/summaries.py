@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
+from openjack.coach.strategy import Mistake
 from openjack.dialogs.count_review import CountReview
 from openjack.dialogs.sheet import SheetScreen
 from openjack.session.solver import Worker, grades_of_records
 from openjack.text import course, statistics
-from openjack.text.catalogue import plural, tr
+from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, signed_count
 from openjack.training.casino import ShoeWatch
 from openjack.training.exercise import Question
-from openjack.training.grades import Grade
+from openjack.training.grades import Grade, summed
 from openjack.training.progress import Result
 from openjack.widgets.labels import Label, WideTile
 from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
-
-_MOST_BETS_LISTED = 6
 
 
 class SummaryScreen(SheetScreen):
@@ -37,7 +36,7 @@ class SummaryScreen(SheetScreen):
         elif result.is_pass:
             verdict = tr("Well done") if result.right < result.asked else tr("Perfect")
         else:
-            verdict = tr("Keep practising: 90% is a pass")
+            verdict = tr("Keep practising: {0} right is a pass").format(result.pass_mark)
         self.sheet.add(Label(verdict, 20, "gold_light", bold=True))
         figures = {tr("Right", "how many answers"): _out_of(result.right, result.asked)}
         if result.seconds:
@@ -79,6 +78,7 @@ class ShoeReport(SheetScreen):
                 ),
             }
         )
+        self.add_text(tr("A play is also right if it was best for the cards left."), "muted", 14)
         if wrong_counts:
             self.add_heading(tr("Running counts to step through"))
         for number, question, reply in wrong_counts:
@@ -90,23 +90,24 @@ class ShoeReport(SheetScreen):
             )
             self.sheet.add(row := Row(text.format(number, right, signed_count(float(reply or 0)))))
             row.clicked.connect(partial(self._review, question))
+        self._add_mistakes(summed(mistake for grade in grades for mistake in grade.mistakes))
         if wrong_bets:
             self.add_heading(tr("Bets off your ramp"))
             text = tr("Round {0}: you bet {1} at a count of {2}, where your ramp bets {3}.")
             lines = [
                 text.format(number, chips(bet.bet), signed_count(bet.true_count), chips(bet.wanted))
-                for number, bet in wrong_bets[:_MOST_BETS_LISTED]
+                for number, bet in wrong_bets
             ]
-            if more := len(wrong_bets) - len(lines):
-                lines.append(plural("And {0} more.", "And {0} more.", more).format(more))
             self.add_text("\n".join([*lines, course.goes_by(self._watch.system)]), size=15)
-        if mistakes := [mistake for grade in grades for mistake in grade.mistakes]:
-            self.add_heading(tr("Mistakes in play, and their average cost"))
-        for mistake in sorted(mistakes, key=lambda each: -each.cost):
-            self.sheet.add(tile := WideTile())
-            tile.show_words(*statistics.mistake(mistake))
         self.lay_out()
         self.say(self.words)
+
+    def _add_mistakes(self, mistakes: Sequence[Mistake]) -> None:
+        if mistakes:
+            self.add_heading(tr("Mistakes in play, and what they cost on average"))
+        for mistake in mistakes:
+            self.sheet.add(tile := WideTile())
+            tile.show_words(*statistics.mistake(mistake))
 
     def _review(self, question: Question) -> None:
         self.screen_requested.emit(CountReview(self.stage, self._watch.system, question))

@@ -77,11 +77,15 @@ class ChartCells(NamedTuple):
         return strategy.footnote(self.chart, rules, by_count=by_count)
 
     def legends(self, columns: Columns) -> list[tuple[ChartCell, str]]:
-        if self.mastery:
-            return [(ChartCell("", level=level), level_name(level)) for level in Level]
         rows = (row for column in columns for rows in column.values() for row in rows)
         codes = {cell.code for row in rows for cell in row.cells}
-        return [(ChartCell(code), strategy.meaning(code)) for code in _CODES if code in codes]
+        # Where colour shows mastery, the letters' key has none.
+        levels, ground = (list(Level), Level.UNSEEN) if self.mastery else ([], None)
+        return [(ChartCell("", level=level), level_name(level)) for level in levels] + [
+            (ChartCell(code, level=ground), strategy.meaning(code))
+            for code in _CODES
+            if code in codes
+        ]
 
     def _row(self, row: ChartRow, is_in_play: bool) -> CellRow:
         cells, extras = [], []

@@ -136,8 +136,8 @@ def casino_explanation(course: Course) -> list[str]:
     )
     return [
         tr(
-            "Play your own game as in a casino: the table shows no totals, no count and no cards "
-            "left. Hint and the coach still work."
+            "Play your own game as in a casino: the table hides the totals, the count and the "
+            "number of cards left. Hint and the coach still work."
         ),
         tr(
             "Now and then, and after each shuffle, Deal first asks for the running count. Each "

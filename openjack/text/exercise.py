@@ -42,6 +42,8 @@ def exhibits(step: Step, question: Question, course: Course) -> list[Exhibit]:
 def asking(step: Step, question: Question) -> str:
     if question.play:
         return tr("{0}: what is the play?").format(situation_name(question.play.situation))
+    if question.is_of_old_shoe:
+        return tr("What was the running count before the shuffle?")
     return {
         Step.VALUES: tr("What does this card add to the count?"),
         Step.TRAY: tr("How many decks are still to be dealt?"),
@@ -66,7 +68,7 @@ def correction(step: Step, question: Question, course: Course) -> str:
         )
     match step:
         case Step.VALUES:
-            return tr("{0} counts {1}").format(rank_names(question.hands[0]), answer)
+            return tr("The {0} counts {1}").format(rank_names(question.hands[0]), answer)
         case Step.TRAY:
             gone = in_quarters(course.rules.decks - float(question.answer))
             return tr("With {0} of {1} in the tray, that leaves {2}").format(

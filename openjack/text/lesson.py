@@ -14,7 +14,7 @@ def guidance(moves: int) -> tuple[str, str]:
             hit,
             tr("An Ace counts 11 or 1, so this soft 15 cannot go over. To hit is to take a card."),
         ),
-        (hit, tr("The Ace now counts 1. The dealer’s 9 is strong, and 13 will rarely beat it.")),
+        (hit, tr("The Ace now counts 1, so this is a hard 13. It will rarely beat a strong 9.")),
         (stand, tr("20 is a fine hand. Now the dealer turns up the hidden card.")),
         (deal, tr("The dealer has no choices: hit 16 or less, and stand on 17 or more.")),
         (stand, tr("13 is poor, but so is the dealer’s 6. Let the dealer risk going over.")),
@@ -42,7 +42,7 @@ def guidance(moves: int) -> tuple[str, str]:
         (deal, tr("Each hand wins or loses by itself. A tie is a push, and the bet comes back.")),
         (
             tr("Press Finish"),
-            tr("An Ace with a 10 or a face is a blackjack. It pays 3 to 2: 150 for your 100."),
+            tr("An Ace with a 10 or a face is a blackjack. It wins at once, and pays 150 for 100."),
         ),
     ][moves]
 
@@ -53,5 +53,5 @@ def afterword() -> list[str]:
         tr(
             "At the table, press a chip to raise your bet. If you are unsure of a move, press Hint."
         ),
-        tr("Learn, in the menu, has drills for the best play of every hand."),
+        tr("Learn, in the menu, has a chart of the best play for every hand, and drills on it."),
     ]

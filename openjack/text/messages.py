@@ -93,7 +93,9 @@ def _one_line(message: Message | None) -> str:
             sentence = tr("The running count is {0}, with the cards on the table")
             return sentence.format(signed_count(running))
         case messages.CountSoFar(running):
-            return tr("The running count is {0}. Keep it from here").format(signed_count(running))
+            return tr("Count on from {0}, starting with the next deal").format(
+                signed_count(running)
+            )
         case messages.ReplayTitle(sequence):
             return tr("Replay of round {0}").format(f"{sequence:,}")
         case messages.ReplayedMove(action, even_money):

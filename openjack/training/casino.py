@@ -51,7 +51,12 @@ class ShoeWatch:
     def question(self) -> Question | None:
         """The question that must be answered before the next deal, if one is due."""
         if self._shown and (self.has_ended or self._wait <= 0):
-            return Question(self.running_count, given=self._known, counted=tuple(self._shown))
+            return Question(
+                self.running_count,
+                given=self._known,
+                counted=tuple(self._shown),
+                is_of_old_shoe=self.is_shuffled,
+            )
         return None
 
     def answer(self, reply: Reply | None) -> None:

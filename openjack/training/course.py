@@ -131,8 +131,11 @@ class Course(NamedTuple):
     def _bets(self, source: random.Random) -> Iterator[Question]:
         ramp = self.ramp
         counts, bets = range(min(ramp) - 1, max(ramp) + 3), tuple(sorted(set(ramp.values())))
-        others = source.choices(counts, k=SET - len(ramp))
-        for count in source.sample([*ramp, *others], SET):
+        asked: list[int] = []
+        # The same question twice running would look as if the answer had not been taken.
+        while not asked or any(first == second for first, second in pairwise(asked)):
+            asked = source.sample([*ramp, *source.choices(counts, k=SET - len(ramp))], SET)
+        for count in asked:
             yield Question(units_at(ramp, count), bets, given=count)
 
 

@@ -25,6 +25,7 @@ class Question(NamedTuple):
     given: float = 0  # The count that is stated, or that `counted` starts from.
     counted: tuple[Card, ...] = ()
     play: IndexPlay | None = None
+    is_of_old_shoe: bool = False  # The count that is wanted is the last before a shuffle.
 
 
 class Exercise:

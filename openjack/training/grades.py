@@ -1,7 +1,7 @@
 """What the coach makes of play, as plain values that need no solver."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from operator import add, sub
 from typing import NamedTuple
@@ -74,6 +74,18 @@ class Grade(NamedTuple):
     stacked: bool
     # The unaided decisions that tested a cell of the chart, and whether each was right.
     answers: tuple[tuple[Situation, bool], ...] = ()
+
+
+def summed(mistakes: Iterable[Mistake]) -> list[Mistake]:
+    """Each mistake once, with its times and their whole cost. The costliest comes first."""
+    found: dict[tuple[object, ...], Mistake] = {}
+    for mistake in mistakes:
+        kind = mistake.situation, mistake.chosen, mistake.better
+        earlier = found.get(kind, mistake._replace(cost=0, times=0))
+        found[kind] = mistake._replace(
+            cost=earlier.cost + mistake.cost, times=earlier.times + mistake.times
+        )
+    return sorted(found.values(), key=lambda mistake: -mistake.cost)
 
 
 class Statistics(NamedTuple):

@@ -1,12 +1,14 @@
 """What a player has done on the Learn screen."""
 
+import math
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import NamedTuple
 
 from openjack.coach.strategy import Situation
 from openjack.training.mastery import Answer, latest
 
-_PASS_MARK = 0.9
+_PASS_SHARE = Fraction(9, 10)
 
 
 class Result(NamedTuple):
@@ -21,8 +23,13 @@ class Result(NamedTuple):
         return self.right / self.asked
 
     @property
+    def pass_mark(self) -> int:
+        """The fewest right answers that pass."""
+        return math.ceil(_PASS_SHARE * self.asked)
+
+    @property
     def is_pass(self) -> bool:
-        return self.accuracy >= _PASS_MARK
+        return self.right >= self.pass_mark
 
     def beats(self, other: "Result | None") -> bool:
         """Accuracy comes first, so that guessing quickly sets no record."""

@@ -60,9 +60,8 @@ class CardsPicture(QLabel):
                     width = card * self._width([exhibit])
                     place = QRectF(left, top + number * step, width, CARD_HEIGHT * card)
                     self._paint(painter, exhibit, place, look)
-                    under = QRectF(
-                        left - _GAP * card / 2, place.bottom(), width + _GAP * card, 1.2 * caption
-                    )
+                    spare = min(_GAP * card, left, self.width() - place.right()) / 2
+                    under = QRectF(left - spare, place.bottom(), width + 2 * spare, 1.2 * caption)
                     write(
                         painter,
                         under,

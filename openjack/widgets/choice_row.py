@@ -10,7 +10,10 @@ from openjack.widgets.row import Row
 
 
 class ChoiceRow(Row):
-    """It shows the `name` of what `get` gives, and calls `change` with the next value."""
+    """It shows the `name` of what `get` gives, and calls `change` with the next value.
+
+    Unless it `wraps`, it stops at the first value and at the last.
+    """
 
     def __init__(
         self,
@@ -19,9 +22,12 @@ class ChoiceRow(Row):
         name: Callable[[Any], str],
         get: Callable[[], Any],
         change: Callable[[Any], object],
+        *,
+        wraps: bool = True,
     ) -> None:
         super().__init__(label, arrows=True)
         self._values, self._name, self._get, self._change = values, name, get, change
+        self._wraps = wraps
         self.stepped.connect(self._step)
         self.clicked.connect(lambda: self._step(-1 if self.pressed_left_arrow else 1))
         self.refresh()
@@ -41,5 +47,7 @@ class ChoiceRow(Row):
         self.update()
 
     def _step(self, step: int) -> None:
-        self._change(self._values[(self._values.index(self._get()) + step) % len(self._values)])
-        self.refresh()
+        place = self._values.index(self._get()) + step
+        if self._wraps or 0 <= place < len(self._values):
+            self._change(self._values[place % len(self._values)])
+            self.refresh()

@@ -7,13 +7,16 @@ from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtTest import QTest
 
 from openjack.coach.strategy import Situation, situation_of
+from openjack.dialogs.summaries import ShoeReport
 from openjack.model import Action
 from openjack.scene.placement import Kind
 from openjack.session.settings import Pace
 from openjack.text.keys import ACTION_KEYS
 from openjack.training.lesson import LESSON
 from openjack.training.progress import Result
-from openjack.widgets.chart_lines import RowLine
+from openjack.widgets import cards_picture
+from openjack.widgets.button import Button
+from openjack.widgets.chart_lines import Legend, RowLine
 from tests.support.running import walk_away
 
 
@@ -179,6 +182,31 @@ def test_the_ramp_is_edited_and_kept(start):
     assert start().settings.current.ramp == (1, 3, 2, 4, 6, 8)
 
 
+def test_a_step_of_the_ramp_does_not_leap_from_its_least_to_its_most(start):
+    rig = start(ramp=(1, 50, 2, 4, 6, 8))
+    follow(rig, "Learn", "Bet by", "Edit the ramp")
+    rig.press("Left", "Down", "Right")
+    assert rig.settings.current.ramp == (1, 50, 2, 4, 6, 8)
+
+
+@pytest.mark.parametrize("decks", [6, 8])
+def test_the_tray_is_large_enough_to_read_in_a_low_window(start, decks):
+    rig = start(size=(640, 360), decks=decks)
+    follow(rig, "Learn", "Read the tray", "Start")
+    assert rig.screen.picture.height() >= 200
+    for button in rig.screen.findChildren(Button):
+        assert not button.isVisible() or button.visibleRegion().boundingRect() == button.rect()
+
+
+@pytest.mark.parametrize("size", [(640, 360), (390, 844), (360, 480)])
+def test_a_pictures_captions_stay_within_it(start, size, monkeypatch):
+    rig, places = start(size=size), []
+    follow(rig, "Learn", "True count", "Start")
+    monkeypatch.setattr(cards_picture, "write", lambda _, place, *a, **k: places.append(place))
+    rig.screen.picture.grab()
+    assert places and all(0 <= p.left() < p.right() <= rig.screen.picture.width() for p in places)
+
+
 def cell_at(rig, label, column):
     line = next(
         line
@@ -208,6 +236,8 @@ def test_a_cell_opens_its_values_and_reason_and_can_be_drilled(start, way, qtbot
     assert situation_of(rig.director.state) == Situation("hard", 16, 6)
     rig.press("H", "Escape", "Escape")
     follow(rig, "Mastery")
+    legends = " ".join(legend.text() for legend in rig.screen.findChildren(Legend))
+    assert "Split" in legends and "Not yet met" in legends
     assert cell_at(rig, "16", 4)[0].spoken.endswith("Missed last time.")
 
 
@@ -273,10 +303,11 @@ def test_a_shoe_under_casino_conditions_ends_with_its_report(start):
     assert (
         rig.screen is None and rig.store.last_sequence == rounds and not rig.director.state.deciding
     )
-    asked = 1
+    asked, watch = 1, rig.play.watch
     while not rig.screen:
         to_a_count_check(rig)
         asked, rounds = asked + 1, rig.store.last_sequence
+        assert ("before the shuffle" in rig.screen.prompt.text()) == rig.play.watch.has_ended
         answer(rig)
         assert rig.screen or rig.director.state.deciding or rig.store.last_sequence > rounds
     rig.think()
@@ -286,11 +317,22 @@ def test_a_shoe_under_casino_conditions_ends_with_its_report(start):
         and f" of {rounds}. Plays right" in report
     )
     assert "Round 1: you bet 100 at a count of 0, where your ramp bets 50" in report
-    assert "Stand instead of Hit" in report
+    off_ramp = sum(not bet.is_right for bet in watch.bets)
+    assert "Stand instead of Hit" in report and report.count("your ramp bets") == off_ramp > 6
     follow(rig, "Check 1: it was")
     assert rig.screen.heading == "Card by card"
-    rig.press("Escape", "Escape", "Return")
+    rig.press("Escape", "Escape")
+    assert rig.stage.status.text() == "Count on from 0, starting with the next deal"
+    rig.press("Return")
     assert rig.screen is None and len(rig.play.watch.bets) == 1
+
+
+def test_the_report_lists_a_repeated_mistake_once(table):
+    rig = table("6S TD 5H 9C  7S KD 4H 9D", casino=True)
+    rig.press("Return", "S", "Return", "S")
+    rig.app.screens.push(ShoeReport(rig.stage, rig.app.engine.worker, rig.play.watch))
+    rig.think()
+    assert rig.heard[-1].count("Hard 11 against 10") == 1 and "2 times" in rig.heard[-1]
 
 
 def test_progress_belongs_to_the_profile_and_goes_into_its_backup(start, tmp_path):

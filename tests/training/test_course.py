@@ -1,5 +1,6 @@
 import math
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -89,6 +90,12 @@ def test_the_ramp_is_moved_to_each_system(system, decks, steps):
         ", ".join(words.ramp_steps(Course(Rules(decks=decks), SYSTEMS[system], STARTING_RAMP)))
         == steps
     )
+
+
+@every_course
+def test_no_bet_is_asked_twice_running(course):
+    counts = [question.given for question in questions(course, Step.BETS)]
+    assert len(counts) == 20 and all(first != second for first, second in pairwise(counts))
 
 
 def test_bets_follow_the_players_ramp_whose_ends_hold():
