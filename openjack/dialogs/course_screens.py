@@ -63,7 +63,6 @@ class CourseScreens:
             self._sessions.play.watch_shoe()
         elif not exercise.misses:
             # After a wrong count, the player may want another bet.
-            self._stage.notice.post(tr("Your count is right."))
             self._sessions.play.handle(Action.DEAL)
 
     def _play_casino(self) -> None:

@@ -22,6 +22,7 @@ class Prompt(Enum):
     RIGHT_ANSWER = auto()
     ONLY_A_REPLAY = auto()
     KEEP_LAST_COUNT = auto()
+    RIGHT_COUNT = auto()
 
 
 class Refused(NamedTuple):

@@ -156,7 +156,8 @@ class PlaySession(Session):
             if command is Action.DEAL and self.watch:
                 self.watch.grade_bet(self.state, self._settings.ramp)
             self.game.counting = self._settings.counting
-            self._show(self.view._replace(prompt=None))
+            was_right = self.watch and self.watch.was_just_right
+            self._show(self.view._replace(prompt=Prompt.RIGHT_COUNT if was_right else None))
             advised = self.view.advice is not None or self._looked_up is self.state
             self._coach.judge(self.state, command)
             self._show_coaching()

@@ -109,6 +109,7 @@ def _prompt(prompt: Prompt) -> str:
         Prompt.DRILL_QUESTION: question,
         Prompt.DRILL_BEGINS: tr("{0} Escape ends it.").format(question),
         Prompt.KEEP_LAST_COUNT: tr("Remember the old shoe’s count: Deal asks for it"),
+        Prompt.RIGHT_COUNT: tr("Your count is right"),
         Prompt.CHOOSE_A_MOVE: tr("Choose a move"),
         Prompt.RIGHT_ANSWER: tr("Right", "a correct answer"),
         Prompt.ONLY_A_REPLAY: tr("This is a replay. Escape or the menu button ends it"),

@@ -59,6 +59,11 @@ class ShoeWatch:
             )
         return None
 
+    @property
+    def was_just_right(self) -> bool:
+        """Whether the count has been given rightly, and no card shown since."""
+        return not self._shown and any(asked.answer == reply for asked, reply in self.counts[-1:])
+
     def answer(self, reply: Reply | None) -> None:
         assert self.question
         self.counts.append((self.question, reply))

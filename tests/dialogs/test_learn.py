@@ -327,6 +327,17 @@ def test_a_shoe_under_casino_conditions_ends_with_its_report(start):
     assert rig.screen is None and len(rig.play.watch.bets) == 1
 
 
+def test_a_right_count_is_told_in_the_status_line_and_covers_no_card(start):
+    rig = start("--seed", "3", decks=2)
+    follow(rig, "Learn", "Casino", "Play this way")
+    to_a_count_check(rig)
+    answer(rig)
+    assert rig.stage.status.text() == "Your count is right" and not rig.stage.notice.isVisible()
+    assert "Your count is right." in rig.heard[-1]
+    rig.press("S" if Action.STAND in rig.director.state.legal else "Return")
+    assert rig.stage.status.text() != "Your count is right"
+
+
 def test_the_report_lists_a_repeated_mistake_once(table):
     rig = table("6S TD 5H 9C  7S KD 4H 9D", casino=True)
     rig.press("Return", "S", "Return", "S")
