@@ -102,9 +102,9 @@ class Marks(QLabel):
     def lay_out(self, frame: Frame) -> None:
         self._frame, look = frame, appearance_of(self)
         self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(16)))
-        # Mostly on the title bar, since in a small window the dealer's cards are just below it.
-        felt = qrect(frame.felt)
-        self.move(felt.right() - self.width() - look.scaled(10), felt.top() - look.scaled(12))
+        # Close under the figures, since in a small window the dealer's cards are just below.
+        top = round(frame.title.height / 2) + look.scaled(12)
+        self.move(qrect(frame.felt).right() - self.width() - look.scaled(10), top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, left, height = appearance_of(self), 0.0, self.height()

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
 
 from openjack.scene.pictures import qrect
 from openjack.scene.placement import Kind
@@ -102,3 +104,19 @@ def test_the_reason_for_a_refusal_gives_way_when_the_next_card_lands(table):
         assert rig.stage.status.text().startswith("This is a replay")
         rig.director.advance(300)
         assert rig.stage.status.text() == "Replay of round 1"
+
+
+@pytest.mark.parametrize("size", [(390, 844), (640, 360), (360, 480), (1280, 720), (1920, 1080)])
+def test_the_marks_cover_no_part_of_the_bankroll(start, size):
+    stage = start("--seed", "3", size=size, casino=True).stage
+    title, top = QImage(stage.title.size(), QImage.Format.Format_RGB32), stage.marks.y()
+    title.fill(0)
+    stage.title.render(title, renderFlags=QWidget.RenderFlag.DrawChildren)
+    # The rows with pale ink. The bankroll's comma hangs lowest.
+    rows = [
+        y
+        for y in range(title.height())
+        for x in range(title.width() // 2, title.width())
+        if title.pixelColor(x, y).blue() > 150
+    ]
+    assert "Casino conditions" in stage.marks.text() and max(rows) < top
