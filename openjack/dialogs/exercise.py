@@ -69,7 +69,7 @@ class ExerciseScreen(Screen):
         self._main, self._other = Button(self, "", gold=True), Button(self, "")
         self._main.clicked.connect(self._go_on)
         self._other.clicked.connect(self._give_up_or_review)
-        self._keypad = Keypad(self.field, [*"1234567890−+½", ""], narrowest=25, columns=(7, 5))
+        self._keypad = Keypad(self.field, [*"1234567890−+½", ""], narrowest=25)
         self._choices = Grid(narrowest=49, gap=4)
         for place in range(len(first.choices)):
             self._choices.add(button := Button(self, "", repeats=True))

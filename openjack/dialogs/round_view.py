@@ -9,7 +9,7 @@ from openjack.dialogs.round_painter import RoundPainter
 from openjack.session.history import Listing
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import is_choosing
-from openjack.widgets.containers import ScrollBar
+from openjack.widgets.containers import ScrollBar, scroll_by_dragging
 from openjack.widgets.keyboard import Key
 from openjack.widgets.labels import Label
 
@@ -38,7 +38,7 @@ class RoundView(QListView):
         self.setVerticalScrollBar(self._bar)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+        scroll_by_dragging(self)
         self._bar.valueChanged.connect(self._fetch_above_if_near)
 
     def show_end(self, listing: Listing, *, top: bool) -> None:

@@ -8,7 +8,7 @@ from openjack.dialogs.screen import Direction, Screen
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.button import Button
-from openjack.widgets.containers import Grid, Scroll
+from openjack.widgets.containers import Grid, Scroll, scroll_by_dragging
 from openjack.widgets.labels import Label
 from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
@@ -49,7 +49,7 @@ class RowsScreen(Screen):
     def scroll_by_dragging(self) -> None:
         """For a long screen: a swipe scrolls it, and does not move the selection."""
         self.takes_swipes = False
-        self.scroll_area.scroll_by_dragging()
+        scroll_by_dragging(self.scroll_area)
 
     def show_note(self, text: str) -> None:
         """Shows the text under the rows, and says it."""

@@ -11,7 +11,7 @@ from openjack.text.spoken import joined, sentence
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.choice_row import ChoiceRow
-from openjack.widgets.containers import Column, Grid, Scroll
+from openjack.widgets.containers import Column, Grid, Scroll, scroll_by_dragging
 from openjack.widgets.labels import Ink, Label, Tile
 from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
@@ -27,7 +27,7 @@ class SheetScreen(Screen):
         self.describe("")  # The sheet is said in one piece, since parts of it may come late.
         self.sheet, self._buttons = Column(gap=9), Grid(narrowest=50, gap=8)
         self.scroll_area = Scroll(self.sheet)
-        self.scroll_area.scroll_by_dragging()
+        scroll_by_dragging(self.scroll_area)
         self.body.add(self.scroll_area, self._buttons)
 
     def add_text(self, text: str, ink: Ink = "ivory", size: float = 16) -> Label:

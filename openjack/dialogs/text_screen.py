@@ -13,7 +13,7 @@ from openjack.text.catalogue import tr
 from openjack.text.help import Section
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.cards_picture import CardsPicture
-from openjack.widgets.containers import Column, Scroll, fit_parts
+from openjack.widgets.containers import Column, Scroll, fit_parts, scroll_by_dragging
 from openjack.widgets.labels import Label
 from openjack.widgets.stage import Stage
 
@@ -51,7 +51,7 @@ class ScrollingScreen(Screen):
         self.last_read = -1
         self.sheet = Column()
         self.scroll_area = Scroll(self.sheet)
-        self.scroll_area.scroll_by_dragging()
+        scroll_by_dragging(self.scroll_area)
 
     def passages(self) -> list[Passage]:
         raise NotImplementedError

@@ -162,8 +162,7 @@ class TableState:
 
     @property
     def cards_on_table(self) -> int:
-        held = sum(len(hand.cards) for hand in self.all_hands)
-        return len(self.dealer) + self.hole_down + held
+        return len(self.cards_face_up) + self.hole_down
 
     @property
     def shoe_is_new(self) -> bool:

@@ -9,7 +9,14 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QGridLayout, QScrollArea, QScrollBar, QScroller, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QGridLayout,
+    QScrollArea,
+    QScrollBar,
+    QScroller,
+    QWidget,
+)
 
 from openjack.widgets.appearance import Appearance
 
@@ -119,6 +126,11 @@ class ScrollBar(QScrollBar):
             self.setStyleSheet(style)
 
 
+def scroll_by_dragging(area: QAbstractScrollArea) -> None:
+    """Lets a finger, or the mouse, drag what the area shows."""
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+
+
 class Scroll(QScrollArea):
     """Shows all of its `sheet` if there is room, and otherwise scrolls it."""
 
@@ -135,9 +147,6 @@ class Scroll(QScrollArea):
         self.setWidget(sheet)
         sheet.setAutoFillBackground(False)
         sheet.setMinimumWidth(1)
-
-    def scroll_by_dragging(self) -> None:
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
 
     def fit(self, look: Appearance, width: int) -> None:
         fit_parts((self.sheet, self.bar), look, width)

@@ -1,6 +1,6 @@
 """Keypads that type into a field, for those with no keyboard."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -14,10 +14,8 @@ from openjack.widgets.text_field import TextField
 class Keypad(Grid):
     """A key for each text, and Delete for an empty one. A sign always goes in front."""
 
-    def __init__(
-        self, field: TextField, keys: Iterable[str], narrowest: int, columns: Sequence[int] = ()
-    ) -> None:
-        super().__init__(narrowest=narrowest, columns=columns, gap=4)
+    def __init__(self, field: TextField, keys: Iterable[str], narrowest: int) -> None:
+        super().__init__(narrowest=narrowest, gap=4)
         self._field = field
         for text in keys:
             key = Button(
