@@ -32,7 +32,7 @@ class Director(QObject):
         super().__init__(table)
         self.state = state
         self.pace = Pace.NORMAL
-        self.stepped = False
+        self._stepped = False
         self._table = table
         self._steps: deque[Step] = deque()
         self._is_drawn = False
@@ -41,6 +41,16 @@ class Director(QObject):
         self._effects: list[Track] = []
         self._cue: tuple[float, Callable[[], object]] | None = None
         self._clock = FrameClock(self, self.advance, lambda: table.screen().refreshRate())
+
+    @property
+    def stepped(self) -> bool:
+        return self._stepped
+
+    @stepped.setter
+    def stepped(self, stepped: bool) -> None:
+        self._stepped = stepped
+        # A clock left running would tick once more, by however long the machine had taken.
+        self._keep_clock()
 
     @property
     def busy(self) -> bool:

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from fractions import Fraction
@@ -330,7 +331,7 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
     target = exported(data, out / "牌.mp4", "--size", "{}x{}".format(*size), "--last", last)
     decoded = DecodedVideo(target)
     assert (decoded.size, decoded.codecs, contents(data)) == (size, ["h264", "aac"], before)
-    assert {round(60 * (later - time), 6) for time, later in pairwise(decoded.times)} == {1}
+    assert {round(60 * (later - one), 6) for one, later in pairwise(decoded.times)} == {1}
     with av.open(str(target)) as container:
         (video,), (audio,) = container.streams.video, container.streams.audio
         assert (video.average_rate, video.guessed_rate, video.codec_context.framerate) == (60,) * 3
@@ -342,15 +343,24 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
     assert 4 < decoded.seconds / len(replays) < 6
 
 
-def test_the_last_result_is_held_for_two_seconds(qapp):
+def states_in_a_video(qapp, delay=0):
+    """The table in each frame of a won round, on a machine that stalls for `delay` seconds."""
     game = RecordedGame(cards=WIN)
     play(game, "stand")
-    encoder = Mock(failure=None)
-    frames = renderer.VideoRenderer([game.record], QSize(640, 360), encoder).frames()
+    frames = renderer.VideoRenderer([game.record], QSize(640, 360), Mock(failure=None)).frames()
     (stage,) = (w for w in qapp.topLevelWidgets() if isinstance(w, Stage) and w.isVisible())
-    with_result = sum(stage.director.state.net is not None for _ in frames)
+    time.sleep(delay)
+    states = [stage.director.state for _ in frames]
     stage.close()
-    assert abs(with_result - 120) <= 2
+    return states
+
+
+def test_the_last_result_is_held_for_two_seconds(qapp):
+    assert abs(sum(state.net is not None for state in states_in_a_video(qapp)) - 120) <= 2
+
+
+def test_a_slow_machine_makes_the_same_video(qapp):
+    assert states_in_a_video(qapp, delay=0.4) == states_in_a_video(qapp)
 
 
 def test_the_largest_video_claims_a_level_that_can_hold_it(qapp, out):
