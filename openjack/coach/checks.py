@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from decimal import Decimal
 from numbers import Integral, Real
@@ -12,6 +12,7 @@ from openjack.coach.counting import SYSTEMS, System
 from openjack.model.actions import Action
 from openjack.model.cards import RANK_POINTS, RANKS, RankCounts, full_counts
 from openjack.model.hands import total_of_points
+from openjack.model.house_rules import check_whole
 from openjack.model.moves import asks_early_surrender, has_early_surrender, is_charlie, move_refusal
 from openjack.model.rules import Rules, checked_rules
 
@@ -19,6 +20,7 @@ from openjack.model.rules import Rules, checked_rules
 _MOVES = (Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
 # A player who cannot pay for insurance may only decline it.
 _ANSWERS = ((Action.INSURE, Action.DECLINE), (Action.DECLINE,), (Action.SURRENDER, Action.DECLINE))
+_GREATEST_BET = 10**15
 
 
 class Decision(NamedTuple):
@@ -89,6 +91,35 @@ def read_count(true_count: object) -> int:
     raise ValueError(f"true_count must be a finite number, not {true_count!r}")
 
 
+def read_whole(number: object, name: str, least: int | None = None, most: int | None = None) -> int:
+    """A whole number of any type, such as NumPy's."""
+    whole = int(number) if type(number) is not bool and isinstance(number, Integral) else number
+    if least is not None:
+        return check_whole(name, whole, least, most)
+    if type(whole) is not int:
+        raise ValueError(f"{name} must be a whole number, not {number!r}")
+    return whole
+
+
+def read_ramp(ramp: object) -> dict[int, float]:
+    """The bet from each count up."""
+    bets = None if isinstance(ramp, Set) else _items(ramp)
+    if not bets:
+        raise ValueError(
+            f"ramp must be a list of bets or a mapping of counts to them, not {ramp!r}"
+        )
+    steps = dict(ramp if isinstance(ramp, Mapping) else enumerate(bets))
+    return {read_whole(count, "a count of ramp"): _read_bet(bet) for count, bet in steps.items()}
+
+
+def _read_bet(bet: object) -> float:
+    if isinstance(bet, Real | Decimal) and not isinstance(bet, bool):
+        with suppress(ValueError, OverflowError):
+            if 0 < (units := float(bet)) <= _GREATEST_BET:
+                return units
+    raise ValueError(f"a bet of ramp must be above 0 and at most {_GREATEST_BET}, not {bet!r}")
+
+
 def _read_ranks(text: str, name: str) -> tuple[int, ...]:
     if not isinstance(text, str):
         raise ValueError(f"{name} must be text made of the ranks {RANKS}, not {text!r}")
@@ -114,9 +145,11 @@ def _read_shoe(shoe: Iterable[int], decks: int) -> RankCounts:
     return tuple(whole)
 
 
-def possible_moves(rules: Rules, cards: tuple[int, ...], upcard: int) -> tuple[Action, ...]:
-    """What the rules allow an unsplit hand, after any peek."""
-    return tuple(move for move in _MOVES if not move_refusal(move, rules, cards, upcard))
+def possible_moves(
+    rules: Rules, cards: tuple[int, ...], upcard: int, hands: int = 1
+) -> tuple[Action, ...]:
+    """What the rules allow one of a spot's `hands`, after any peek."""
+    return tuple(move for move in _MOVES if not move_refusal(move, rules, cards, upcard, hands))
 
 
 def _read_moves(

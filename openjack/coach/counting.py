@@ -1,8 +1,8 @@
 """The counting systems, their counts, and bets by the count. It needs no NumPy."""
 
 import math
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from openjack.model.cards import DECK, Card, RankCounts, full_counts
 
@@ -10,6 +10,7 @@ from openjack.model.cards import DECK, Card, RankCounts, full_counts
 STARTING_RAMP = (1, 1, 2, 4, 6, 8)
 # The share of the shoe that is left, on average, where a running count stands for a true one.
 _USUALLY_LEFT = 2 / 3
+Bet = TypeVar("Bet")
 
 
 class System(NamedTuple):
@@ -78,6 +79,6 @@ SYSTEMS = {
 }
 
 
-def units_at(ramp: dict[int, int], count: int) -> int:
+def units_at(ramp: Mapping[int, Bet], count: int) -> Bet:
     """The ramp's bet at a count. Its ends hold beyond them."""
     return ramp[max((step for step in ramp if step <= count), default=min(ramp))]

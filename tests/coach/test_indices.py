@@ -1,6 +1,5 @@
 """Index plays, against published lists and against the solver itself."""
 
-import csv
 import random
 from dataclasses import replace
 from decimal import Decimal
@@ -22,7 +21,7 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import steps_of
 from openjack.session.tables import BUILT_IN
 from tests.support.playing import tables
-from tests.support.reference import reference_file
+from tests.support.reference import reference_rows
 
 HIT, STAND, DOUBLE, SPLIT = Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT
 SURRENDER, INSURE, DECLINE = Action.SURRENDER, Action.INSURE, Action.DECLINE
@@ -31,11 +30,6 @@ EARLY = Rules(early_surrender="all", surrender=True)
 TABLES = {table.id: table.rules for table in BUILT_IN}
 ONE_DECK = TABLES["reno"]
 EVERY_PLAY = 1000
-
-
-def reference_rows(name):
-    with reference_file(name).open(newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def first_count_for(action, rules, hand, upcard, legal=None, system="hi-lo"):

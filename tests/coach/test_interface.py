@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from openjack import coach
-from openjack.coach import action_values, basic_action, count_action, house_edge
+from openjack.coach import action_values, basic_action, count_action, house_edge, simulate
 from openjack.model import Action, Rules
 
 each_function = pytest.mark.parametrize("function", [action_values, basic_action, count_action])
@@ -22,6 +22,7 @@ def test_the_public_names():
         "count_action",
         "house_edge",
         "side_bet_edge",
+        "simulate",
     ]
 
 
@@ -32,6 +33,10 @@ def test_the_public_names():
         (basic_action, "(rules, hand, upcard, legal=None)"),
         (count_action, "(rules, hand='T6', upcard='T', true_count=1, system='hi-lo', legal=None)"),
         (house_edge, "(rules)"),
+        (
+            simulate,
+            "(rules, rounds, system='hi-lo', ramp=(1, 1, 2, 4, 6, 8), indices=0, seed=None)",
+        ),
     ],
 )
 def test_the_signatures(function, signature):

@@ -1,5 +1,6 @@
 """Finds the results of other programs, which are not ours to commit."""
 
+import csv
 import os
 from pathlib import Path
 
@@ -17,3 +18,8 @@ def reference_file(name: str) -> Path:
             pytest.fail(reason)
         pytest.skip(reason)
     return path
+
+
+def reference_rows(name):
+    with reference_file(name).open(newline="") as file:
+        return list(csv.DictReader(file))
