@@ -18,6 +18,7 @@ from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.history_controller import HistoryController
 from openjack.dialogs.main_menu import FurtherEntries, MainMenu
 from openjack.dialogs.menu import Entry
+from openjack.dialogs.plan_screens import PlanScreens
 from openjack.dialogs.table_screens import TableScreens
 from openjack.dialogs.training_screens import TrainingScreens
 from openjack.model.recorded_game import RecordedGame
@@ -94,6 +95,7 @@ class App(QObject):
         last_words = self.recorder.close()
         self.history.close()
         last_words += self.data.close()
+        self.plan.close()
         self.engine.close()
         self._folder.lock.release()
         if self.lockdown:
@@ -127,6 +129,7 @@ class App(QObject):
             stage, screens, self.sessions, worker, None if kiosk else documents_folder
         )
         self.tables = TableScreens(stage, screens, self.sessions, worker)
+        self.plan = PlanScreens(stage, screens, self.sessions, worker, self.engine.simulator)
         self.bets = BetScreens(stage, screens, self.sessions.play)
         further = FurtherEntries(
             None if kiosk else self.tables.open_tables,
@@ -135,6 +138,7 @@ class App(QObject):
                 Entry(tr("Learn"), self.training.open_learn),
                 Entry(tr("Strategy"), self.training.open_strategy),
                 Entry(tr("How to play"), self.training.open_help),
+                *([] if kiosk else [Entry(tr("Plan"), self.plan.open)]),
             ],
             review=[
                 Entry(tr("History"), self.history.open_history),

@@ -62,7 +62,7 @@ class Engine(QObject):
         clock: Clock,
     ) -> None:
         super().__init__()
-        self.worker = SolverWorker(self)
+        self.worker, self.simulator = SolverWorker(self), SolverWorker(self)
         host = Host(self._emit, clock, self.worker, partial(one_shot_timer, self))
         store = Store() if options.kiosk or options.demo else open_store()
         shoe = ShoeOverrides(options.seed, options.cards)
@@ -97,11 +97,12 @@ class Engine(QObject):
             self.unattended.stir()
 
     def close(self) -> None:
-        """Stops the worker and every timer, and closes the files."""
+        """Stops the workers and every timer, and closes the files."""
         self.blockSignals(True)
         for timer in self.findChildren(QTimer):
             timer.stop()
         self.worker.close()
+        self.simulator.close()
         self.sessions.close()
 
     def _emit(self, output: Output) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
+from openjack.coach.counting import RAMP_UNITS
 from openjack.model.company import MOST_COMPUTER_PLAYERS
 from openjack.model.side_bets import SIDE_BETS
 from openjack.session.settings import (
@@ -11,7 +12,7 @@ from openjack.session.settings import (
     GENERAL_OPTIONS,
     MAIN_RULES,
     OPTIONS,
-    RAMP_UNITS,
+    PLAN_NUMBERS,
     RULE_OPTIONS,
     Settings,
 )
@@ -33,7 +34,7 @@ from openjack.text.options import value_name
 Lines = Mapping[str, str]
 VERSION_KEY, GEOMETRY_KEY = "format/version", "window/geometry"
 _GENERAL, _TABLE_KEY, _NO_LIMIT = "options", "options/table", "none"
-_COMPANY, _RAMP_KEY = "computer_players", "options/ramp"
+_COMPANY, _RAMP_KEY, _PLAN = "computer_players", "options/ramp", "plan"
 _ON_OR_OFF = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
@@ -73,6 +74,7 @@ def encode(settings: Settings) -> Lines:
     lines = {VERSION_KEY: str(FORMAT_VERSION), _TABLE_KEY: str(settings.table)}
     lines |= _spelled(_GENERAL, GENERAL_OPTIONS, settings)
     lines[_RAMP_KEY] = " ".join(map(str, settings.ramp))
+    lines |= {f"{_PLAN}/{name}": str(number) for name, number in settings.plan._asdict().items()}
     for id in ADJUSTABLE_TABLES:
         lines |= _spelled(id, MAIN_RULES, settings.table_with(id).rules)
     for copy in settings.copies:
@@ -95,6 +97,9 @@ def decode(lines: Lines) -> Decoded:
             settings = settings.changed(option, _value_of(option, unread[key]))
     with _reading(unread, _RAMP_KEY) as key:
         settings = settings.changed("ramp", _ramp_of(unread[key]))
+    for name in PLAN_NUMBERS:
+        with _reading(unread, f"{_PLAN}/{name}") as key:
+            settings = settings.with_plan(name, _amount_of(unread[key].replace("%", "")) or 0)
     for id in ADJUSTABLE_TABLES:
         adjusted = _with_rules(settings.table_with(id), MAIN_RULES, unread)
         settings = settings.changed(id, adjusted.rules)
@@ -180,10 +185,14 @@ def _amounts(id: str, unread: Lines) -> dict[str, Any]:
         text = _uncommented(unread.get(f"{id}/{name}", "?"))
         if name == "max_bet" and _squeezed(text) in (_NO_LIMIT, ""):
             amounts[name] = None
-        # Qt reads 2,000 as a list, which comes here with a space in it.
-        elif (amount := whole_number(text.replace(", ", ","))) is not None:
+        elif (amount := _amount_of(text)) is not None:
             amounts[name] = amount
     return amounts
+
+
+def _amount_of(text: str) -> int | None:
+    # Qt reads 2,000 as a list, which comes here with a space in it.
+    return whole_number(_uncommented(text).replace(", ", ","))
 
 
 def _value_of(option: str, text: str) -> Any:

@@ -21,6 +21,17 @@ class Sums(NamedTuple):
 CountSums = Mapping[int, Sums]
 
 
+class Estimate(NamedTuple):
+    """The rounds simulated so far. Those that `lack_plays` stand in until the plays are known."""
+
+    sums: CountSums
+    lack_plays: bool = False
+
+    @property
+    def rounds(self) -> int:
+        return added(self.sums.values()).rounds
+
+
 @dataclass(frozen=True)
 class Run:
     """The results of a simulation, in the units of its bets."""

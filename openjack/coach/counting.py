@@ -8,6 +8,8 @@ from openjack.model.cards import DECK, Card, RankCounts, full_counts
 
 # The units to bet at a Hi-Lo true count of 0 or less, 1, 2 and so on.
 STARTING_RAMP = (1, 1, 2, 4, 6, 8)
+# What a step of the player's ramp can be, in minimum bets.
+RAMP_UNITS = (*range(1, 21), 25, 30, 40, 50, 60, 80, 100, 120, 150, 200, 250, 300, 400, 500)
 # The share of the shoe that is left, on average, where a running count stands for a true one.
 _USUALLY_LEFT = 2 / 3
 Bet = TypeVar("Bet")

@@ -7,9 +7,9 @@ from PySide6.QtGui import QShowEvent
 
 from openjack.coach.counting import STARTING_RAMP
 from openjack.dialogs.progress import ProgressBar
+from openjack.dialogs.ramp_rows import ramp_rows
 from openjack.dialogs.sheet import SheetScreen
 from openjack.scene.typeface import LEFT
-from openjack.session.settings import RAMP_UNITS
 from openjack.session.switcher import SessionSwitcher
 from openjack.text import course as words
 from openjack.text.catalogue import tr
@@ -107,27 +107,9 @@ class RampScreen(SheetScreen):
     def __init__(self, stage: Stage, sessions: SessionSwitcher) -> None:
         super().__init__(stage, tr("Your bet ramp"))
         settings, course = sessions.settings, sessions.course
-
-        def units(step: int) -> int:
-            return settings.current.ramp[step]
-
-        def change(step: int, bet: int) -> None:
-            ramp = settings.current.ramp
-            settings.change("ramp", (*ramp[:step], bet, *ramp[step + 1 :]))
-
         sentence = tr("{0}, and how many minimum bets to stake at it.")
         self.add_text(sentence.format(count_name(course.system)), "muted", 15)
-        self._rows = [
-            ChoiceRow(
-                name,
-                RAMP_UNITS,
-                units_name,
-                partial(units, step),
-                partial(change, step),
-                wraps=False,
-            )
-            for step, name in enumerate(words.ramp_steps(course))
-        ]
+        self._rows = ramp_rows(settings, words.ramp_steps(course), units_name)
         self.sheet.add(Grid(*self._rows, narrowest=260, columns=(2,), downwards=True))
         self.add_button(tr("Reset"), partial(settings.change, "ramp", STARTING_RAMP))
         self.add_button(tr("Done"), self.accept)

@@ -41,6 +41,10 @@ class GroupedScreen(RowsScreen):
         group.add(row)
 
     def arrange(self, look: Appearance, room: QSize) -> None:
+        self.fit_groups(look, room)
+
+    def fit_groups(self, look: Appearance, room: QSize) -> bool:
+        """Takes the roomiest spacing that needs no scrolling, and returns whether any does."""
         grouped = [row for row in self.rows if row.is_quiet]
         room_for = int(room.width() // look.text_pixels(self.narrowest_column))
         count = max(1, min(room_for, self.most_columns, len(self._columns.groups)))
@@ -53,4 +57,5 @@ class GroupedScreen(RowsScreen):
             for row in self.rows:
                 row.usual_height = height if row in grouped else height + 4 * gap - 4
             if self.fit_body(look, room, look.text_pixels(self.body_width) * max(count, 1.3)):
-                return
+                return True
+        return False

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QShowEvent
 
 from openjack.dialogs.grouped import GroupedScreen
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
 
 class _Logo(Header):
     def fit(self, look: Appearance, width: int) -> None:
-        self.setFixedHeight(look.scaled(84 if self.window().height() > look.scaled(588) else 46))
+        """Its height is up to the menu."""
 
     def draw(self, painter: QPainter, look: Appearance) -> None:
         palette, pixels, emblem = look.palette, 0.58 * self.height(), 0.9 * self.height()
@@ -69,6 +69,13 @@ class Menu(GroupedScreen):
             row.detail, row.dimmed = entry.detail(), not entry.is_possible()
             row.describe(row.detail and sentence(row.detail))
             row.update()
+
+    def arrange(self, look: Appearance, room: QSize) -> None:
+        """Makes the logo smaller before it scrolls."""
+        for height in (84, 46, 24, 46):
+            self.header.setFixedHeight(look.scaled(height))
+            if self.fit_groups(look, room):
+                return
 
     def focus_first(self) -> None:
         rows = zip(self.rows, self._entries, strict=True)

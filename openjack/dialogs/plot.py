@@ -1,15 +1,13 @@
 """The plot on the Statistics screen."""
 
-import math
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
-from openjack.scene.art.drawing import fill, rounded, stroke
+from openjack.dialogs.plotting import Axes, paint_ground, paint_key
+from openjack.scene.art.drawing import fill, stroke
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, RIGHT, write
 from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.phrases import signed
@@ -39,56 +37,26 @@ class Plot(Drawing):
         self.update()
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.plot)
-        _paint_key(painter, width, palette)
+        paint_ground(painter, width, self.drawn_height, palette)
+        paint_key(
+            painter,
+            width,
+            palette,
+            (tr("Your winnings"), palette.gold, 2.4),
+            (tr("Correct play"), palette.plot_expected, 1.2),
+            (tr("19 in 20 players"), palette.plot_band, 11),
+        )
         area = QRectF(58, 34, width - 72, self.drawn_height - 58)
         course, rounds = self._course, max(1, self._course[-1].rounds)
         values = [each(tally) for tally in course for each in (_won, _expected(2), _expected(-2))]
-        low, high = min(*values, -1), max(*values, 1)
+        axes = Axes(area, 0, rounds, min(*values, -1), max(*values, 1))
 
-        def height_of(value: float) -> float:
-            return area.bottom() - area.height() * (value - low) / (high - low)
+        def points(measure: Measure) -> list[tuple[float, float]]:
+            return [(at.rounds, measure(at)) for at in course]
 
-        def points(measure: Measure) -> list[QPointF]:
-            across = area.width() / rounds
-            return [
-                QPointF(area.left() + across * at.rounds, height_of(measure(at))) for at in course
-            ]
-
-        step = _round_step((high - low) / 6)
-        for value in range(math.ceil(low / step) * step, math.floor(high) + 1, step):
-            y = height_of(value)
-            rule = _path([QPointF(area.left(), y), QPointF(area.right(), y)])
-            stroke(painter, rule, palette.plot_grid if value else palette.plot_zero, 1)
-            label = QRectF(4, y - 8, area.left() - 10, 16)
-            write(painter, label, signed(Fraction(value)), 12, palette.muted, align=RIGHT)
-        fill(painter, _path(points(_expected(2)) + points(_expected(-2))[::-1]), palette.plot_band)
-        stroke(painter, _path(points(_expected(0))), palette.plot_expected, 1.2)
-        stroke(painter, _path(points(_won)), palette.gold, 2.4)
-        under = QRectF(area.left(), area.bottom() + 4, area.width(), 16)
-        write(painter, under, "0", 12, palette.muted, align=LEFT)
-        write(painter, under, tr("Rounds"), 12, palette.muted)
-        write(painter, under, f"{rounds:,}", 12, palette.muted, align=RIGHT)
-
-
-def _paint_key(painter: QPainter, width: float, palette: Palette) -> None:
-    left = 12.0
-    for name, paint, thickness in (
-        (tr("Your winnings"), palette.gold, 2.4),
-        (tr("Correct play"), palette.plot_expected, 1.2),
-        (tr("19 in 20 players"), palette.plot_band, 11),
-    ):
-        stroke(painter, _path([QPointF(left + 3, 16), QPointF(left + 13, 16)]), paint, thickness)
-        room = QRectF(left + 22, 8, width / 3 - 28, 16)
-        left += 32 + write(painter, room, name, 12, palette.muted, align=LEFT)
-
-
-def _path(points: list[QPointF]) -> QPainterPath:
-    path = QPainterPath()
-    path.addPolygon(QPolygonF(points))
-    return path
-
-
-def _round_step(least: float) -> int:
-    power = 10 ** max(0, math.floor(math.log10(least)))
-    return next(int(step * power) for step in (1, 2, 5, 10) if step * power >= least)
+        axes.paint_grid(painter, palette, signed)
+        band = points(_expected(2)) + points(_expected(-2))[::-1]
+        fill(painter, axes.path(band), palette.plot_band)
+        stroke(painter, axes.path(points(_expected(0))), palette.plot_expected, 1.2)
+        stroke(painter, axes.path(points(_won)), palette.gold, 2.4)
+        axes.name_ends(painter, palette, "0", tr("Rounds"), f"{rounds:,}")

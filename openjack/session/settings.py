@@ -1,12 +1,13 @@
 """The player's options: a frozen value, and what each can be set to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from openjack.coach.counting import HI_LO, STARTING_RAMP, SYSTEMS
 from openjack.model import Rules
+from openjack.model.house_rules import check_whole
 from openjack.model.record import Counting
 from openjack.model.rules import HOUSE_RULES
 from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, spare_name
@@ -56,8 +57,17 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "card_speed": {"untimed": 0, "1": 1, "2": 2, "3": 3, "4": 4},
     "casino": _SWITCH,
 }
-# What a step of the bet ramp can be, in minimum bets.
-RAMP_UNITS = (*range(1, 21), 25, 30, 40, 50)
+# The values that Plan's numbers step through. Any whole number between the ends will do.
+PLAN_NUMBERS: Mapping[str, Sequence[int]] = {
+    "bankroll": (
+        *(tenths * 10**power for power in range(8) for tenths in (10, 15, 20, 25, 30, 40, 50, 75)),
+        10**9,
+    ),
+    "rounds_an_hour": (*range(30, 100, 10), *range(100, 200, 20), *range(200, 501, 50)),
+    "hours": (1, 2, 4, 6, 8, 10, 15, 20, 30, 40, 50, 75, 100, 200, 300, 500, 1000, 2000, 5000),
+    "spread": (2, 3, 4, 6, 8, 10, 12, 16, 20),
+    "risk": (1, 2, 3, 5, 10, 15, 20, 30, 40, 50),
+}
 RULE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     name: {choice.spelling: choice.value for choice in rule.choices}
     for name, rule in HOUSE_RULES.items()
@@ -67,6 +77,16 @@ OPTIONS = {**GENERAL_OPTIONS, **RULE_OPTIONS}
 # The house rules that Options offers. They are all that Standard and Classic can change.
 MAIN_RULES = ("decks", "hit_soft_17", "surrender", "double_after_split", "blackjack_pays")
 ADJUSTABLE_TABLES = (TableName.STANDARD, TableName.CLASSIC)
+
+
+class PlanNumbers(NamedTuple):
+    """What the player has told Plan."""
+
+    bankroll: int = 10_000
+    rounds_an_hour: int = 100
+    hours: int = 20  # Of a trip.
+    spread: int = 12  # The top bet of a suggested ramp, over its bottom.
+    risk: int = 5  # Percent.
 
 
 class TooManyTables(ValueError):
@@ -91,6 +111,7 @@ class Settings:
     card_speed: int = 1  # Cards a second, in counting down a deck. 0 leaves them to the player.
     casino: bool = False
     ramp: tuple[int, ...] = STARTING_RAMP
+    plan: PlanNumbers = field(default_factory=PlanNumbers)
     copies: tuple[Table, ...] = ()
     company: tuple[tuple[str, int], ...] = ()  # The computer players asked for, by table.
 
@@ -137,6 +158,11 @@ class Settings:
             return self.changed(table.id, table.with_rule(option, value).rules)
         table = table if table.is_copy else self.new_copy(table)
         return self.with_copy(table.with_rule(option, value)).changed("table", table.id)
+
+    def with_plan(self, name: str, number: int) -> "Settings":
+        """These settings with one of Plan's numbers changed, or a ValueError if it is too far."""
+        check_whole(name, number, PLAN_NUMBERS[name][0], PLAN_NUMBERS[name][-1])
+        return replace(self, plan=self.plan._replace(**{name: number}))
 
     def with_company(self, id: str, company: int) -> "Settings":
         asked = dict(self.company) | {str(id): company}

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from openjack.coach.advice import Advice
     from openjack.coach.index_plays import IndexPlay
     from openjack.coach.printed_chart import PrintedChart
+    from openjack.session.settings import PlanNumbers
     from openjack.training.cells import CellStudy
+    from openjack.training.plan import Plan
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
@@ -84,6 +86,18 @@ def index_plays_for(table: tuple[Rules, str]) -> "tuple[IndexPlay, ...]":
     from openjack.coach.indices import index_plays
 
     return index_plays(table[0], SYSTEMS[table[1]])
+
+
+def ramp_for(asked: "tuple[Plan, PlanNumbers]") -> "Plan | None":
+    """The plan with the best ramp for these numbers, if any ramp wins."""
+    from openjack.coach.best_ramp import best_ramp
+    from openjack.training.plan import ramp_choices
+
+    plan, numbers = asked
+    choices = ramp_choices(plan.style.rules)
+    bets, units = list(map(float, choices)), list(choices.values())
+    best = best_ramp(plan.steps, bets, numbers.spread, numbers.bankroll, numbers.risk / 100)
+    return plan._replace(units=tuple(units[place] for place in best)) if best else None
 
 
 def grades_of_records(records: Sequence[Record]) -> list[Grade]:

@@ -13,7 +13,7 @@ from openjack.training.grades import Grade, Statistics, Tally
 from openjack.training.mastery import RUN, Answer, Answers
 
 # Raise it with any change to the tables or to how rounds are graded.
-_VERSION = 4
+_VERSION = 5
 FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100
@@ -107,6 +107,10 @@ class GradeCache:
             return found
 
         return self._use(read, {})
+
+    def tally(self) -> Tally:
+        """Of all the rounds that have been graded."""
+        return self._use(lambda file: _tally_at(file, self.last), Tally())
 
     def statistics(self, game: int) -> Statistics:
         """The statistics of the latest game, by its number, or of `ALL_GAMES`."""

@@ -43,6 +43,10 @@ class Tally(NamedTuple):
     squared_bets: float = 0.0  # Of the lone bets that would swing as much.
     spots: int = 0
     side_bets: float = 0.0  # Their expected cost.
+    choices: int = 0  # Decisions, aided or not.
+    # The cost of the unaided mistakes, each as a share of its bet, and the sum of their squares.
+    unaided_cost: float = 0.0
+    squared_cost: float = 0.0
 
     def plus(self, other: "Tally") -> "Tally":
         return Tally._make(map(add, self, other))
@@ -64,6 +68,12 @@ class Tally(NamedTuple):
     def spread(self) -> float:
         """One standard deviation of the result."""
         return SPREAD_OF_A_ROUND * math.sqrt(max(0.0, self.squared_bets))
+
+    @property
+    def cost_of_mistakes(self) -> tuple[float, float]:
+        """What unaided play costs a round, as a share of its bet, with its standard error."""
+        share = self.choices / self.spots / self.decisions if self.decisions else 0.0
+        return share * self.unaided_cost, share * math.sqrt(max(0.0, self.squared_cost))
 
 
 class Grade(NamedTuple):

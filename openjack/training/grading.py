@@ -31,13 +31,16 @@ def grade(record: Record) -> Grade:
     state = reduce(TableState.after, replay.moves[0][1], replay.opening)
     mistakes: list[Mistake] = []
     answers: list[tuple[Situation, bool]] = []
-    decisions = correct = 0
+    costs: list[float] = []  # Of each unaided decision, in bets.
+    choices = correct = 0
     for place, (action, events) in enumerate(replay.moves[1:]):
         as_advised = action is strategy.choose(state)
         mistake = None if as_advised else advise(state, strategy).mistake(action)
         mistakes += [mistake] if mistake else []
+        choices += len(state.legal) > 1
         if len(state.legal) > 1 and place not in record.advised:
-            decisions, correct = decisions + 1, correct + (mistake is None)
+            correct += mistake is None
+            costs.append(mistake.cost / state.bet if mistake else 0.0)
             if _tests_its_cell(state, strategy) and (as_advised or mistake):
                 answers.append((situation_of(state), as_advised))
         state = reduce(TableState.after, events, state)
@@ -55,7 +58,7 @@ def grade(record: Record) -> Grade:
         losses=result < 0,
         blackjacks=sum(hand.is_blackjack for hand in state.hands),
         dealer_busts=total(state.dealer).points > 21,
-        decisions=decisions,
+        decisions=len(costs),
         correct=correct,
         hundredths=round(100 * state.net),
         # The edge is for a player who never insures, but the chart may take even money.
@@ -64,6 +67,9 @@ def grade(record: Record) -> Grade:
         squared_bets=squared + side_variance / SPREAD_OF_A_ROUND**2,
         spots=len(bets),
         side_bets=sum(side_bet_edge(name, decks) * stake for name, stake in side_bets),
+        choices=choices,
+        unaided_cost=sum(costs),
+        squared_cost=sum(cost**2 for cost in costs),
     )
     return Grade(tally, tuple(mistakes), record.stacked, tuple(answers))
 

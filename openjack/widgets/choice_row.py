@@ -1,8 +1,11 @@
 """A row that steps through the values of one setting."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Self
+
+from PySide6.QtCore import Signal
 
 from openjack.session.settings_manager import SettingsManager
 from openjack.text.options import described, value_name
@@ -12,8 +15,12 @@ from openjack.widgets.row import Row
 class ChoiceRow(Row):
     """It shows the `name` of what `get` gives, and calls `change` with the next value.
 
-    Unless it `wraps`, it stops at the first value and at the last.
+    Unless it `wraps`, the values are in rising order, and it stops at the first and the last.
     """
+
+    changed = Signal()
+    arrows_take_taps = True
+    choose: Callable[[], object] | None = None  # What a press does, if not to step.
 
     def __init__(
         self,
@@ -26,10 +33,10 @@ class ChoiceRow(Row):
         wraps: bool = True,
     ) -> None:
         super().__init__(label, arrows=True)
-        self._values, self._name, self._get, self._change = values, name, get, change
+        self.values, self._name, self._get, self._change = values, name, get, change
         self._wraps = wraps
         self.stepped.connect(self._step)
-        self.clicked.connect(lambda: self._step(-1 if self.pressed_left_arrow else 1))
+        self.clicked.connect(self._press)
         self.refresh()
 
     @classmethod
@@ -46,8 +53,19 @@ class ChoiceRow(Row):
         self.set_words(self.label, self._name(self._get()))
         self.update()
 
+    def _press(self) -> None:
+        if self.choose and not (self.pressed_left_arrow or self.pressed_right_arrow):
+            self.choose()
+        else:
+            self._step(-1 if self.pressed_left_arrow else 1)
+
     def _step(self, step: int) -> None:
-        place = self._values.index(self._get()) + step
-        if self._wraps or 0 <= place < len(self._values):
-            self._change(self._values[place % len(self._values)])
+        values, now = self.values, self._get()
+        if self._wraps:
+            place = (values.index(now) + step) % len(values)
+        else:
+            place = bisect_right(values, now) if step > 0 else bisect_left(values, now) - 1
+        if 0 <= place < len(values):
+            self._change(values[place])
             self.refresh()
+            self.changed.emit()

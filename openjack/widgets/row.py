@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write
 from openjack.text.catalogue import tr
@@ -20,11 +21,12 @@ class Row(Button):
 
     stepped = Signal(int)
     usual_height = 50
+    arrows_take_taps = False  # Otherwise a tap anywhere is a plain press, which cycles the value.
 
     def __init__(self, label: str, *, arrows: bool = False) -> None:
         super().__init__(None, "", repeats=arrows)
         self.arrows = arrows
-        self.pressed_left_arrow = False
+        self.pressed_left_arrow = self.pressed_right_arrow = False
         self.is_quiet = self._two_lines = False
         # Whether it keeps room, as text grows, for a small line under its label.
         self.has_small_line = False
@@ -78,11 +80,13 @@ class Row(Button):
         super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        left = self._between_arrows(QRectF(self.rect())).left()
+        value, x = self._between_arrows(QRectF(self.rect())), event.position().x()
         by_mouse = event.source() == Qt.MouseEventSource.MouseEventNotSynthesized
-        self.pressed_left_arrow = by_mouse and abs(event.position().x() - left) < 16 * self.unit
+        reach = self.unit * (16 if by_mouse else TOUCH_TARGET / 2 * self.arrows_take_taps)
+        self.pressed_left_arrow = abs(x - value.left()) < reach
+        self.pressed_right_arrow = abs(x - value.right()) < reach
         super().mouseReleaseEvent(event)
-        self.pressed_left_arrow = False
+        self.pressed_left_arrow = self.pressed_right_arrow = False
 
     def paint_focus(self, painter: QPainter, face: QRectF) -> None:
         if self.dimmed:

@@ -7,7 +7,14 @@ from PySide6.QtCore import QByteArray
 
 from openjack.app.settings_file import SettingsFile
 from openjack.model import Rules
-from openjack.session.settings import GENERAL_OPTIONS, MAIN_RULES, OPTIONS, Pace, Settings
+from openjack.session.settings import (
+    GENERAL_OPTIONS,
+    MAIN_RULES,
+    OPTIONS,
+    Pace,
+    PlanNumbers,
+    Settings,
+)
 from openjack.session.tables import Limits, Table, TableName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.options import value_name
@@ -237,6 +244,7 @@ def with_table(name):
     rules = replace(rules, max_spots=2, side_bets=("perfect_pairs", "21+3"))
     table = Table("table3", name, rules, company=3).with_limits(Limits(7, 7000, 3, 12_000))
     counter = replace(KEPT, system="zen", index_plays=18, card_speed=4, casino=True)
+    counter = replace(counter, plan=PlanNumbers(12_345, 60, 40, 8, 10))
     return replace(counter.with_copy(table), table=table.id, ramp=(1, 2, 3, 5, 8, 12))
 
 

@@ -18,6 +18,7 @@ SCREENS = [
     *(f"Learn/{row}" for row in ("Drill", "Your chart", "Casino", "Casino/Edit", "Index plays")),
     *(f"Learn/{row}/Start" for row in ("Card values", "Read the", "True count", "Index plays")),
     *("Learn/Count in", "Learn/Count in/Start", "Learn/Read the", "Learn/Bet by"),
+    *("Plan", "Plan/Suggest", "Plan/Bankroll"),
     *("Tables", "Tables/Macau", "Tables/Mine", "Tables/Mine/Delete"),
     *("Tables/Mine/Edit", "Tables/Mine/Edit/Name", "Tables/Mine/Edit/Bets"),
 ]

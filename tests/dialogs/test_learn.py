@@ -183,10 +183,10 @@ def test_the_ramp_is_edited_and_kept(start):
 
 
 def test_a_step_of_the_ramp_does_not_leap_from_its_least_to_its_most(start):
-    rig = start(ramp=(1, 50, 2, 4, 6, 8))
+    rig = start(ramp=(1, 500, 2, 4, 6, 8))
     follow(rig, "Learn", "Bet by", "Edit the ramp")
     rig.press("Left", "Down", "Right")
-    assert rig.settings.current.ramp == (1, 50, 2, 4, 6, 8)
+    assert rig.settings.current.ramp == (1, 500, 2, 4, 6, 8)
 
 
 @pytest.mark.parametrize("decks", [6, 8])
@@ -374,3 +374,14 @@ def test_a_kiosk_keeps_no_progress_and_saves_no_card(start, tmp_path):
     walk_away(rig)
     assert not rig.app.sessions.learner.progress.has_had_lesson
     assert not list(tmp_path.rglob("progress*"))
+
+
+def test_a_tap_on_its_left_arrow_lowers_a_step_of_the_ramp(start):
+    rig = start()
+    for row in ("Learn", "Casino", "Edit"):
+        rig.click(row)
+    top = rig.button("+5")
+    rig.tap_at(rig.arrow(top, -1))
+    assert rig.settings.current.ramp == (1, 1, 2, 4, 6, 7)
+    rig.tap_at(rig.arrow(top, 1))
+    assert rig.settings.current.ramp == (1, 1, 2, 4, 6, 8)

@@ -1,6 +1,6 @@
 """The real program in a test: its window, ways to drive it, and a clock that the test turns."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -64,6 +64,12 @@ class Rig:
         wait_for_coach(self.app)
         self.breathe()
 
+    def simulate(self):
+        """Waits for Plan's run to end."""
+        while self.engine.simulator.busy:
+            QTest.qWait(5)
+        self.think()
+
     def work(self):
         """Waits for any work on files, and for the work that follows from it."""
         self.breathe()
@@ -108,6 +114,12 @@ class Rig:
 
     def centre(self, widget):
         return widget.mapTo(self.window, widget.rect().center())
+
+    def arrow(self, row, side):
+        """Where a row's right arrow is, or for -1 its left."""
+        value = row._between_arrows(QRectF(row.rect())).toRect()
+        x = value.right() if side > 0 else value.left()
+        return row.mapTo(self.window, QPoint(x, value.center().y()))
 
     def click(self, text):
         """Well after any earlier click, so that the two are no double-click."""
