@@ -46,11 +46,16 @@ class Decoded(NamedTuple):
 
 
 def _to_format_2(lines: Lines) -> Lines:
-    """Names every option. The earliest files lack the coach's three, and all lack Learn's."""
+    """Names every option. The earliest files lack the coach's three, and all lack the rest."""
     coach = {"coach": "off", "advice": "chart", "count": "off"}
     learn = {"system": "hi-lo", "index_plays": "6", "card_speed": "1", "casino": "off"}
     added = coach | learn | {"ramp": "1 1 2 4 6 8"}
-    return {f"{_GENERAL}/{option}": text for option, text in added.items()} | dict(lines)
+    plan = {"bankroll": 10000, "rounds_an_hour": 100, "hours": 20, "spread": 12, "risk": 5}
+    return {
+        **{f"{_GENERAL}/{option}": text for option, text in added.items()},
+        **{f"{_PLAN}/{name}": str(number) for name, number in plan.items()},
+        **lines,
+    }
 
 
 # The first is from format 1.

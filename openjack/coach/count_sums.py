@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from openjack.coach.counting import units_at
+from openjack.model.rules import Rules, shoe_size
+from openjack.model.shoe import cards_behind_cut
+
+_CARDS_A_ROUND = 5.6
 
 
 class Sums(NamedTuple):
@@ -41,6 +45,12 @@ class Run:
     win_per_round: float
     sd_per_round: float
     standard_error: float  # Of `win_per_round`.
+
+
+def rounds_a_shoe(rules: Rules) -> float:
+    """About how many a lone spot gets. It errs low, so that a run is seldom short of its rounds."""
+    dealt = shoe_size(rules) - cards_behind_cut(rules, cut_depth=0.5)
+    return max(1, dealt / _CARDS_A_ROUND + 0.5)
 
 
 def added(parts: Iterable[Sums]) -> Sums:

@@ -91,11 +91,14 @@ class Outlook(NamedTuple):
         return low
 
 
-def outlook_of(sums: CountSums, bets: Mapping[int, float]) -> Outlook:
+def outlook_of(sums: CountSums, bets: Mapping[int, float], rounds_a_shoe: float) -> Outlook:
     """The outlook of betting so many chips from each count up."""
     run, (rounds, _, squares, fourth_powers) = run_of(sums, bets), at_stakes(sums, bets)
-    variance_error = math.sqrt(max(0.0, fourth_powers / rounds - (squares / rounds) ** 2) / rounds)
-    swing = run.sd_per_round
-    return Outlook(
-        run.mean_bet, run.win_per_round, run.standard_error, swing, variance_error / (2 * swing)
-    )
+    square, swing = squares / rounds, run.sd_per_round
+    # Large bets come in streaks, which makes the swing less sure than lone rounds would. To be
+    # safe, a streak is taken to last the whole shoe.
+    by_count = (at_stakes({count: at}, bets) for count, at in sums.items())
+    of_bets = sum(at.squares**2 / at.rounds for at in by_count) / rounds - square**2
+    variance = fourth_powers / rounds - square**2 + (rounds_a_shoe - 1) * of_bets
+    swing_error = math.sqrt(max(0.0, variance) / rounds) / (2 * swing)
+    return Outlook(run.mean_bet, run.win_per_round, run.standard_error, swing, swing_error)

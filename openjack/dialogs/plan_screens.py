@@ -27,7 +27,7 @@ class PlanScreens:
         self._stage, self._screens, self._sessions = stage, screens, sessions
         self._worker, self._simulator = worker, simulator
         self._known: dict[Style, Estimate] = {}
-        self._planner: Planner | None = None
+        self.planner: Planner | None = None
 
     def open(self) -> None:
         from openjack.dialogs.plan import PlanScreen
@@ -37,7 +37,7 @@ class PlanScreens:
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
         self._sessions.grader.catch_up()
-        planner = self._planner = Planner(self._simulator, self._known, self._screens.refresh)
+        planner = self.planner = Planner(self._simulator, self._known, self._screens.refresh)
         screen = PlanScreen(self._stage, self._sessions, self._worker, planner)
         # A screen that is replaced does not hear that it closes.
         for gone in (screen.finished, screen.destroyed):
@@ -46,5 +46,5 @@ class PlanScreens:
 
     def close(self) -> None:
         """Stops any run."""
-        if self._planner:
-            self._planner.cancel()
+        if self.planner:
+            self.planner.cancel()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from openjack.coach.count_sums import CountSums, Sums, added
+from openjack.coach.count_sums import CountSums, Sums, added, rounds_a_shoe
 from openjack.coach.counting import RAMP_UNITS, System, units_at
 from openjack.coach.forecast import Outlook, outlook_of
 from openjack.model.rules import Rules, legal_bet
@@ -29,7 +29,8 @@ class Plan(NamedTuple):
     def outlook(self) -> Outlook:
         rules, system, _ = self.style
         ramp = system.ramp(rules.decks, self.units)
-        return outlook_of(self.sums, {at: float(bet_of(rules, ramp[at])) for at in ramp})
+        bets = {count: float(bet_of(rules, units)) for count, units in ramp.items()}
+        return outlook_of(self.sums, bets, rounds_a_shoe(rules))
 
     @property
     def steps(self) -> list[Sums]:

@@ -314,3 +314,10 @@ def test_a_ramp_is_six_numbers_of_units(path, typed, is_understood):
     settings = file.load()
     assert settings.ramp == ((1, 2, 3, 4, 5, 6) if is_understood else Settings().ramp)
     assert settings.system == "hi-opt-2" and bool(file.notices) != is_understood
+
+
+def test_plans_numbers_are_read_as_people_write_them_and_bad_ones_are_named(path):
+    text = "[Plan]\nbankroll = 12,500\nRounds an hour = 75\nrisk = 10%\nhours = 0\nspread = wide\n"
+    file = holding(path, text)
+    assert file.load().plan == PlanNumbers(12_500, 75, risk=10)
+    assert [notice.detail for notice in file.notices] == ["“hours=0”, “spread=wide”"]

@@ -50,7 +50,7 @@ def each_screen(rig, **appearance):
     for names in (path.split("/") for path in SCREENS):
         for name in names:
             rig.button(name).click()
-            rig.think()
+            rig.simulate()
         yield rig.screen
         rig.press(*["Escape"] * len(names))
     rig.press("Escape")

@@ -18,7 +18,17 @@ def test_it_passes_and_leaves_nothing_behind(tmp_path, videos):
     before = set(user.rglob("*openjack*"))
     result = run("--self-test", env=os.environ | {"TMPDIR": str(tmp_path)})
     assert result.returncode == 0, result.stdout + result.stderr
-    names = ["window", "typeface", "sounds", "round", "coach", "resume", "recording", "export"]
+    names = [
+        "window",
+        "typeface",
+        "sounds",
+        "round",
+        "coach",
+        "plan",
+        "resume",
+        "recording",
+        "export",
+    ]
     assert verdicts(result) == dict.fromkeys([*names, "workbook", "modules"], "ok")
     assert set(user.rglob("*openjack*")) == before
     assert not videos.exists()
@@ -36,7 +46,7 @@ def test_it_fails_just_the_checks_whose_parts_are_missing(tmp_path):
     result = run("--self-test", cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert result.returncode == 1
     passed = {name for name, verdict in verdicts(result).items() if verdict == "ok"}
-    assert passed == {"window", "round", "coach", "resume", "workbook"}, result.stdout
+    assert passed == {"window", "round", "coach", "plan", "resume", "workbook"}, result.stdout
     assert "FAILED recording: the encoder failed: libx264.so" in result.stdout
     assert "typeface, sounds, recording, export" in result.stderr.splitlines()[-1]
 

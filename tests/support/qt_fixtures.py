@@ -69,6 +69,11 @@ def no_stray_presses(monkeypatch):
     monkeypatch.setattr("openjack.widgets.stray_presses.GUARD_SECONDS", 0)
 
 
+@pytest.fixture(autouse=True)
+def short_simulations(monkeypatch):
+    monkeypatch.setattr("openjack.session.planner.ROUNDS", 60_000)
+
+
 @pytest.fixture
 def start(qtbot, tmp_path):
     """Starts the program, on its menu: `start("--cards", "8S TD", size=(640, 360), decks=1)`."""

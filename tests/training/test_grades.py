@@ -54,6 +54,17 @@ def all_time(hosted):
     return hosted.grader.cache.statistics(ALL_GAMES)
 
 
+def test_the_cost_of_mistakes_is_that_of_unaided_play_for_each_bet():
+    values = action_values(Rules(), "56", "6")
+    loss, cards = values[Action.DOUBLE] - values[Action.HIT], "6S 6D 5H TC 9S 9H"
+    unaided, aided = graded(cards, "hit stand").tally, graded(cards, "hit stand", (0, 1)).tally
+    assert unaided.cost_of_mistakes == pytest.approx((loss, loss))
+    assert unaided.plus(aided).cost_of_mistakes == pytest.approx((loss, loss))
+    assert aided.cost_of_mistakes == (0, 0)
+    right = graded(cards, "double").tally
+    assert unaided.plus(right).cost_of_mistakes == pytest.approx((loss / 2, loss / 2))
+
+
 def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
     tally = graded("6S 6D 5H TC 9S 9H", "hit stand").tally
     values = action_values(Rules(), "56", "6")

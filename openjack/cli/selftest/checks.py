@@ -6,6 +6,7 @@ A library that may be missing is imported by the check that needs it, so that th
 import importlib
 import os
 import pkgutil
+import threading
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,6 +28,7 @@ _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
 _STACKED = ("--seed", "1", "--cards", "TS TD 6H 7C 4D")
 _EXPORT_SIZE = (640, 360)
 _FELT_SHARE = 0.2
+_SIMULATED = 500_000
 
 
 def _window(trial: Trial) -> str:
@@ -82,6 +84,18 @@ def _coach(trial: Trial) -> str:
     expect(0.6 < values[Action.DOUBLE] < 0.75, f"it values a double at {values[Action.DOUBLE]}")
     expect(basic_action(Rules(), "88", "7") is Action.SPLIT, "it would not split eights on a 7")
     return f"doubling 11 against a 6 is worth {values[Action.DOUBLE]:+.2f} bets"
+
+
+def _plan(trial: Trial) -> str:
+    trial.open()
+    trial.app.plan.open()
+    planner = trial.app.plan.planner
+    assert planner
+    trial.wait_until(lambda: planner.rounds > _SIMULATED, "the simulation does not go on")
+    trial.close()
+    threads = [thread.name for thread in threading.enumerate()]
+    expect(not any("simulator" in name for name in threads), "the simulation outlived the game")
+    return f"{planner.rounds:,} rounds were simulated, and the rest stopped with the game"
 
 
 def _resume(trial: Trial) -> str:
@@ -190,6 +204,7 @@ CHECKS: dict[str, Callable[[Trial], str]] = {
     "sounds": _sounds,
     "round": _round,
     "coach": _coach,
+    "plan": _plan,
     "resume": _resume,
     "recording": _recording,
     "export": _export,

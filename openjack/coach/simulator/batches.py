@@ -11,21 +11,18 @@ from threading import Event
 import numpy as np
 from numpy.typing import NDArray
 
-from openjack.coach.count_sums import CountSums, Sums
+from openjack.coach.count_sums import CountSums, Sums, rounds_a_shoe
 from openjack.coach.counting import System
 from openjack.coach.index_plays import IndexPlay
 from openjack.coach.simulator.lockstep import play
 from openjack.coach.simulator.lookups import lookups
 from openjack.coach.simulator.shoes import Shoes
 from openjack.coach.simulator.states import BLACKJACK_PAYOFF
-from openjack.model.rules import Rules, shoe_size
-from openjack.model.shoe import cards_behind_cut
+from openjack.model.rules import Rules
 
 # With fewer, threads wait too often for the GIL. More would only take memory.
 _MOST_SHOES = 1 << 17
 _MOST_THREADS = 16
-# A little more than a round takes, so that a run is seldom short of its rounds.
-_CARDS_A_ROUND = 5.6
 # No count is further from 0, not even KO's with eight decks.
 _FURTHEST_COUNT = 200
 _COUNTS = range(-_FURTHEST_COUNT, _FURTHEST_COUNT + 1)
@@ -73,8 +70,7 @@ class Simulator:
             pool.shutdown(cancel_futures=True)
 
     def _batch_sizes(self, rounds: int) -> Iterator[int]:
-        dealt = shoe_size(self._rules) - cards_behind_cut(self._rules, cut_depth=0.5)
-        shoes = math.ceil(rounds / max(1, dealt / _CARDS_A_ROUND + 0.5))
+        shoes = math.ceil(rounds / rounds_a_shoe(self._rules))
         batches = math.ceil(shoes / _MOST_SHOES)
         # An odd one out would leave a core idle at the end.
         batches += batches % 2 if shoes > _MOST_SHOES // 2 else 0
