@@ -5,6 +5,7 @@ import sys
 from functools import partial
 from statistics import median
 from time import perf_counter
+from typing import Any
 
 from benchmarks.meter import FrameMeter
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
@@ -27,7 +28,7 @@ def probe() -> Figures:
         timer = repeating_timer(app.window, meter.tick, _TICK_MS)
         timer.start()
         app.plan.open()
-        screen = app.screens.top
+        screen: Any = app.screens.top
         while not screen.figures.text():
             wait(2)
         app.stage.repaint()

@@ -60,6 +60,8 @@ class AmountScreen(Screen):
     def _explain(self) -> None:
         self.note.set_ink("muted")
         self.note.setText(self._explanation)
+        if self.isVisible():
+            self.lay_out()
 
     def _select_amount(self) -> None:
         self.field.setFocus()

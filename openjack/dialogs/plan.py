@@ -1,5 +1,7 @@
 """Plan: whether a table, a count and a ramp give an edge, and what bankroll that needs."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QWidget
 
 from openjack.coach.forecast import Outlook
@@ -29,14 +31,21 @@ class PlanScreen(DashboardScreen):
     """The verdict, which stays in view, over the figures, the choices and the plots."""
 
     def __init__(
-        self, stage: Stage, sessions: SessionSwitcher, worker: Worker, planner: Planner
+        self,
+        stage: Stage,
+        sessions: SessionSwitcher,
+        worker: Worker,
+        planner: Planner,
+        chosen: dict[str, Any],
     ) -> None:
         super().__init__(stage, tr("Plan"))
         self.describe(tr("Up and Down go through figures and choices. Page Down goes by section."))
         self._settings, self._grader = sessions.settings, sessions.grader
         self._worker, self.planner = worker, planner
-        self.choices = PlanChoices(self, self._settings)
-        self._style, self._shown = self.choices.style, object()
+        self.choices = PlanChoices(self, self._settings, chosen)
+        self._style = self.choices.style
+        # What was last shown, and what the labels that wrap were last laid out for.
+        self._shown = self._wrapped = object()
         self.banner, self.figures = Banner(), Figures()
         self.counts, self.fan, self.notes = CountPlot(), FanPlot(), TextReading(tr("Notes"))
         self._timer, self._was_running = one_shot_timer(self, self._show, _REFRESH_MS), False
@@ -51,7 +60,8 @@ class PlanScreen(DashboardScreen):
     def status(self) -> str:
         planner = self.planner
         if planner.estimate and planner.estimate.lack_plays:
-            return tr("Without index plays, which are yet to be worked out.")
+            waiting = tr("Without index plays, until they are worked out.")
+            return waiting if planner.is_running else tr("Stopped, without index plays.")
         return words.status(planner.rounds, planner.goal, is_running=planner.is_running)
 
     def refresh(self) -> None:
@@ -118,9 +128,10 @@ class PlanScreen(DashboardScreen):
         self.fan.show_trip(perfect, own, numbers)
         self._show_verdict(perfect, own)
         self._show_run()
-        notes = words.mistakes(tally, grader.behind), words.assumptions(plan.style.rules), caution()
-        if (text := "\n".join(notes)) != self.notes.text():
-            self.notes.setText(text)
+        notes = words.mistakes(tally, grader.behind), words.assumptions(), caution()
+        self.notes.setText("\n".join(notes))
+        if self._wrapped != (wrapped := (self.notes.text(), plan.style)):
+            self._wrapped = wrapped
             if self.isVisible():
                 self.lay_out()
         if perfect:
@@ -128,9 +139,10 @@ class PlanScreen(DashboardScreen):
 
     def _show_verdict(self, perfect: Outlook | None, own: Outlook | None) -> None:
         verdict, is_running = self.banner.verdict, self.planner.is_running
+        numbers = self._settings.current.plan
         if perfect:
-            headline, has_edge = words.verdict(perfect, own, is_running)
-            summary = words.summary(perfect, own, self._settings.current.plan)
+            headline, has_edge = words.verdict(perfect, own, numbers, is_running)
+            summary = words.summary(perfect, own, numbers, self._style.rules)
             verdict.show_words(headline, summary, self.status(), has_edge)
         else:
             verdict.show_words(tr("Do you have an edge?"), "", self.status(), None)

@@ -1,6 +1,7 @@
 """Plan's two columns of rows: the game and the player's numbers, and the ramp."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
@@ -15,7 +16,7 @@ from openjack.session.settings_manager import SettingsManager
 from openjack.text.catalogue import tr
 from openjack.text.course import ramp_steps
 from openjack.text.options import described, value_name
-from openjack.text.phrases import chips, shortened
+from openjack.text.phrases import chips, decks, limits, shortened
 from openjack.text.table import table_name
 from openjack.training.course import Course
 from openjack.training.plan import Style, bet_of, ramp_choices
@@ -27,8 +28,8 @@ from openjack.widgets.labels import Label
 class RowColumn(Column):
     """Rows under a heading."""
 
-    def __init__(self, heading: str, rows: list[ChoiceRow]) -> None:
-        self.heading, self.rows = Label(heading, 14, "gold", bold=True, align=LEFT), rows
+    def __init__(self, rows: list[ChoiceRow]) -> None:
+        self.heading, self.rows = Label("", 14, "gold", bold=True, align=LEFT), rows
         super().__init__(self.heading, *rows, gap=3)
         self.heading.least_height = 26
         for row in rows:
@@ -36,18 +37,14 @@ class RowColumn(Column):
 
 
 class PlanChoices(QObject):
-    """The table, system and index plays begin as the player's own, and change nothing else."""
+    """The rows. The table, system and plays are kept in `chosen`, and not in the settings."""
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, settings: SettingsManager) -> None:
+    def __init__(self, parent: QObject, settings: SettingsManager, chosen: dict[str, Any]) -> None:
         super().__init__(parent)
         now = settings.current
-        self._chosen: dict[str, Any] = {
-            "table": now.chosen_table,
-            "system": now.system,
-            "plays": now.index_plays,
-        }
+        self._chosen = chosen
         plays, systems = [0, *settings.choices("index_plays")], settings.choices("system")
         self.bankroll = number_row(settings, "bankroll")
         game = [
@@ -58,8 +55,8 @@ class PlanChoices(QObject):
             *(number_row(settings, number) for number in ("rounds_an_hour", "hours")),
         ]
         steps = ramp_steps(Course(*self.style[:2], now.ramp))
-        ramp = ramp_rows(settings, steps, lambda units: chips(bet_of(self.style.rules, units)))
-        self.game, self.ramp = RowColumn(tr("Your game"), game), RowColumn("", ramp)
+        ramp = ramp_rows(settings, steps, lambda units: chips(self._bet(units)), self._capped)
+        self.game, self.ramp = RowColumn(game), RowColumn(ramp)
         self._settings = settings
         for row in (*game, *ramp):
             row.changed.connect(self.changed)
@@ -72,17 +69,25 @@ class PlanChoices(QObject):
     def refresh(self) -> None:
         rules, system, _ = self.style
         heading = (
-            tr("Your bet at each true count")
+            tr("Ramp: the bet at each true count")
             if system.is_balanced
-            else tr("Your bet at each running count")
+            else tr("Ramp: the bet at each running count")
         )
         self.ramp.heading.setText(heading)
+        self.game.heading.setText(table := f"{decks(rules)}  ·  {limits(rules)}")
+        self.game.rows[0].describe(table)
         steps = ramp_steps(Course(rules, system, self._settings.current.ramp))
         for row, step in zip(self.ramp.rows, steps, strict=True):
             row.label, row.values = step, list(ramp_choices(rules).values())
             row.describe(f"{heading}.")
         for row in (*self.game.rows, *self.ramp.rows):
             row.refresh()
+
+    def _bet(self, units: int) -> Fraction:
+        return bet_of(self.style.rules, units)
+
+    def _capped(self, units: int) -> int:
+        return ramp_choices(self.style.rules)[self._bet(units)]
 
     def _row(
         self,

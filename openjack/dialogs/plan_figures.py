@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from openjack.dialogs.progress import ProgressBar
 from openjack.scene.art.drawing import fill, rounded
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, RIGHT, write
+from openjack.scene.typeface import LEFT, RIGHT, write, write_wrapped
 from openjack.text import plan as words
 from openjack.text.catalogue import tr
 from openjack.text.spoken import joined, sentence
@@ -35,12 +35,19 @@ class Verdict(Drawing):
         self.setText(joined(sentence(headline), summary, status))
         self.update()
 
+    def fit(self, look: Appearance, width: int) -> None:
+        is_narrow = width < 520 * look.zoom(width / self.least_width)
+        self.drawn_height = Verdict.drawn_height + 20 * is_narrow
+        super().fit(look, width)
+
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         headline, summary, status = self._lines
         ink = getattr(palette, self._ink)
         write(painter, QRectF(4, 0, width - 8, 24), headline, 21, ink, bold=True, align=LEFT)
-        write(painter, QRectF(4, 25, width - 8, 18), summary, 15, palette.ivory, align=LEFT)
-        write(painter, QRectF(4, 44, width - 8, 16), status, 13, palette.muted, align=LEFT)
+        middle = QRectF(4, 23, width - 8, self.drawn_height - 40)
+        write_wrapped(painter, middle, summary, 15, palette.ivory, align=LEFT)
+        bottom = QRectF(4, middle.bottom(), width - 8, 16)
+        write(painter, bottom, status, 12.5, palette.muted, align=LEFT)
 
 
 class Banner(QWidget):
@@ -49,11 +56,11 @@ class Banner(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.verdict, self.button, self.bar = Verdict(), Button(None, tr("Cancel")), ProgressBar()
-        self.run = Column(self.button, self.bar, gap=4)
+        self.run, self.bar.thickness = Column(self.button, self.bar, gap=4), 6
         box = QHBoxLayout(self)
         box.setContentsMargins(0, 0, 0, 0)
         box.addWidget(self.verdict, 1)
-        box.addWidget(self.run)
+        box.addWidget(self.run, 0, Qt.AlignmentFlag.AlignVCenter)
 
     def fit(self, look: Appearance, width: int) -> None:
         self.run.setFixedWidth(beside := min(round(look.text_pixels(92)), width // 3))
@@ -77,9 +84,9 @@ class Figures(Reading):
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.plot)
-        across = 0.29 * (width - 20)
+        across = 0.3 * (width - 20)
         names, inks = width - 20 - 2 * across, (palette.gold, palette.ivory)
-        columns = [QRectF(14 + names + place * across, 0, across - 4, 16) for place in range(2)]
+        columns = [QRectF(20 + names + place * across, 0, across - 10, 16) for place in range(2)]
         for column, name, ink in zip(columns, words.columns(), inks, strict=True):
             write(painter, column.translated(0, 6), name, 13, ink, bold=True, align=RIGHT)
         for place, (name, meaning, figures) in enumerate(self.lines):

@@ -43,6 +43,6 @@ class BankrollScreen(AmountScreen):
             changed = self._settings.current.with_plan("bankroll", amount or 0)
         except ValueError:
             return self._range
-        self.accept()
         self._settings.apply(changed)
+        self.accept()
         return ""

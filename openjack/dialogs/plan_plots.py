@@ -15,7 +15,7 @@ from openjack.dialogs.plotting import (
 )
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, write
+from openjack.scene.typeface import LEFT, font, text_width, write
 from openjack.session.settings import PlanNumbers
 from openjack.text import plan as words
 from openjack.text.catalogue import tr
@@ -129,7 +129,7 @@ class FanPlot(_Plot):
         ]
         broke = words.chance(perfect.chance_of_at_most(0, bankroll, numbers.hours * pace))
         trip = words.hours(numbers.hours)
-        self._title = tr("Your bankroll over {0}: {1} go broke").format(trip, broke)
+        self._title = tr("{0} of perfect play: {1} go broke").format(trip, broke)
         text = tr("Of 10 perfect players, 9 end between {0} and {4}, and 5 between {1} and {3}.")
         ends = (words.rounded(line[-1][1]) for line in self._lines)
         self.setText(joined(f"{self._title}.", text.format(*ends)))
@@ -138,7 +138,7 @@ class FanPlot(_Plot):
         area = self.paint_title(painter, width, palette, self._title)
         keys: list[Key] = [
             (tr("Typical"), palette.gold, 2.4),
-            (tr("5 in 10"), inner := faded(palette.plot_expected, 0.3), 11),
+            (tr("Half of trips"), inner := faded(palette.plot_expected, 0.3), 11),
             (tr("9 in 10"), palette.plot_band, 11),
             *[(words.columns()[1], palette.warning, 1.6)] * (len(self._lines) > len(_SHARES)),
         ]
@@ -146,6 +146,7 @@ class FanPlot(_Plot):
         if not self._lines:
             return
         values = [value for line in self._lines for _, value in line]
+        area.setLeft(12 + text_width(chips(round(max(values))), font(TEXT_SIZE)))
         axes = Axes(area, 0, self._hours, min(values), max(values) + 1)
         axes.paint_grid(painter, palette, chips, 5)
         lowest, low, middle, high, highest, *own = self._lines

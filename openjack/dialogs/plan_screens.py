@@ -1,6 +1,6 @@
 """The controller of Plan."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.solver import Worker
@@ -28,6 +28,9 @@ class PlanScreens:
         self._worker, self._simulator = worker, simulator
         self._known: dict[Style, Estimate] = {}
         self.planner: Planner | None = None
+        # What Plan was last set to stays, until the player's own table or system changes.
+        self._own: dict[str, Any] = {}
+        self._chosen: dict[str, Any] = {}
 
     def open(self) -> None:
         from openjack.dialogs.plan import PlanScreen
@@ -37,14 +40,27 @@ class PlanScreens:
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
         self._sessions.grader.catch_up()
+        now = self._sessions.settings.current
+        own = {"table": now.chosen_table, "system": now.system, "plays": now.index_plays}
+        if own != self._own or self._chosen["table"] not in now.tables:
+            self._own, self._chosen = own, dict(own)
         planner = self.planner = Planner(self._simulator, self._known, self._screens.refresh)
-        screen = PlanScreen(self._stage, self._sessions, self._worker, planner)
+        screen = PlanScreen(self._stage, self._sessions, self._worker, planner, self._chosen)
         # A screen that is replaced does not hear that it closes.
         for gone in (screen.finished, screen.destroyed):
             gone.connect(lambda: planner.cancel())
+        screen.finished.connect(lambda: self._tell_of_ramp(now.ramp))
         self._screens.push(screen)
 
     def close(self) -> None:
         """Stops any run."""
         if self.planner:
             self.planner.cancel()
+
+    def _tell_of_ramp(self, earlier: tuple[int, ...]) -> None:
+        """A ramp is in minimum bets, so one for another table may be a surprise at this."""
+        from openjack.text.plan import ramp_changed
+
+        now = self._sessions.settings.current
+        if now.ramp != earlier:
+            self._stage.notice.post(ramp_changed(now.chosen_table, now.ramp))

@@ -90,7 +90,7 @@ class SuggestScreen(SheetScreen):
 
     def _use_ramp(self) -> None:
         if self._best:
-            self.accept()
             self._settings.change("ramp", self._best)
+            self.accept()
         else:
             self.say(self.text.text())

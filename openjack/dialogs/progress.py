@@ -24,6 +24,8 @@ from openjack.widgets.stage import Stage
 class ProgressBar(QProgressBar):
     """A slim gold bar."""
 
+    thickness = 14
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Progress"))
@@ -32,7 +34,7 @@ class ProgressBar(QProgressBar):
         self.setValue(round(100 * share))
 
     def fit(self, look: Appearance, width: int) -> None:
-        self.setFixedHeight(look.scaled(14))
+        self.setFixedHeight(look.scaled(self.thickness))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         height, palette = self.height(), appearance_of(self).palette

@@ -9,12 +9,15 @@ from openjack.widgets.choice_row import ChoiceRow
 
 
 def ramp_rows(
-    settings: SettingsManager, labels: list[str], name: Callable[[int], str]
+    settings: SettingsManager,
+    labels: list[str],
+    name: Callable[[int], str],
+    capped: Callable[[int], int] = int,
 ) -> list[ChoiceRow]:
-    """A row for each step, which shows the `name` of its units. A change is saved at once."""
+    """A row for each step, with the `name` of its `capped` units. A change is saved at once."""
 
     def units(step: int) -> int:
-        return settings.current.ramp[step]
+        return capped(settings.current.ramp[step])
 
     def change(step: int, bet: int) -> None:
         ramp = settings.current.ramp

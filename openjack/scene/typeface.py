@@ -95,8 +95,16 @@ def wrapped_height(text: str, font: QFont, width: float) -> float:
 
 
 def write_wrapped(
-    painter: QPainter, place: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    pixels: float,
+    ink: str,
+    *,
+    bold: bool = False,
+    align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
     painter.setFont(font(wrapped_size(place, text, pixels, bold=bold), bold=bold))
     painter.setPen(QColor(ink))
-    painter.drawText(place, WRAPPED | Qt.TextFlag.TextDontClip, text)
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+    painter.drawText(place, flags | Qt.TextFlag.TextDontClip, text)

@@ -7,11 +7,14 @@ from typing import NamedTuple
 from openjack.coach.forecast import MARGIN, Outlook, Ranged
 from openjack.model.rules import Rules, has_shuffling_machine
 from openjack.session.settings import PlanNumbers
+from openjack.session.tables import Table
 from openjack.text.catalogue import plural, tr
 from openjack.text.options import Described
 from openjack.text.phrases import chips
 from openjack.text.spoken import joined
+from openjack.text.table import table_name
 from openjack.training.grades import Tally
+from openjack.training.plan import bet_of
 
 # With fewer decisions than this, one mistake more or less can decide whether there is an edge.
 _FEW_DECISIONS = 1000
@@ -96,9 +99,9 @@ def lines(outlooks: Sequence[Outlook | None], numbers: PlanNumbers) -> list[Line
         line(tr("Win an hour"), tr("on average"), lambda at: at.win * pace, _signed),
         line(
             tr("Swing an hour"),
-            tr("give or take, 2 hours in 3"),
+            tr("usual luck, up or down"),
             lambda at: at.swing * math.sqrt(pace),
-            _give_or_take,
+            lambda figure: _give_or_take(figure, lambda swing: rounded(swing, 4)),
         ),
         line(tr("Edge"), tr("of all that you bet"), lambda at: at.win / at.mean_bet, _edge),
         line(tr("Risk"), tr("of ever losing it all"), lambda at: at.risk(bankroll), _risk),
@@ -109,8 +112,8 @@ def lines(outlooks: Sequence[Outlook | None], numbers: PlanNumbers) -> list[Line
             lambda figure: _between(figure, tr("None will do")),
         ),
         line(tr("Hours"), tr("until skill outweighs luck"), lambda at: at.n0 / pace, _between),
-        line(tr("N0"), tr("the same, in rounds"), lambda at: at.n0, _between),
-        line(tr("SCORE"), tr("higher is a better game"), lambda at: at.score, _between),
+        line(tr("N0"), tr("“N-zero”: the same, in rounds"), lambda at: at.n0, _between),
+        line(tr("SCORE"), tr("about 50 is a good game"), lambda at: at.score, _between),
     ]
 
 
@@ -125,36 +128,43 @@ def spoken(table: Sequence[Line], known: int) -> str:
     return joined(*said)
 
 
-def verdict(perfect: Outlook, own: Outlook | None, is_running: bool) -> tuple[str, bool | None]:
-    """A few words on whether there is an edge, and whether there is, if that is known."""
+def verdict(
+    perfect: Outlook, own: Outlook | None, numbers: PlanNumbers, is_running: bool
+) -> tuple[str, bool | None]:
+    """A few words on whether there is an edge, and whether that is good news, bad or neither."""
     is_clear = abs(perfect.win) > MARGIN * perfect.win_error
     if perfect.win <= 0 and is_running and not is_clear:
         return tr("No edge so far"), None
     if perfect.win <= 0:
         return tr("You have no edge"), False
-    if not is_clear:
-        return tr("Too close to call"), None
     if own and own.win <= 0:
         return tr("No edge as you play"), False
+    if not is_clear:
+        return tr("Too close to call"), None
+    if perfect.risk(numbers.bankroll) > numbers.risk / 100:
+        return tr("An edge, but too small a bankroll"), None
     return tr("You have an edge"), True
 
 
-def summary(perfect: Outlook, own: Outlook | None, numbers: PlanNumbers) -> str:
-    pace = numbers.rounds_an_hour
+def summary(perfect: Outlook, own: Outlook | None, numbers: PlanNumbers, rules: Rules) -> str:
+    pace, bankroll = numbers.rounds_an_hour, numbers.bankroll
     win = rounded(abs(perfect.win) * pace)
     if perfect.win <= 0:
-        return tr("Even perfect play loses {0} an hour.").format(win)
+        why = tr("A shuffling machine leaves nothing to count.") * has_shuffling_machine(rules)
+        return joined(tr("Even perfect play loses {0} chips an hour.").format(win), why)
     if own and own.win <= 0:
-        text = tr("Perfect play wins {0} an hour. Yours loses {1}.")
+        text = tr("Perfect play wins {0} chips an hour. With your mistakes it loses {1}.")
         return text.format(win, rounded(-own.win * pace))
-    text = tr("Perfect play wins {0} an hour. Risk: {1}.")
-    return text.format(win, chance(perfect.risk(numbers.bankroll)))
+    text = tr("Perfect play wins {0} chips an hour. The risk of ever losing your {1} is {2}.")
+    return text.format(win, chips(bankroll), chance(perfect.risk(bankroll)))
 
 
 def status(rounds: int, goal: int, *, is_running: bool) -> str:
     done = rounds // _MILLION if rounds >= _MILLION else rounded(rounds / _MILLION)
     if is_running:
         return tr("Sharpening: {0} of {1} million rounds.").format(done, goal // _MILLION)
+    if not rounds:
+        return tr("Stopped at the start.")
     if rounds < goal:
         return tr("Stopped at {0} million rounds.").format(done)
     return tr("From {0} million simulated rounds.").format(done)
@@ -171,34 +181,37 @@ def mistakes(tally: Tally, behind: int) -> str:
         "“As you play” takes off {0} of each bet for mistakes, going by {1} unaided decisions.",
         tally.decisions,
     )
-    few = tr("So few can mislead.") * (tally.decisions < _FEW_DECISIONS)
+    few = tr("That is too few to rely on.") * (tally.decisions < _FEW_DECISIONS)
     return joined(text.format(percent(tally.cost_of_mistakes[0]), f"{tally.decisions:,}"), few)
 
 
-def assumptions(rules: Rules) -> str:
-    return joined(
-        tr("A shuffling machine leaves nothing to count.") * has_shuffling_machine(rules),
-        tr("You play one spot, alone, and never lose the count."),
-        tr("Under each figure is its uncertainty, which holds 19 times in 20."),
-        tr("The ramp is the one that the counting course grades."),
+def assumptions() -> str:
+    return tr(
+        "Under each figure is its uncertainty, which holds 19 times in 20. You play one spot, "
+        "alone, and never lose the count. Learn teaches the count and the index plays, which are "
+        "moves that change with it, and grades you on this ramp."
     )
+
+
+def ramp_changed(table: Table, ramp: Sequence[int]) -> str:
+    ends = (chips(bet_of(table.rules, units)) for units in (min(ramp), max(ramp)))
+    text = tr("The counting course now grades this ramp. At {0} it bets {1} to {2}.")
+    return text.format(table_name(table), *ends)
 
 
 def suggestion(outlook: Outlook, numbers: PlanNumbers) -> str:
     risk, wanted = outlook.risk(numbers.bankroll), numbers.risk / 100
-    win, bankroll = rounded(outlook.win * numbers.rounds_an_hour), chips(numbers.bankroll)
+    bankroll, limit = chips(numbers.bankroll), number_name("risk", numbers.risk)
+    win = _give_or_take(outlook.ranged(lambda at: at.win * numbers.rounds_an_hour))
+    text = tr("With perfect play it wins {0} chips an hour, at a risk of {1}.")
+    result = text.format(" ".join(win).replace(" ", "\N{NO-BREAK SPACE}"), chance(risk))
     if risk <= wanted:
-        text = tr("This wins most: {0} an hour, with a risk of {1} to your bankroll of {2}.")
-        return text.format(win, chance(risk), bankroll)
-    return tr(
-        "No ramp is so safe with a bankroll of {2}. This is the safest: it wins {0} an hour, with "
-        "a risk of {1}. A bankroll of {3} would bring that down to {4}."
-    ).format(
-        win,
-        chance(risk),
-        bankroll,
-        rounded(outlook.bankroll_for(wanted)),
-        number_name("risk", numbers.risk),
+        return joined(tr("This wins most for a bankroll of {0}.").format(bankroll), result)
+    return joined(
+        tr("No ramp keeps the risk to {0} with {1} chips.").format(limit, bankroll),
+        tr("This is the safest."),
+        result,
+        tr("For {0} it needs {1}.").format(limit, rounded(outlook.bankroll_for(wanted))),
     )
 
 
@@ -234,7 +247,7 @@ def _between(figure: Ranged, if_endless: str = "") -> Figure:
     if math.isfinite(figure.high):
         return Figure(value, _span(rounded(figure.low), rounded(figure.high)))
     if math.isfinite(figure.low):
-        return Figure(value, tr("{0} or more").format(rounded(figure.low)))
+        return Figure(value, tr("at best {0}").format(rounded(figure.low)))
     return Figure(value)
 
 

@@ -10,6 +10,8 @@ from openjack.coach.strategy import Mistake, Situation
 
 # The standard deviation of one round's result, in bets.
 SPREAD_OF_A_ROUND = 1.15
+# In bets. The error allows for one more such, or a few right moves would look like certainty.
+_A_MISTAKE = 0.2
 
 
 class Parts(NamedTuple):
@@ -73,7 +75,7 @@ class Tally(NamedTuple):
     def cost_of_mistakes(self) -> tuple[float, float]:
         """What unaided play costs a round, as a share of its bet, with its standard error."""
         share = self.choices / self.spots / self.decisions if self.decisions else 0.0
-        return share * self.unaided_cost, share * math.sqrt(max(0.0, self.squared_cost))
+        return share * self.unaided_cost, share * math.sqrt(self.squared_cost + _A_MISTAKE**2)
 
 
 class Grade(NamedTuple):

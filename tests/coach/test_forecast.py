@@ -44,7 +44,8 @@ def assert_share(flags, expected):
 @pytest.mark.parametrize("bankroll", [60, 150])
 def test_the_risk_is_the_share_of_players_who_go_broke(played, bankroll):
     bets, nets, outlook = played
-    assert 0.05 < (risk := outlook.risk(bankroll)) < 0.5
+    risk = outlook.risk(bankroll)
+    assert 0.05 < risk < 0.5
     assert_share(bankrolls(nets * bets, bankroll)[:, -1] == 0, risk)
     assert outlook.bankroll_for(risk) == pytest.approx(bankroll)
 

@@ -5,15 +5,16 @@ import re
 import threading
 
 import pytest
-from PySide6.QtTest import QTest
 
 from openjack.coach import simulate
 from openjack.coach.counting import SYSTEMS
+from openjack.coach.simulator import estimates
 from openjack.model.rules import legal_bet
 from openjack.session import planner
 from openjack.session.settings import PlanNumbers
 from openjack.training.plan import bet_of
 from tests.support.histories import fill
+from tests.support.running import wait
 
 
 @pytest.fixture
@@ -33,14 +34,18 @@ def plan(start, monkeypatch):
 
 def settle(rig):
     rig.simulate()
-    QTest.qWait(220)
+    wait(220)
 
 
 def wait_for_rounds(rig, rounds):
+    wait_until(lambda: rig.screen.planner.rounds > rounds)
+
+
+def wait_until(condition):
     for _ in range(3000):
-        if rig.screen.planner.rounds > rounds:
+        if condition():
             return
-        QTest.qWait(20)
+        wait(20)
     pytest.fail("the run does not go on")
 
 
@@ -81,8 +86,10 @@ def test_the_figures_are_those_of_simulate_in_chips_and_hours(plan):
     assert risk == pytest.approx(100 * math.exp(-2000 * win / swing**2), abs=1)
     assert needed == pytest.approx(1000 * math.log(0.05) / math.log(risk / 100), rel=0.05)
     assert (hours, n0, score) == pytest.approx(((swing / win) ** 2, 60 * hours, 1e6 / n0), rel=0.03)
-    assert verdict(rig).startswith("You have an edge.")
+    assert verdict(rig).startswith("An edge, but too small a bankroll.")
     assert verdict(rig) in rig.heard
+    step(rig, "Bankroll", *["Right"] * 8)
+    assert rig.heard[-1].startswith("You have an edge.")
 
 
 def test_the_ramp_bankroll_and_hours_change_figures_at_once_with_no_run(plan):
@@ -150,7 +157,7 @@ def test_it_sharpens_and_can_be_cancelled_and_taken_up_again(plan):
 @pytest.mark.parametrize("way", ["back", "replaced", "exit"])
 def test_leaving_mid_run_leaves_nothing_running(plan, way):
     rig = plan(rounds=10**11)
-    wait_for_rounds(rig, 6_000_000)
+    wait_for_rounds(rig, 1_000_000)
     assert simulators()
     if way == "exit":
         rig.close()
@@ -181,7 +188,7 @@ def test_a_suggested_ramp_keeps_to_the_limits_the_spread_and_the_risk(plan, bank
     rig.click("Suggest")
     rig.press("Left")
     rig.think()
-    assert rig.message.startswith("This wins most" if is_safe else "No ramp is so safe")
+    assert rig.message.startswith("This wins most" if is_safe else "No ramp keeps")
     shown = rig.screen.words
     rig.click("Use this")
     bets = [bet_of(rules, units) for units in rig.settings.current.ramp]
@@ -226,3 +233,42 @@ def test_a_kiosk_has_no_plan(start):
     labels = [row.label for row in rig.screen.rows]
     assert "Learn" in labels
     assert "Plan" not in labels
+
+
+def test_cancel_shows_while_the_index_plays_are_awaited(plan, monkeypatch):
+    held = threading.Event()
+    monkeypatch.setattr(estimates, "index_column", lambda *_: held.wait(60))
+    rig = plan(rounds=10**11)
+    wait_until(lambda: "Without index plays" in verdict(rig))
+    rig.click("Cancel")
+    held.set()
+    assert rig.screen.banner.button.text() == "Go on"
+    assert "Stopped" in verdict(rig)
+
+
+def test_a_bet_that_the_table_caps_steps_down_from_the_cap(plan):
+    rig = plan(rounds=1000, ramp=(1, 1, 2, 4, 6, 200))
+    step(rig, "+5 or more: 500", "Left")
+    assert rig.button("+5").text() == "+5 or more: 400"
+
+
+def test_a_ramp_for_another_table_is_told_on_leaving_and_that_table_is_kept(plan):
+    rig = plan(rounds=1000)
+    step(rig, "Table", "Left")
+    rig.press("Escape")
+    assert not rig.notice
+    rig.click("Plan")
+    assert rig.button("Table").text() == "Table: Downtown"
+    step(rig, "+5 or more: 80", "Right")
+    rig.press("Escape")
+    assert rig.notice == "The counting course now grades this ramp. At Reno it bets 5 to 45."
+    rig.settings.change("table", "london")
+    rig.click("Plan")
+    assert rig.button("Table").text() == "Table: London"
+
+
+def test_the_keypad_stays_whole_as_the_note_over_it_changes(plan):
+    rig = plan(rounds=1000)
+    step(rig, "Bankroll", "Return", "0", "Return", "1")
+    key = rig.button("00")
+    assert key.visibleRegion().boundingRect() == key.rect()

@@ -9,7 +9,7 @@ from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.cli.profiles import folder_of
 from openjack.widgets.button import Button
-from tests.support.running import breathe, touch, wait_for_coach, wait_for_tasks
+from tests.support.running import breathe, touch, wait, wait_for_coach, wait_for_tasks
 
 FRAME_MS = 16
 SMALL = (640, 360)
@@ -67,7 +67,7 @@ class Rig:
     def simulate(self):
         """Waits for Plan's run to end."""
         while self.engine.simulator.busy:
-            QTest.qWait(5)
+            wait(5)
         self.think()
 
     def work(self):

@@ -1,5 +1,6 @@
 """Grading, and the cache that keeps the grades."""
 
+import math
 import random
 import shutil
 import sqlite3
@@ -57,12 +58,14 @@ def all_time(hosted):
 def test_the_cost_of_mistakes_is_that_of_unaided_play_for_each_bet():
     values = action_values(Rules(), "56", "6")
     loss, cards = values[Action.DOUBLE] - values[Action.HIT], "6S 6D 5H TC 9S 9H"
+    error = math.hypot(loss, 0.2)
     unaided, aided = graded(cards, "hit stand").tally, graded(cards, "hit stand", (0, 1)).tally
-    assert unaided.cost_of_mistakes == pytest.approx((loss, loss))
-    assert unaided.plus(aided).cost_of_mistakes == pytest.approx((loss, loss))
+    assert unaided.cost_of_mistakes == pytest.approx((loss, error))
+    assert unaided.plus(aided).cost_of_mistakes == pytest.approx((loss, error))
     assert aided.cost_of_mistakes == (0, 0)
     right = graded(cards, "double").tally
-    assert unaided.plus(right).cost_of_mistakes == pytest.approx((loss / 2, loss / 2))
+    assert right.cost_of_mistakes == (0, 0.2)
+    assert unaided.plus(right).cost_of_mistakes == pytest.approx((loss / 2, error / 2))
 
 
 def test_a_round_is_split_into_the_edge_the_mistake_and_luck():
