@@ -10,7 +10,7 @@ from typing import Any
 from benchmarks.meter import FrameMeter
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.widgets.timers import repeating_timer
-from tests.support.running import press, running_app, wait
+from tests.support.running import breathe, press, running_app, wait
 
 _RUNS = 9
 _TICK_MS = 16
@@ -31,7 +31,7 @@ def probe() -> Figures:
         screen: Any = app.screens.top
         while not screen.figures.text():
             wait(2)
-        app.stage.repaint()
+        breathe()
         first = perf_counter() - began
         opening_gap = max(meter.gaps_ms[:1])
         screen.choices.ramp.rows[-1].setFocus()

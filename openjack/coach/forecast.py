@@ -15,7 +15,8 @@ _NORMAL = NormalDist()
 MARGIN = _NORMAL.inv_cdf(0.975)
 # Further down than this the normal curve is too small for a float, and its limit is used.
 _FAR_TAIL = -30
-_HALVINGS = 24
+# How nearly a line of the fan is found: as a share of players, or of a standard deviation.
+_CLOSE = 0.001
 
 
 class Ranged(NamedTuple):
@@ -84,7 +85,11 @@ class Outlook(NamedTuple):
         # Ruin only takes paths down, so the answer is at most what it would be without it.
         spread = self.swing * math.sqrt(rounds)
         low, high = 0.0, max(0.0, bankroll + self.win * rounds + spread * _NORMAL.inv_cdf(share))
-        for _ in range(_HALVINGS):
+        if self.chance_of_at_most(high, bankroll, rounds) < share + _CLOSE:
+            return high
+        if self.chance_of_at_most(low, bankroll, rounds) >= share:
+            return low
+        while high - low > _CLOSE * spread:
             middle = (low + high) / 2
             is_over = self.chance_of_at_most(middle, bankroll, rounds) >= share
             low, high = (low, middle) if is_over else (middle, high)

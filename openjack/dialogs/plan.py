@@ -1,7 +1,5 @@
 """Plan: whether a table, a count and a ramp give an edge, and what bankroll that needs."""
 
-from typing import Any
-
 from PySide6.QtWidgets import QWidget
 
 from openjack.coach.forecast import Outlook
@@ -10,8 +8,7 @@ from openjack.dialogs.plan_choices import PlanChoices
 from openjack.dialogs.plan_figures import Banner, Figures
 from openjack.dialogs.plan_numbers import BankrollScreen
 from openjack.dialogs.plan_plots import CountPlot, FanPlot
-from openjack.dialogs.plan_suggest import SuggestScreen
-from openjack.session.planner import Planner
+from openjack.session.planner import Chosen, Planner
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
 from openjack.text import plan as words
@@ -36,7 +33,7 @@ class PlanScreen(DashboardScreen):
         sessions: SessionSwitcher,
         worker: Worker,
         planner: Planner,
-        chosen: dict[str, Any],
+        chosen: Chosen,
     ) -> None:
         super().__init__(stage, tr("Plan"))
         self.describe(tr("Up and Down go through figures and choices. Page Down goes by section."))
@@ -50,7 +47,7 @@ class PlanScreen(DashboardScreen):
         self.counts, self.fan, self.notes = CountPlot(), FanPlot(), TextReading(tr("Notes"))
         self._timer, self._was_running = one_shot_timer(self, self._show, _REFRESH_MS), False
         self._build()
-        planner.run(self._style)
+        self.choices.refresh()
         self._show()
 
     def plan(self) -> Plan:
@@ -97,6 +94,7 @@ class PlanScreen(DashboardScreen):
         if self._style != self.choices.style:
             self._style = self.choices.style
             self.planner.run(self._style)
+        self.choices.refresh()
         self._show()
         self.say(self.banner.verdict.text())
 
@@ -108,6 +106,8 @@ class PlanScreen(DashboardScreen):
         self._show()
 
     def _suggest(self) -> None:
+        from openjack.dialogs.plan_suggest import SuggestScreen
+
         screen = SuggestScreen(self.stage, self._settings, self._worker, self.plan, self.status)
         self.screen_requested.emit(screen)
 
@@ -122,7 +122,6 @@ class PlanScreen(DashboardScreen):
         self._shown = shown
         perfect = plan.outlook if plan.sums else None
         own = perfect.less(*tally.cost_of_mistakes) if perfect and tally.decisions else None
-        self.choices.refresh()
         self.figures.show_lines(words.lines((perfect, own), numbers), bool(perfect) + bool(own))
         self.counts.show_sums(plan.sums, count_name(plan.style.system))
         self.fan.show_trip(perfect, own, numbers)

@@ -7,11 +7,11 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from openjack.coach.counting import SYSTEMS
 from openjack.dialogs.plan_numbers import number_row
 from openjack.dialogs.ramp_rows import ramp_rows
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.typeface import LEFT
+from openjack.session.planner import Chosen
 from openjack.session.settings_manager import SettingsManager
 from openjack.text.catalogue import tr
 from openjack.text.course import ramp_steps
@@ -41,7 +41,7 @@ class PlanChoices(QObject):
 
     changed = Signal()
 
-    def __init__(self, parent: QObject, settings: SettingsManager, chosen: dict[str, Any]) -> None:
+    def __init__(self, parent: QObject, settings: SettingsManager, chosen: Chosen) -> None:
         super().__init__(parent)
         now = settings.current
         self._chosen = chosen
@@ -63,8 +63,7 @@ class PlanChoices(QObject):
 
     @property
     def style(self) -> Style:
-        table, system, plays = self._chosen.values()
-        return Style(table.rules, SYSTEMS[system], plays)
+        return self._chosen.style
 
     def refresh(self) -> None:
         rules, system, _ = self.style
@@ -98,5 +97,5 @@ class PlanChoices(QObject):
         *,
         wraps: bool = True,
     ) -> ChoiceRow:
-        get, change = partial(self._chosen.get, key), partial(self._chosen.__setitem__, key)
+        get, change = partial(getattr, self._chosen, key), partial(setattr, self._chosen, key)
         return ChoiceRow(label, values, name, get, change, wraps=wraps)

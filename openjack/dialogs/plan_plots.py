@@ -48,11 +48,14 @@ class CountPlot(_Plot):
     def __init__(self) -> None:
         super().__init__(tr("Edge by the count"))
         self._count_name = ""
+        self._sums: CountSums = {}
         self._runs: dict[int, Run] = {}
         self._rounds = 0
 
     def show_sums(self, sums: CountSums, count_name: str) -> None:
-        self._count_name, self._rounds = count_name, added(sums.values()).rounds
+        if (sums, count_name) == (self._sums, self._count_name):
+            return
+        self._sums, self._count_name, self._rounds = sums, count_name, added(sums.values()).rounds
         common = (count for count in sums if sums[count].rounds >= _RARE * self._rounds)
         self._runs = {count: run_of({count: sums[count]}, {0: 1}) for count in common}
         said = (

@@ -1,6 +1,7 @@
 """The controller of Plan."""
 
-from typing import TYPE_CHECKING, Any
+from copy import copy
+from typing import TYPE_CHECKING
 
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.solver import Worker
@@ -9,7 +10,7 @@ from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
     from openjack.coach.count_sums import Estimate
-    from openjack.session.planner import Planner
+    from openjack.session.planner import Chosen, Planner
     from openjack.training.plan import Style
 
 
@@ -29,22 +30,26 @@ class PlanScreens:
         self._known: dict[Style, Estimate] = {}
         self.planner: Planner | None = None
         # What Plan was last set to stays, until the player's own table or system changes.
-        self._own: dict[str, Any] = {}
-        self._chosen: dict[str, Any] = {}
+        self._own: Chosen | None = None
+        self._chosen: Chosen | None = None
 
     def open(self) -> None:
-        from openjack.dialogs.plan import PlanScreen
-        from openjack.session.planner import Planner
+        from openjack.session.planner import Chosen, Planner
 
         self.close()
+        now = self._sessions.settings.current
+        own = Chosen(now.chosen_table, now.system, now.index_plays)
+        if own != self._own or not self._chosen or self._chosen.table not in now.tables:
+            self._own, self._chosen = own, copy(own)
+        planner = self.planner = Planner(self._simulator, self._known, self._screens.refresh)
+        # First, so that the chart is being derived while the screen is built.
+        planner.run(self._chosen.style)
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
         self._sessions.grader.catch_up()
-        now = self._sessions.settings.current
-        own = {"table": now.chosen_table, "system": now.system, "plays": now.index_plays}
-        if own != self._own or self._chosen["table"] not in now.tables:
-            self._own, self._chosen = own, dict(own)
-        planner = self.planner = Planner(self._simulator, self._known, self._screens.refresh)
+
+        from openjack.dialogs.plan import PlanScreen
+
         screen = PlanScreen(self._stage, self._sessions, self._worker, planner, self._chosen)
         # A screen that is replaced does not hear that it closes.
         for gone in (screen.finished, screen.destroyed):

@@ -1,18 +1,34 @@
 """Runs Plan's simulation on a worker of its own, and keeps what it has found."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from threading import Event
 
 from openjack.coach.count_sums import Estimate
+from openjack.coach.counting import SYSTEMS
 from openjack.model.rules import has_shuffling_machine
 from openjack.session.solver import Worker
+from openjack.session.tables import Table
 from openjack.training.plan import Style
 
 ROUNDS = 300_000_000
 # A machine's rounds are slower to simulate, and are all at one bet, which needs fewer of them.
 _MACHINE_SHARE = 6
 _MOST_KEPT = 64
+
+
+@dataclass
+class Chosen:
+    """The table, the system and the number of index plays that Plan is set to."""
+
+    table: Table
+    system: str
+    plays: int
+
+    @property
+    def style(self) -> Style:
+        return Style(self.table.rules, SYSTEMS[self.system], self.plays)
 
 
 class Planner:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from openjack.coach.count_sums import CountSums, Sums, added, rounds_a_shoe
@@ -49,6 +50,7 @@ def bet_of(rules: Rules, units: int) -> Fraction:
     return legal_bet(rules, Fraction(units * rules.min_bet))
 
 
+@lru_cache(16)
 def ramp_choices(rules: Rules) -> Mapping[Fraction, int]:
     """Each bet that a step can be at the table, in rising order, with its units."""
     return dict(sorted({bet_of(rules, units): units for units in reversed(RAMP_UNITS)}.items()))

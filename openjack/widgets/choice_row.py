@@ -51,7 +51,6 @@ class ChoiceRow(Row):
 
     def refresh(self) -> None:
         self.set_words(self.label, self._name(self._get()))
-        self.update()
 
     def _press(self) -> None:
         if self.choose and not (self.pressed_left_arrow or self.pressed_right_arrow):
