@@ -10,6 +10,7 @@ import resource
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
 from unittest.mock import patch
@@ -18,7 +19,7 @@ from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, s
 from openjack.coach import simulate
 from openjack.model import Rules
 
-_RUNS = 15
+_RUNS = 11
 _ROUNDS = 4 * 10**7
 _PEER_ROUNDS = 10**7
 _PEER_JOB = (
@@ -26,13 +27,14 @@ _PEER_JOB = (
     "-b 1 --bet-per-tc 2 --bet-neg-tc 1 --bet-max-tc 4"
 )
 _INDICES = 22
+_CORES = sorted(os.sched_getaffinity(0))[:2]
 
 
-def trial(rounds: int, cores: int) -> Figures:
+def trial(rounds: int, *cores: int) -> Figures:
     """The whole call, with the chart, the index plays and the tables; then the same once more."""
-    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:cores])
+    os.sched_setaffinity(0, cores)
     figures = {}
-    with patch("os.cpu_count", lambda: cores):
+    with patch("os.cpu_count", lambda: len(cores)):
         for name in ("first", "again")[: 1 if rounds != _ROUNDS else 2]:
             began, cpu_began = time.perf_counter(), time.process_time()
             millions = simulate(Rules(), rounds, indices=_INDICES, seed=1).rounds / 1e6
@@ -41,8 +43,15 @@ def trial(rounds: int, cores: int) -> Figures:
     return figures | {"MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6}
 
 
-def ours(rounds: int, cores: int) -> Figures:
-    return in_fresh_process("benchmarks.simulator", "--trial", str(rounds), str(cores))
+def ours(rounds: int, *cores: int) -> Figures:
+    return in_fresh_process("benchmarks.simulator", "--trial", *map(str, (rounds, *cores)))
+
+
+def apart() -> Figures:
+    """A process on each core, which shows the most that the machine's two cores can give."""
+    with ThreadPoolExecutor() as pool:
+        both = list(pool.map(partial(ours, _ROUNDS), _CORES))
+    return {"again, a second": sum(each["again, a second"] for each in both)}
 
 
 def peer(program: str) -> Figures:
@@ -54,9 +63,15 @@ def peer(program: str) -> Figures:
 
 
 def speed(program: str) -> bool:
-    sides = partial(peer, program), partial(ours, _ROUNDS, 1), partial(ours, _ROUNDS, 2)
-    theirs, one, two = trials = interleaved(_RUNS, *sides)
-    for name, side in zip(("FreeBJ", "one core", "two cores"), trials, strict=True):
+    sides = (
+        partial(peer, program),
+        partial(ours, _ROUNDS, _CORES[0]),
+        partial(ours, _ROUNDS, *_CORES),
+    )
+    theirs, one, two, processes = trials = interleaved(_RUNS, *sides, apart)
+    for name, side in zip(
+        ("FreeBJ", "one core", "two cores", "two processes"), trials, strict=True
+    ):
         show(f"{name}, in millions of rounds", medians(side))
 
     def ratio(over: list[Figures], name: str, under: list[Figures], its_name: str) -> float:
@@ -65,14 +80,15 @@ def speed(program: str) -> bool:
     first, again = (
         ratio(one, f"{call}, a CPU second", theirs, "a CPU second") for call in ("first", "again")
     )
-    cores = ratio(two, "again, a second", one, "again, a second")
+    cores, most = (ratio(at, "again, a second", one, "again, a second") for at in (two, processes))
     measure = f"{first:.2f}x FreeBJ, and {again:.2f}x once the chart and the plays are known"
     is_quick = verdict(measure, "at least 1.5x", first >= 1.5)
-    return verdict(f"two cores {cores:.2f}x one", "at least 1.7x", cores >= 1.7) and is_quick
+    measure = f"two cores {cores:.2f}x one, where two processes give {most:.2f}x"
+    return verdict(measure, "at least 1.7x", cores >= 1.7) and is_quick
 
 
 def memory() -> bool:
-    few, many = (ours(rounds, 2)["MB"] for rounds in (10**7, 10**9))
+    few, many = (ours(rounds, *_CORES)["MB"] for rounds in (10**7, 10**9))
     measure = f"{many:.0f} MB at 10^9 rounds, {many / few:.2f}x that at 10^7"
     return verdict(measure, "the same within 5%, and under 300 MB", many < min(300, 1.05 * few))
 
@@ -80,7 +96,7 @@ def memory() -> bool:
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peer", metavar="PROGRAM", help="without it, only memory is measured")
-    parser.add_argument("--trial", nargs=2, type=int, metavar=("ROUNDS", "CORES"))
+    parser.add_argument("--trial", nargs="+", type=int, help="the rounds, and the cores to use")
     flags = parser.parse_args()
     if flags.trial:
         print(json.dumps(trial(*flags.trial)))

@@ -23,6 +23,7 @@ from openjack.model.rules import Rules
 # With fewer, threads wait too often for the GIL. More would only take memory.
 _MOST_SHOES = 1 << 17
 _MOST_THREADS = 16
+_STEPS_A_TALLY = 8
 # No count is further from 0, not even KO's with eight decks.
 _FURTHEST_COUNT = 200
 _COUNTS = range(-_FURTHEST_COUNT, _FURTHEST_COUNT + 1)
@@ -33,7 +34,7 @@ Tally = NDArray[np.int64]
 
 
 class Simulator:
-    """Simulates one player at one table. Once `stop` is set, any run ends within a card."""
+    """Simulates one player at one table. Once `stop` is set, any run ends within a few cards."""
 
     def __init__(
         self, rules: Rules, system: System, plays: Sequence[IndexPlay], stop: Event | None = None
@@ -79,10 +80,12 @@ class Simulator:
     def _play(self, number: int, seed: np.random.SeedSequence, given_up: Event) -> Tally:
         shoes = Shoes(self._rules, number, np.random.Generator(np.random.SFC64(seed)))
         tally = np.zeros(len(_COUNTS) * len(_PAYOFFS), np.int64)
-        for ended in play(self._tables, self._rules, self._system, shoes):
-            if self._stop.is_set() or given_up.is_set():
+        steps = play(self._tables, self._rules, self._system, shoes)
+        while not (self._stop.is_set() or given_up.is_set()):
+            if not (some := [ended[1:] for ended in islice(steps, _STEPS_A_TALLY)]):
                 break
-            places = ended.counts * len(_PAYOFFS) + ended.payoffs + len(tally) // 2
+            counts, payoffs = map(np.concatenate, zip(*some, strict=True))
+            places = counts * len(_PAYOFFS) + payoffs + len(tally) // 2
             tally += np.bincount(places, minlength=len(tally))
         return tally.reshape(len(_COUNTS), -1)
 

@@ -26,6 +26,7 @@ RANKS = len(CARDS)
 HALVES = 2
 # One number holds a running count, in its higher bits, and the hole card that is not yet in it.
 HOLE_BITS = 4
+HOLE = (1 << HOLE_BITS) - 1
 Item = TypeVar("Item", bound=Hashable)
 Starts = NDArray[np.int32]
 
@@ -44,8 +45,9 @@ class Lookups(NamedTuple):
     payoffs: NDArray[np.int64]  # Of each item of `by_hole`: a byte for each end, and one spare.
     # With a row for each `Splits` and a column for each event: the row that comes of it, and
     # the row of `by_hole` to go on from.
-    by_event: Starts
-    after_event: Starts
+    by_event: NDArray[np.intp]
+    after_event: NDArray[np.intp]
+    hole_counted: NDArray[np.int16]  # Each count with a hole card, once that is turned.
     counts: range
     tags: NDArray[np.int16]  # In halves.
 
@@ -126,15 +128,17 @@ def lookups(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> Lookups
     added = np.where(deals_hole, np.arange(RANKS), tags << HOLE_BITS).astype(np.uint8)
     payoffs = np.array([(*each, 0) for _, each in found.played], np.int8).view(np.int64)
     rows, columns, *results = np.transpose(found.by_event)
-    by_event = np.zeros((2, len(found.splits), len(found.events)), np.int32)
-    by_event[:, rows, columns] = results
+    by_event = np.zeros((2, len(found.splits), len(found.events) + 1), np.intp)
+    by_event[:, rows, columns + 1] = results
+    seen = np.arange(1 << 16).astype(np.int16)
     return Lookups(
         by_card=_flat(found.by_card) * len(counts) - counts[0] << 8 | added.ravel(),
         by_count=_flat(found.by_count).astype(np.intp) * RANKS,
         by_hole=_flat(found.by_hole),
         payoffs=payoffs.repeat(RANKS),
-        by_event=by_event[0].ravel() * len(found.events),
+        by_event=by_event[0].ravel() * by_event.shape[-1],
         after_event=by_event[1].ravel() * RANKS,
+        hole_counted=(seen & ~HOLE) + (tags.take(seen & HOLE, mode="clip") << HOLE_BITS),
         counts=counts,
         tags=tags,
     )
