@@ -6,6 +6,9 @@ from functools import partial
 from statistics import median
 from time import perf_counter
 from typing import Any
+from unittest.mock import patch
+
+from PySide6.QtCore import QEventLoop
 
 from benchmarks.meter import FrameMeter
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
@@ -29,11 +32,14 @@ def probe() -> Figures:
         timer.start()
         app.plan.open()
         screen: Any = app.screens.top
-        while not screen.figures.text():
-            wait(2)
+        loop = QEventLoop()
+        with patch.object(screen.figures, "update", loop.quit):
+            while not screen.figures.text():
+                loop.exec()
+        screen.figures.update()
         breathe()
         first = perf_counter() - began
-        opening_gap = max(meter.gaps_ms[:1])
+        opening_gap = meter.gaps_ms[0]
         screen.choices.ramp.rows[-1].setFocus()
         for key in _KEYS:
             wait(300)

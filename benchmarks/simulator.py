@@ -10,17 +10,15 @@ import resource
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from statistics import median
-from unittest.mock import patch
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 from openjack.coach import simulate
 from openjack.model import Rules
 
-_RUNS = 11
-_ROUNDS = 4 * 10**7
+_RUNS = 7
+_ROUNDS = 3 * 10**8  # As in Plan.
 _PEER_ROUNDS = 10**7
 _PEER_JOB = (
     "-n 10M -j 1 -d 6 --das --s17 -p 234 --hilo --deviations "
@@ -31,60 +29,48 @@ _CORES = sorted(os.sched_getaffinity(0))[:2]
 
 
 def trial(rounds: int, *cores: int) -> Figures:
-    """The whole call, with the chart, the index plays and the tables; then the same once more."""
+    """One whole call, with the chart, the index plays and the start of any children."""
     os.sched_setaffinity(0, cores)
-    figures = {}
-    with patch("os.cpu_count", lambda: len(cores)):
-        for name in ("first", "again")[: 1 if rounds != _ROUNDS else 2]:
-            began, cpu_began = time.perf_counter(), time.process_time()
-            millions = simulate(Rules(), rounds, indices=_INDICES, seed=1).rounds / 1e6
-            figures[f"{name}, a CPU second"] = millions / (time.process_time() - cpu_began)
-            figures[f"{name}, a second"] = millions / (time.perf_counter() - began)
-    return figures | {"MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6}
+    began, cpu_began = time.perf_counter(), _cpu_seconds()
+    millions = simulate(Rules(), rounds, indices=_INDICES, seed=1).rounds / 1e6
+    cpu, seconds = _cpu_seconds() - cpu_began, time.perf_counter() - began
+    own, child = (
+        resource.getrusage(whose).ru_maxrss * 1024 / 1e6
+        for whose in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    )
+    return {
+        "a CPU second": millions / cpu,
+        "a second": millions / seconds,
+        "MB": own + len(cores) * child,
+    }
+
+
+def _cpu_seconds() -> float:
+    """Of this process and its children."""
+    return sum(os.times()[:4])
 
 
 def ours(rounds: int, *cores: int) -> Figures:
     return in_fresh_process("benchmarks.simulator", "--trial", *map(str, (rounds, *cores)))
 
 
-def apart() -> Figures:
-    """A process on each core, which shows the most that the machine's two cores can give."""
-    with ThreadPoolExecutor() as pool:
-        both = list(pool.map(partial(ours, _ROUNDS), _CORES))
-    return {"again, a second": sum(each["again, a second"] for each in both)}
-
-
 def peer(program: str) -> Figures:
-    began = os.times()
+    began = _cpu_seconds()
     subprocess.run([program, *_PEER_JOB.split()], capture_output=True, check=True)
-    ended = os.times()
-    seconds = sum(ended[2:4]) - sum(began[2:4])
-    return {"a CPU second": _PEER_ROUNDS / 1e6 / seconds}
+    return {"a CPU second": _PEER_ROUNDS / 1e6 / (_cpu_seconds() - began)}
 
 
 def speed(program: str) -> bool:
-    sides = (
-        partial(peer, program),
-        partial(ours, _ROUNDS, _CORES[0]),
-        partial(ours, _ROUNDS, *_CORES),
-    )
-    theirs, one, two, processes = trials = interleaved(_RUNS, *sides, apart)
-    for name, side in zip(
-        ("FreeBJ", "one core", "two cores", "two processes"), trials, strict=True
-    ):
+    sides = (partial(ours, _ROUNDS, *cores) for cores in (_CORES[:1], _CORES))
+    theirs, one, two = trials = interleaved(_RUNS, partial(peer, program), *sides)
+    for name, side in zip(("FreeBJ", "one core", "two cores"), trials, strict=True):
         show(f"{name}, in millions of rounds", medians(side))
-
-    def ratio(over: list[Figures], name: str, under: list[Figures], its_name: str) -> float:
-        return median(a[name] / b[its_name] for a, b in zip(over, under, strict=True))
-
-    first, again = (
-        ratio(one, f"{call}, a CPU second", theirs, "a CPU second") for call in ("first", "again")
+    quicker, cores = (
+        median(a[name] / b[name] for a, b in zip(over, under, strict=True))
+        for over, under, name in ((one, theirs, "a CPU second"), (two, one, "a second"))
     )
-    cores, most = (ratio(at, "again, a second", one, "again, a second") for at in (two, processes))
-    measure = f"{first:.2f}x FreeBJ, and {again:.2f}x once the chart and the plays are known"
-    is_quick = verdict(measure, "at least 1.5x", first >= 1.5)
-    measure = f"two cores {cores:.2f}x one, where two processes give {most:.2f}x"
-    return verdict(measure, "at least 1.7x", cores >= 1.7) and is_quick
+    is_quick = verdict(f"one core {quicker:.2f}x FreeBJ", "at least 1.5x", quicker >= 1.5)
+    return verdict(f"two cores {cores:.2f}x one", "at least 1.7x", cores >= 1.7) and is_quick
 
 
 def memory() -> bool:

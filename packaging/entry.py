@@ -3,8 +3,6 @@
 import os
 import sys
 
-from openjack.cli import main
-
 
 def _fill_missing_streams() -> None:
     """Windows gives none to a program that is started with no console and no pipes."""
@@ -19,11 +17,18 @@ def _keep_libraries_from_children() -> None:
         os.environ.pop(name, None)
     if (usual := os.environ.pop("LD_LIBRARY_PATH_ORIG", None)) is not None:
         os.environ["LD_LIBRARY_PATH"] = usual
-    # So the game's own child, which exports video, has to find them afresh.
+    # So the game's own children, which export video and simulate, have to find them afresh.
     os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
 
 
 _fill_missing_streams()
 if sys.platform == "linux":
     _keep_libraries_from_children()
-sys.exit(main())
+if sys.argv[1:] == ["-P", "-m", "openjack.coach.simulator.batch"]:
+    from openjack.coach.simulator.batch import serve
+
+    serve()
+else:
+    from openjack.cli import main
+
+    sys.exit(main())

@@ -11,3 +11,14 @@ pytest_plugins = ["tests.support.qt_fixtures"] if find_spec("PySide6") else []
 def in_the_checkout(request, monkeypatch):
     """From the folder above it, `python -m openjack` would take the checkout for the package."""
     monkeypatch.chdir(request.config.rootpath)
+
+
+@pytest.fixture
+def spawned(monkeypatch):
+    """The child processes that the simulator starts, on a machine taken to have two cores."""
+    from openjack.coach.simulator import children, runs
+
+    started, spawn = [], children._spawn
+    monkeypatch.setattr(children, "_spawn", lambda: started.append(spawn()) or started[-1])
+    monkeypatch.setattr(runs, "usable_cores", lambda: 2)
+    return started

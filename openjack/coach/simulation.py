@@ -8,7 +8,7 @@ from openjack.coach.checks import read_ramp, read_system, read_whole
 from openjack.coach.count_sums import Run, run_of
 from openjack.coach.counting import STARTING_RAMP
 from openjack.coach.indices import index_plays
-from openjack.coach.simulator.batches import Simulator
+from openjack.coach.simulator.runs import Simulator
 from openjack.model.rules import Rules, checked_rules
 
 _MOST_ROUNDS = 10**12

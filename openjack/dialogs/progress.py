@@ -31,7 +31,10 @@ class ProgressBar(QProgressBar):
         self.setAccessibleName(tr("Progress"))
 
     def show_share(self, share: float) -> None:
+        # Otherwise Qt would paint the window there and then, and again for what changes next.
+        self.setUpdatesEnabled(False)
         self.setValue(round(100 * share))
+        self.setUpdatesEnabled(True)
 
     def fit(self, look: Appearance, width: int) -> None:
         self.setFixedHeight(look.scaled(self.thickness))

@@ -17,8 +17,8 @@ from openjack.coach.chart import chart
 from openjack.coach.count_sums import added, run_of
 from openjack.coach.counting import HI_LO, SYSTEMS
 from openjack.coach.index_plays import IndexPlay
-from openjack.coach.simulator import batches
-from openjack.coach.simulator.batches import Simulator
+from openjack.coach.simulator import children, runs
+from openjack.coach.simulator.runs import Simulator
 from openjack.coach.strategy import INSURANCE, Situation
 from openjack.model import Action, Rules
 from tests.support.reference import reference_rows
@@ -57,14 +57,14 @@ def reference_sums(with_indices):
 def assert_agrees(run, row):
     error = math.hypot(run.standard_error, float(row["standard_error"]))
     assert run.win_per_round == pytest.approx(float(row["win_per_round"]), abs=4 * error)
-    # The reference is rounded to four places.
-    assert run.sd_per_round == pytest.approx(float(row["sd_per_round"]), abs=1e-4 + 12 * error)
+    # No error is given for it, and the reference's own two programs differ by up to 0.15%.
+    assert run.sd_per_round == pytest.approx(float(row["sd_per_round"]), rel=0.005, abs=4 * error)
 
 
 def test_it_agrees_with_the_reference_runs_and_their_true_counts():
-    runs, counts = reference_rows("counting_runs.csv"), reference_rows("true_counts.csv")
-    assert (len(runs), len(counts)) == (4, 42)
-    for row in runs:
+    rows, counts = reference_rows("counting_runs.csv"), reference_rows("true_counts.csv")
+    assert (len(rows), len(counts)) == (4, 42)
+    for row in rows:
         ramp = dict(enumerate(map(int, row["ramp"].split())))
         run = run_of(reference_sums(row["play"] != "basic"), ramp)
         assert run.mean_bet == pytest.approx(float(row["mean_bet"]), abs=0.01)
@@ -94,27 +94,29 @@ def test_flat_bets_off_fresh_shoes_lose_the_house_edge(rules, cost_of_totals):
 
 def test_the_standard_error_is_the_spread_between_seeds():
     simulator, bets = Simulator(ONE_DECK, HI_LO, ()), HI_LO.ramp(1)
-    runs = [run_of([*simulator.run(5000, seed)][-1], bets) for seed in range(150)]
-    spread = np.std([run.win_per_round for run in runs], ddof=1)
-    assert spread == pytest.approx(np.mean([run.standard_error for run in runs]), rel=0.18)
+    seeded = [run_of([*simulator.run(5000, seed)][-1], bets) for seed in range(150)]
+    spread = np.std([run.win_per_round for run in seeded], ddof=1)
+    assert spread == pytest.approx(np.mean([run.standard_error for run in seeded]), rel=0.18)
 
 
-def test_a_seed_gives_the_same_on_any_number_of_cores(monkeypatch):
-    monkeypatch.setattr(batches, "_MOST_SHOES", 500)
-    runs = []
-    for cores, seed in ((1, 7), (2, 7), (5, 7), (None, 7), (2, -7), (2, None), (2, None)):
-        monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
-        runs.append(simulate(ONE_DECK, 40_000, seed=seed))
-    assert len(set(runs[:4])) == 1
-    assert len(set(runs)) == 4
+def test_a_seed_gives_the_same_on_any_number_of_cores(monkeypatch, spawned):
+    monkeypatch.setattr(runs, "_MOST_SHOES", 500)
+    monkeypatch.setattr(runs, "_ROUNDS_FOR_CHILDREN", 30_000)
+    results = []
+    for cores, seed in ((1, 7), (2, 7), (3, 7), (1, -7), (1, None), (1, None)):
+        monkeypatch.setattr(runs, "usable_cores", lambda cores=cores: cores)
+        results.append(simulate(ONE_DECK, 40_000, seed=seed))
+    assert len(set(results[:3])) == 1
+    assert len(set(results)) == 4
+    assert len(spawned) == 2 + 3
 
 
-def test_every_core_has_a_batch_at_once(monkeypatch):
-    meeting, play = threading.Barrier(4, timeout=60), batches.play
-    monkeypatch.setattr(batches, "_MOST_SHOES", 250)
-    monkeypatch.setattr(batches, "play", lambda *shoes: (meeting.wait(), play(*shoes))[1])
-    monkeypatch.setattr(os, "cpu_count", lambda: 4)
-    assert simulate(replace(ONE_DECK, penetration=0), 1000).rounds == 1000
+def test_another_programs_bundle_is_not_started_again(monkeypatch):
+    cores = children.usable_cores()
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    for program, expected in (("openjack-console.exe", cores), ("theirs.exe", 1)):
+        monkeypatch.setattr(sys, "executable", program)
+        assert children.usable_cores() == expected
 
 
 @pytest.mark.parametrize("penetration", [0, 0.1, 0.5, 0.9])
@@ -164,22 +166,35 @@ def test_a_bad_argument_is_named(name, bad):
             simulate(**{"rules": Rules(), "rounds": 10, name: value})
 
 
-def test_a_run_that_is_stopped_or_left_leaves_no_thread():
+@pytest.mark.parametrize("way", ["left", "stopped", "child killed"])
+def test_a_run_that_ends_early_leaves_nothing_running(spawned, way):
     before, stop = threading.enumerate(), threading.Event()
-    simulator = Simulator(replace(ONE_DECK, penetration=0), HI_LO, (), stop)
-    left, stopped = simulator.run(10**12, 1), simulator.run(10**12, 1)
-    assert next(left) == next(stopped)
-    left.close()
-    stop.set()
-    assert not list(stopped)
+    run = Simulator(replace(ONE_DECK, penetration=0), HI_LO, (), stop).run(10**12, 1)
+    next(run)
+    if way == "left":
+        run.close()
+    elif way == "stopped":
+        stop.set()
+        assert not list(run)
+    else:
+        spawned[0].kill()
+        with pytest.raises(RuntimeError, match="processes has ended"):
+            list(run)
+    assert [child.poll() is None for child in spawned] == [False, False]
     assert threading.enumerate() == before
+
+
+def test_a_child_ends_when_its_parent_has_gone():
+    with children._spawn() as child:
+        child.stdin.close()
+        assert child.wait(60) == 0
 
 
 def test_it_works_from_a_script_with_no_main_guard(tmp_path):
     script = tmp_path / "script.py"
     script.write_text(
         "from openjack.coach import simulate\nfrom openjack.model import Rules\n"
-        "print(simulate(Rules(decks=1), 600_000, seed=3))"
+        "print(simulate(Rules(decks=1), 3_000_000, seed=3))"
     )
     printed = subprocess.check_output([sys.executable, script], text=True, timeout=120)
-    assert printed.splitlines() == [str(simulate(ONE_DECK, 600_000, seed=3))]
+    assert printed.splitlines() == [str(simulate(ONE_DECK, 3_000_000, seed=3))]

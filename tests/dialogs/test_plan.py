@@ -67,8 +67,8 @@ def verdict(rig):
     return rig.screen.banner.verdict.text()
 
 
-def simulators():
-    return [thread for thread in threading.enumerate() if thread.name.startswith("simulator")]
+def running(spawned):
+    return [child for child in spawned if child.poll() is None]
 
 
 def test_the_figures_are_those_of_simulate_in_chips_and_hours(plan):
@@ -140,14 +140,14 @@ def test_it_says_plainly_that_there_is_no_edge(plan):
     assert rig.screen.heading == "Suggest a ramp"
 
 
-def test_it_sharpens_and_can_be_cancelled_and_taken_up_again(plan):
+def test_it_sharpens_and_can_be_cancelled_and_taken_up_again(plan, spawned):
     rig = plan(rounds=10**11)
     wait_for_rounds(rig, 0)
     rig.click("Cancel")
     settle(rig)
     rounds, rough = rig.screen.planner.rounds, number(figure(rig, "Win an hour").doubt)
     assert "Stopped at" in verdict(rig)
-    assert not simulators()
+    assert not running(spawned)
     rig.click("Go on")
     wait_for_rounds(rig, 2 * rounds)
     rig.click("Cancel")
@@ -155,17 +155,17 @@ def test_it_sharpens_and_can_be_cancelled_and_taken_up_again(plan):
 
 
 @pytest.mark.parametrize("way", ["back", "replaced", "exit"])
-def test_leaving_mid_run_leaves_nothing_running(plan, way):
+def test_leaving_mid_run_leaves_nothing_running(plan, spawned, way):
     rig = plan(rounds=10**11)
-    wait_for_rounds(rig, 1_000_000)
-    assert simulators()
+    wait_for_rounds(rig, 1_200_000)
+    assert running(spawned)
     if way == "exit":
         rig.close()
     else:
         rig.press("Escape") if way == "back" else rig.app.menu.reopen()
         rig.breathe()
         settle(rig)
-    assert not simulators()
+    assert not running(spawned)
 
 
 def test_as_you_play_is_less_the_cost_of_the_profiles_mistakes(plan, tmp_path):

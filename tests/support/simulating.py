@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from openjack.coach.simulator.batches import net_of
+from openjack.coach.simulator.batch import net_of
 from openjack.coach.simulator.lockstep import play
 from openjack.coach.simulator.lookups import lookups
 from openjack.coach.simulator.shoes import Shoes
@@ -41,7 +41,7 @@ def rounds_of(rules, system, plays, shoes):
     """Each round's shoe, the count that it was bet on, and its net: shoe by shoe, as dealt."""
     steps = [
         (shoes.numbers[ended.shoes], ended.counts, ended.payoffs)
-        for ended in play(lookups(rules, system, plays), rules, system, shoes)
+        for ended in play(lookups(rules, system, plays), shoes)
     ]
     numbers, counts, payoffs = map(np.concatenate, zip(*steps, strict=True))
     order = numbers.argsort(kind="stable")

@@ -28,7 +28,8 @@ _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
 _STACKED = ("--seed", "1", "--cards", "TS TD 6H 7C 4D")
 _EXPORT_SIZE = (640, 360)
 _FELT_SHARE = 0.2
-_SIMULATED = 500_000
+# More than are played before the child processes take over.
+_SIMULATED = 2_000_000
 
 
 def _window(trial: Trial) -> str:

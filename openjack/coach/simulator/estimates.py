@@ -8,12 +8,12 @@ from openjack.coach.chart import chart
 from openjack.coach.count_sums import CountSums, Estimate, added, merged
 from openjack.coach.counting import System
 from openjack.coach.indices import index_column, index_plays
-from openjack.coach.simulator.batches import Simulator
+from openjack.coach.simulator.runs import Simulator
 from openjack.coach.strategy import UPCARDS
 from openjack.model.rules import Rules
 
-# A whole batch takes most of a second, so the first few are small.
-_FIRST_ROUNDS = (100_000, 1_000_000, 5_000_000)
+# These need not wait for a child process to start.
+_FIRST_ROUNDS = (100_000, 1_000_000)
 
 
 def estimates(

@@ -1,8 +1,4 @@
-"""Plays many shoes together, one card of each at a time, whatever each is in the midst of.
-
-Each step is a few dozen calls on whole arrays. NumPy lets go of the GIL within each, which is
-what lets threads fill the cores.
-"""
+"""Plays many shoes together, one card of each at a time, whatever each is in the midst of."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,7 +11,6 @@ from openjack.coach.simulator.lookups import HALVES, HOLE, HOLE_BITS, RANKS, Loo
 from openjack.coach.simulator.shoes import Places, Shoes, Shorts
 from openjack.coach.simulator.states import End
 from openjack.model.cards import DECK
-from openjack.model.rules import Rules
 
 
 class Ended(NamedTuple):
@@ -26,8 +21,9 @@ class Ended(NamedTuple):
     payoffs: NDArray[np.int8]
 
 
-def play(tables: Lookups, rules: Rules, system: System, shoes: Shoes) -> Iterator[Ended]:
+def play(tables: Lookups, shoes: Shoes) -> Iterator[Ended]:
     """Plays each shoe to the end of the round in which its cut card comes out."""
+    rules, system = tables.rules, tables.system
     number, peeks = len(shoes.behind_cut), rules.hole_card == "peek"
     state, splits = np.zeros(number, np.int32), np.zeros(number, np.intp)
     payoffs = np.zeros(number, np.int64)
@@ -74,4 +70,5 @@ def _converted(system: System, seen: Shorts, unseen: int | Shorts) -> Shorts:
     running = seen >> HOLE_BITS
     if not system.is_balanced:
         return running // HALVES
-    return running * (len(DECK) // HALVES) // (unseen + (unseen == 0))
+    counts: Shorts = np.floor_divide(running * (len(DECK) // HALVES), unseen + (unseen == 0))
+    return counts

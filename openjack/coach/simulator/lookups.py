@@ -37,6 +37,8 @@ class Lookups(NamedTuple):
     A card is its points less 1. The first rows of `by_card` are the ends, in order.
     """
 
+    rules: Rules
+    system: System
     # Each item is shifted up by a byte, which holds what the card adds to the count and the hole.
     by_card: Starts
     # It has a column for each of `counts`, whose ends hold beyond them. Rows start at count 0.
@@ -132,6 +134,8 @@ def lookups(rules: Rules, system: System, plays: Sequence[IndexPlay]) -> Lookups
     by_event[:, rows, columns + 1] = results
     seen = np.arange(1 << 16).astype(np.int16)
     return Lookups(
+        rules=rules,
+        system=system,
         by_card=_flat(found.by_card) * len(counts) - counts[0] << 8 | added.ravel(),
         by_count=_flat(found.by_count).astype(np.intp) * RANKS,
         by_hole=_flat(found.by_hole),

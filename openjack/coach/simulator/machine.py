@@ -25,9 +25,9 @@ from openjack.coach.simulator.states import (
     Splitting,
     State,
     Turn,
+    total_of,
 )
 from openjack.model.actions import Action
-from openjack.model.hands import total_of_points
 from openjack.model.moves import BLACKJACK_UPCARDS, dealer_must_draw, is_charlie
 from openjack.model.rules import Rules
 
@@ -96,7 +96,7 @@ class RoundMachine:
         if isinstance(event, Splitting):
             splits = Splits(event.upcard, event.pair, need, splits.hands + 1, splits.waiting + 1)
         elif splits.waiting:
-            splits = splits._replace(need=need, waiting=splits.waiting - 1)
+            splits = Splits(splits.upcard, splits.pair, need, splits.hands, splits.waiting - 1)
         else:
             return Splits(), _dealers_turn(splits.upcard, need)
         hands = splits.hands if splits.hands == self._rules.max_hands else 2
@@ -106,7 +106,7 @@ class RoundMachine:
         upcard, hand, finds_blackjack = opening
         if self._player.surrenders_early(hand, upcard, count):
             return _DECIDED, _SURRENDERED
-        is_blackjack = total_of_points(hand).points == 21
+        is_blackjack = total_of(hand).points == 21
         insures = self._player.insures(hand, upcard, count)
         if insures and is_blackjack:
             return _DECIDED, _EVEN_MONEY
@@ -137,7 +137,7 @@ class RoundMachine:
         self, hand: Cards, upcard: int, is_doubled: bool, is_split: bool
     ) -> tuple[Payoffs, Need]:
         """What a finished hand pays, and what it waits for."""
-        points, stake = total_of_points(hand).points, 4 if is_doubled else 2
+        points, stake = total_of(hand).points, 4 if is_doubled else 2
         lost = 2 * (not is_split) if self._loses_one_bet else stake
         second_card = self._need_of_second_card(upcard)
         if points > 21:
@@ -155,7 +155,7 @@ class RoundMachine:
         return Need.SECOND_CARD if may_have_blackjack else Need.NOTHING
 
     def _dealer_holding(self, cards: Cards, need: Need) -> State:
-        total = total_of_points(cards)
+        total = total_of(cards)
         if total.points == 21 and len(cards) == 2:
             return End.BLACKJACK
         if need is Need.SECOND_CARD:
@@ -169,7 +169,7 @@ class RoundMachine:
 
     def _first_like(self, hand: Cards, is_doubled: bool) -> Cards:
         """The first that was met of all the hands that play and pay alike."""
-        total = total_of_points(hand)
+        total = total_of(hand)
         if is_doubled or total.points > 21:
             return self._alike.setdefault(min(max(total.points, 16), 22), hand)
         # A pair may be split, and a first card that is an Ace may be a split one.
@@ -178,7 +178,7 @@ class RoundMachine:
 
     def _likeness(self, hand: Cards) -> object:
         """All that matters of a hand once it has drawn."""
-        return total_of_points(hand), self._rules.charlie and len(hand)
+        return total_of(hand), self._rules.charlie and len(hand)
 
 
 def _dealers_turn(upcard: int, need: Need) -> State:

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from openjack.coach.chart import chart
 from openjack.coach.checks import possible_moves
 from openjack.coach.index_plays import IndexPlay, by_question, count_choice, total_row
-from openjack.coach.simulator.states import Cards, Opening, State, Turn
+from openjack.coach.simulator.states import Cards, Opening, State, Turn, total_of
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation, chart_row, hand_situation
 from openjack.model.actions import Action
-from openjack.model.hands import total_of_points
 from openjack.model.moves import asks_early_surrender, is_charlie
 from openjack.model.rules import Rules
 
@@ -35,18 +34,18 @@ class Player:
         return sorted({index for row in rows for index in self._indices[row]})
 
     def surrenders_early(self, hand: Cards, upcard: int, count: int) -> bool:
-        if not asks_early_surrender(self._rules, upcard) or total_of_points(hand).points == 21:
+        if not asks_early_surrender(self._rules, upcard) or total_of(hand).points == 21:
             return False
         question = Situation(*chart_row(hand, can_split=True), upcard, early_surrender=True)
         return self._accepts(question, Action.SURRENDER, count)
 
     def insures(self, hand: Cards, upcard: int, count: int) -> bool:
-        offer = EVEN_MONEY if total_of_points(hand).points == 21 else INSURANCE
+        offer = EVEN_MONEY if total_of(hand).points == 21 else INSURANCE
         return upcard == 1 and self._accepts(offer, Action.INSURE, count)
 
     def move(self, hand: Cards, upcard: int, hands_on_spot: int, count: int) -> Action:
         rules = self._rules
-        if total_of_points(hand).points >= 21 or is_charlie(rules, hand):
+        if is_charlie(rules, hand) or total_of(hand).points >= 21:
             return Action.STAND
         # A longer hand stands for others of its total, so a first Ace in it is no split one.
         legal = possible_moves(rules, hand, upcard, hands_on_spot if len(hand) == 2 else 1)

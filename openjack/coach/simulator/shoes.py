@@ -76,4 +76,12 @@ class Shoes:
 
     def _pick(self) -> Shorts:
         """For each shoe, a card's place among those left, in order of rank."""
-        return self._source.integers(0, self.left, len(self.behind_cut), np.int16)
+        number, left = len(self.behind_cut), self.left
+        if isinstance(left, int) and left > 1:
+            # Quicker than `integers`. Each place has an equal share of the 32-bit numbers, and
+            # if one of the few left over comes up, all are drawn again.
+            bits = self._source.bit_generator.random_raw(number // 2 + 1).view(np.uint32)
+            places: Shorts = (bits[:number] // ((1 << 32) // left)).astype(np.int16)
+            if places.max() < left:
+                return places
+        return self._source.integers(0, left, number, np.int16)

@@ -5,7 +5,10 @@ state have fields of the same types.
 """
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
+
+from openjack.model.hands import total_of_points
 
 Cards = tuple[int, ...]
 CARDS = range(1, 11)
@@ -14,6 +17,8 @@ Payoffs = tuple[int, ...]
 # Stands for a blackjack's payout, which need be no whole number of half bets. It is more than
 # any round can win or lose.
 BLACKJACK_PAYOFF = 20
+# The same few hands are met again and again.
+total_of = cache(total_of_points)
 
 
 class End(IntEnum):
