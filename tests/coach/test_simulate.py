@@ -2,6 +2,7 @@
 
 import math
 import os
+import pickle
 import subprocess
 import sys
 import threading
@@ -18,6 +19,8 @@ from openjack.coach.count_sums import added, run_of
 from openjack.coach.counting import HI_LO, SYSTEMS
 from openjack.coach.index_plays import IndexPlay
 from openjack.coach.simulator import children, runs
+from openjack.coach.simulator.batch import Batch
+from openjack.coach.simulator.lookups import lookups
 from openjack.coach.simulator.runs import Simulator
 from openjack.coach.strategy import INSURANCE, Situation
 from openjack.model import Action, Rules
@@ -184,10 +187,15 @@ def test_a_run_that_ends_early_leaves_nothing_running(spawned, way):
     assert threading.enumerate() == before
 
 
-def test_a_child_ends_when_its_parent_has_gone():
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_a_child_ends_quietly_when_its_parent_has_gone(capfd, is_busy):
+    work = lookups(ONE_DECK, HI_LO, ()), Batch(10, np.random.SeedSequence(1))
     with children._spawn() as child:
+        child.stdout.close()
+        child.stdin.write(b"".join(map(pickle.dumps, work * is_busy)))
         child.stdin.close()
         assert child.wait(60) == 0
+    assert not capfd.readouterr().err
 
 
 def test_it_works_from_a_script_with_no_main_guard(tmp_path):

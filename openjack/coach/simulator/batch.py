@@ -67,13 +67,12 @@ def serve() -> None:
     # The window comes first.
     if sys.platform != "win32":
         os.nice(_NICENESS)
-    with suppress(EOFError, OSError):
+    # Not by `sys.stdout`, which would complain at exit of what it could not send.
+    with suppress(EOFError, OSError), open(sys.stdout.fileno(), "wb", closefd=False) as output:
         tables = pickle.load(sys.stdin.buffer)
         while True:
-            pickle.dump(
-                play_batch(tables, pickle.load(sys.stdin.buffer), Event()), sys.stdout.buffer
-            )
-            sys.stdout.flush()
+            pickle.dump(play_batch(tables, pickle.load(sys.stdin.buffer), Event()), output)
+            output.flush()
 
 
 if __name__ == "__main__":
