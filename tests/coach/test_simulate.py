@@ -188,7 +188,8 @@ def test_a_run_that_ends_early_leaves_nothing_running(spawned, way):
 
 
 @pytest.mark.parametrize("is_busy", [False, True])
-def test_a_child_ends_quietly_when_its_parent_has_gone(capfd, is_busy):
+def test_a_child_ends_quietly_when_its_parent_has_gone(capfd, monkeypatch, is_busy):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
     work = lookups(ONE_DECK, HI_LO, ()), Batch(10, np.random.SeedSequence(1))
     with children._spawn() as child:
         child.stdout.close()

@@ -183,7 +183,9 @@ class Watcher(QObject):
 def test_nothing_is_laid_out_while_a_screen_is_still(playing, qtbot, scale):
     rig, watcher = playing(size=(640, 360)), Watcher()
     for _ in each_screen(rig, text_scale=scale):
-        qtbot.wait(30)
+        # Qt takes a turn of the event loop for each level of widgets, however long those take.
+        for _ in range(8):
+            rig.breathe()
         QApplication.instance().installEventFilter(watcher)
         qtbot.wait(30)
         QApplication.instance().removeEventFilter(watcher)

@@ -26,15 +26,10 @@ def plan(start, monkeypatch):
         rig = start(table=table, **options)
         rig.button("Plan").click()
         if rounds < 10**9:
-            settle(rig)
+            rig.simulate()
         return rig
 
     return plan
-
-
-def settle(rig):
-    rig.simulate()
-    wait(220)
 
 
 def wait_for_rounds(rig, rounds):
@@ -118,7 +113,7 @@ def test_another_table_is_a_new_run_and_changes_nothing_in_the_game(plan):
     assert figure(rig, "Edge").value == "–"
     step(rig, "System", "Right")
     step(rig, "Index", "Left")
-    settle(rig)
+    rig.simulate()
     assert rig.screen.figures.text() != before
     assert rig.button("−1 or less").text() == "−1 or less: 10"
     assert rig.settings.current == settings
@@ -144,7 +139,7 @@ def test_it_sharpens_and_can_be_cancelled_and_taken_up_again(plan, spawned):
     rig = plan(rounds=10**11)
     wait_for_rounds(rig, 0)
     rig.click("Cancel")
-    settle(rig)
+    rig.simulate()
     rounds, rough = rig.screen.planner.rounds, number(figure(rig, "Win an hour").doubt)
     assert "Stopped at" in verdict(rig)
     assert not running(spawned)
@@ -164,7 +159,7 @@ def test_leaving_mid_run_leaves_nothing_running(plan, spawned, way):
     else:
         rig.press("Escape") if way == "back" else rig.app.menu.reopen()
         rig.breathe()
-        settle(rig)
+        rig.simulate()
     assert not running(spawned)
 
 
@@ -174,6 +169,7 @@ def test_as_you_play_is_less_the_cost_of_the_profiles_mistakes(plan, tmp_path):
     rig.close()
     fill(tmp_path, 30)
     rig = plan()
+    wait_until(lambda: "Grading" not in rig.screen.notes.text())
     tally = rig.grader.cache.tally()
     perfect, own = (number(figure(rig, "Edge", column).value) for column in (0, 1))
     assert perfect - own == pytest.approx(100 * tally.cost_of_mistakes[0], rel=0.01)

@@ -19,12 +19,14 @@ def pytest_without_qt(*arguments):
 
 
 def test_sessions_play_drill_replay_and_run_a_kiosk():
-    result = pytest_without_qt("tests/session", "tests/model/test_round.py")
+    # These only play for longer, and take most of the time.
+    slow = (f"--ignore=tests/session/test_{name}.py" for name in ("counting", "house_rules"))
+    result = pytest_without_qt("tests/session", "tests/model/test_round.py", *slow)
     assert result.returncode == 0, result.stdout + result.stderr
 
 
 def test_the_tests_of_every_layer_below_the_line_load():
-    layers = "model", "coach", "training", "storage", "text", "layout"
+    layers = "model", "coach", "training", "storage", "session", "text", "layout"
     result = pytest_without_qt("--collect-only", *(f"tests/{layer}" for layer in layers))
     assert result.returncode == 0, result.stdout + result.stderr
 
