@@ -24,7 +24,7 @@ class DashboardScreen(Screen):
     def __init__(self, stage: Stage, heading: str) -> None:
         super().__init__(stage, heading)
         self.blocks: list[list[QWidget]] = []
-        self.sheet = Grid(narrowest=285, columns=(3, 2), gap=10)
+        self.sheet = Grid(narrowest=330, columns=(3, 2), gap=10)
         self.scroll_area = Scroll(self.sheet)
         scroll_by_dragging(self.scroll_area)
 

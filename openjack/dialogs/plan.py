@@ -62,7 +62,7 @@ class PlanScreen(DashboardScreen):
         return words.status(planner.rounds, planner.goal, is_running=planner.is_running)
 
     def refresh(self) -> None:
-        """Shows what has changed now if it is the first in a while or the run's end, or else soon."""
+        """Shows the first change in a while at once, and the run's end. Others follow soon."""
         if not self._timer.isActive() or self._was_running != self.planner.is_running:
             self._show()
 

@@ -112,7 +112,7 @@ def lines(outlooks: Sequence[Outlook | None], numbers: PlanNumbers) -> list[Line
             lambda figure: _between(figure, tr("None will do")),
         ),
         line(tr("Hours"), tr("until skill outweighs luck"), lambda at: at.n0 / pace, _between),
-        line(tr("N0"), tr("“N-zero”: the same, in rounds"), lambda at: at.n0, _between),
+        line(tr("N0 (N-zero)"), tr("the same, in rounds"), lambda at: at.n0, _between),
         line(tr("SCORE"), tr("about 50 is a good game"), lambda at: at.score, _between),
     ]
 
@@ -162,7 +162,9 @@ def summary(perfect: Outlook, own: Outlook | None, numbers: PlanNumbers, rules: 
 def status(rounds: int, goal: int, *, is_running: bool) -> str:
     done = rounds // _MILLION if rounds >= _MILLION else rounded(rounds / _MILLION)
     if is_running:
-        return tr("Sharpening: {0} of {1} million rounds.").format(done, goal // _MILLION)
+        return tr("Sharpening: {0} of {1} million rounds.").format(
+            done, max(rounds, goal) // _MILLION
+        )
     if not rounds:
         return tr("Stopped at the start.")
     if rounds < goal:
@@ -244,7 +246,8 @@ def _risk(figure: Ranged) -> Figure:
 
 def _between(figure: Ranged, if_endless: str = "") -> Figure:
     value = rounded(figure.value) if math.isfinite(figure.value) else if_endless or tr("Never")
-    if math.isfinite(figure.high):
+    # A far end in the millions says little, and would shrink the near one past reading.
+    if figure.high < max(_MILLION, 10 * figure.low):
         return Figure(value, _span(rounded(figure.low), rounded(figure.high)))
     if math.isfinite(figure.low):
         return Figure(value, tr("at best {0}").format(rounded(figure.low)))

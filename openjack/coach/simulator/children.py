@@ -1,7 +1,7 @@
 """Child processes that play batches.
 
-Threads would wait on each other for the GIL. `multiprocessing` would run
-the caller's script again, unless that had a main guard.
+Threads would wait on each other for the GIL. `multiprocessing` would run the caller's script
+again, unless that had a main guard.
 """
 
 import os
