@@ -80,7 +80,9 @@ class CountPlot(_Plot):
         edges = {count: 100 * run.win_per_round for count, run in runs.items()}
         lowest, highest = min(*edges.values(), -1), max(*edges.values(), 1)
         spare = (highest - lowest) / 20
-        axes = Axes(area, min(runs) - 0.6, max(runs) + 0.6, lowest - spare, highest + spare)
+        # A machine's one count would fill the plot.
+        beside = 0.6 if len(runs) > 1 else 4.6
+        axes = Axes(area, min(runs) - beside, max(runs) + beside, lowest - spare, highest + spare)
         axes.paint_grid(painter, palette, lambda edge: tr("{0}%").format(signed_count(edge)), 5)
         self._paint_bars(painter, palette, axes)
         for count in round_values(axes.left, axes.right, 9):
