@@ -31,10 +31,6 @@ class Estimate(NamedTuple):
     sums: CountSums
     lack_plays: bool = False
 
-    @property
-    def rounds(self) -> int:
-        return added(self.sums.values()).rounds
-
 
 @dataclass(frozen=True)
 class Run:
@@ -51,6 +47,10 @@ def rounds_a_shoe(rules: Rules) -> float:
     """About how many a lone spot gets. It errs low, so that a run is seldom short of its rounds."""
     dealt = shoe_size(rules) - cards_behind_cut(rules, cut_depth=0.5)
     return max(1, dealt / _CARDS_A_ROUND + 0.5)
+
+
+def rounds_in(sums: CountSums) -> int:
+    return sum(at.rounds for at in sums.values())
 
 
 def added(parts: Iterable[Sums]) -> Sums:

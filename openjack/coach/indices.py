@@ -33,6 +33,11 @@ def index_plays(rules: Rules, system: System) -> tuple[IndexPlay, ...]:
     return _ranked(play for upcard in UPCARDS for play in index_column(rules, system, upcard))
 
 
+def best_plays(rules: Rules, system: System, known: int) -> tuple[IndexPlay, ...]:
+    """The `known` most valuable plays. For none, nothing is derived."""
+    return index_plays(rules, system)[:known] if known > 0 else ()
+
+
 def count_action(
     rules: Rules,
     hand: str = "T6",
@@ -82,7 +87,7 @@ def _choice(
 
 @lru_cache(64)
 def _known_plays(rules: Rules, system: System, known: int) -> KnownPlays:
-    return by_question(index_plays(rules, system)[:known]) if known > 0 else {}
+    return by_question(best_plays(rules, system, known))
 
 
 @lru_cache(2560)

@@ -7,7 +7,7 @@ from contextlib import closing
 from openjack.coach.checks import read_ramp, read_system, read_whole
 from openjack.coach.count_sums import Run, run_of
 from openjack.coach.counting import STARTING_RAMP
-from openjack.coach.indices import index_plays
+from openjack.coach.indices import best_plays
 from openjack.coach.simulator.runs import Simulator
 from openjack.model.rules import Rules, checked_rules
 
@@ -31,7 +31,7 @@ def simulate(
     counting, bets = read_system(system), read_ramp(ramp)
     known = read_whole(indices, "indices", 0)
     seed = None if seed is None else read_whole(seed, "seed")
-    simulator = Simulator(rules, counting, index_plays(rules, counting)[:known] if known else ())
+    simulator = Simulator(rules, counting, best_plays(rules, counting, known))
     with closing(simulator.run(rounds, seed)) as run:
         (sums,) = deque(run, maxlen=1)
     return run_of(sums, bets)

@@ -13,6 +13,7 @@ from openjack.session.history import BIGGEST, Filter, Listing
 from openjack.storage.codec import RoundRow
 from openjack.text.catalogue import tr
 from openjack.text.keys import enter_key
+from openjack.text.statistics import grading
 from openjack.widgets.button import Button
 from openjack.widgets.containers import Grid
 from openjack.widgets.keyboard import Key, key_of
@@ -138,7 +139,7 @@ class History(Screen):
             label = tr("Show the {0}").format(BIGGEST)
         elif self._filter is Filter.MISTAKES and behind > 0:
             label = tr("Still grading")
-            if_empty = tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+            if_empty = grading(behind)
         self.filter_row.set_words(label, name)
         self.list.note.setText("" if self.rounds.listed else if_empty)
         self.list.note.setVisible(not self.rounds.listed)

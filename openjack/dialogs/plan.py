@@ -14,7 +14,6 @@ from openjack.session.switcher import SessionSwitcher
 from openjack.text import plan as words
 from openjack.text.catalogue import tr
 from openjack.text.course import caution
-from openjack.text.exercise import count_name
 from openjack.training.plan import Plan
 from openjack.widgets.button import Button
 from openjack.widgets.readings import TextReading
@@ -123,7 +122,7 @@ class PlanScreen(DashboardScreen):
         perfect = plan.outlook if plan.sums else None
         own = perfect.less(*tally.cost_of_mistakes) if perfect and tally.decisions else None
         self.figures.show_lines(words.lines((perfect, own), numbers), bool(perfect) + bool(own))
-        self.counts.show_sums(plan.sums, count_name(plan.style.system))
+        self.counts.show_sums(plan.sums, plan.style.system)
         self.fan.show_trip(perfect, own, numbers)
         self._show_verdict(perfect, own)
         self._show_run()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from openjack.dialogs.plotting import paint_ground
 from openjack.dialogs.progress import ProgressBar
 from openjack.scene.art.drawing import fill, rounded
 from openjack.scene.theme import Palette
@@ -83,7 +84,7 @@ class Figures(Reading):
         self.update()
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.plot)
+        paint_ground(painter, width, self.drawn_height, palette)
         across = 0.3 * (width - 20)
         names, inks = width - 20 - 2 * across, (palette.gold, palette.ivory)
         columns = [QRectF(20 + names + place * across, 0, across - 10, 16) for place in range(2)]

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from openjack.coach.count_sums import CountSums, Run, added, run_of
+from openjack.coach.count_sums import CountSums, Run, rounds_in, run_of
+from openjack.coach.counting import HI_LO, System
 from openjack.coach.forecast import MARGIN, Outlook
 from openjack.dialogs.plotting import (
     TEXT_SIZE,
@@ -19,6 +20,7 @@ from openjack.scene.typeface import LEFT, font, text_width, write
 from openjack.session.settings import PlanNumbers
 from openjack.text import plan as words
 from openjack.text.catalogue import tr
+from openjack.text.exercise import count_name
 from openjack.text.phrases import chips, signed_count
 from openjack.text.spoken import joined
 from openjack.widgets.readings import Reading
@@ -47,20 +49,20 @@ class CountPlot(_Plot):
 
     def __init__(self) -> None:
         super().__init__(tr("Edge by the count"))
-        self._count_name = ""
+        self._system = HI_LO
         self._sums: CountSums = {}
         self._runs: dict[int, Run] = {}
         self._rounds = 0
 
-    def show_sums(self, sums: CountSums, count_name: str) -> None:
-        if (sums, count_name) == (self._sums, self._count_name):
+    def show_sums(self, sums: CountSums, system: System) -> None:
+        if (sums, system) == (self._sums, self._system):
             return
-        self._sums, self._count_name, self._rounds = sums, count_name, added(sums.values()).rounds
+        self._sums, self._system, self._rounds = sums, system, rounds_in(sums)
         common = (count for count in sums if sums[count].rounds >= _RARE * self._rounds)
         self._runs = {count: run_of({count: sums[count]}, {0: 1}) for count in common}
         said = (
             tr("{0} {1}: an edge of {2}, in {3} of rounds.").format(
-                count_name,
+                count_name(system),
                 signed_count(count),
                 words.percent(run.win_per_round, words.with_sign),
                 words.chance(run.rounds / self._rounds),
@@ -71,7 +73,8 @@ class CountPlot(_Plot):
         self.update()
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        title = tr("Edge by {0}").format(self._count_name.lower())
+        is_true = self._system.is_balanced
+        title = tr("Edge by true count") if is_true else tr("Edge by running count")
         area = self.paint_title(painter, width, palette, title).adjusted(-10, 0, -26, 0)
         keys = (tr("Edge"), palette.gold, 2.4), (tr("Share of rounds"), palette.plot_band, 11)
         paint_key(painter, width, palette, *keys, y=35)

@@ -101,8 +101,7 @@ class StatisticsScreen(ScrollingScreen):
         figures = [*words.split(tally), *words.counted(tally)]
         for tile, figure in zip([*self._parts, *self._counts], figures, strict=True):
             tile.show_figure(*figure)
-        grading = tr("Grading your rounds: {0} to go.")
-        self.luck.setText(grading.format(f"{behind:,}") if behind > 0 else words.luck(tally))
+        self.luck.setText(words.grading(behind) if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)
         self._plot.setVisible(bool(tally.rounds))
         self._mistakes_heading.setVisible(bool(mistakes))

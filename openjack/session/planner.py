@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from threading import Event
 
-from openjack.coach.count_sums import Estimate
+from openjack.coach.count_sums import Estimate, rounds_in
 from openjack.coach.counting import SYSTEMS
 from openjack.model.rules import has_shuffling_machine
 from openjack.session.solver import Worker
@@ -49,7 +49,7 @@ class Planner:
     @property
     def rounds(self) -> int:
         """How many of the `goal` have been played."""
-        return 0 if not self.estimate or self.estimate.lack_plays else self.estimate.rounds
+        return 0 if not self.estimate or self.estimate.lack_plays else rounds_in(self.estimate.sums)
 
     def run(self, style: Style) -> None:
         """Goes on from whatever is known of this style, in place of any other."""

@@ -12,6 +12,7 @@ from openjack.text.catalogue import plural, tr
 from openjack.text.options import Described
 from openjack.text.phrases import chips
 from openjack.text.spoken import joined
+from openjack.text.statistics import grading
 from openjack.text.table import table_name
 from openjack.training.grades import Tally
 from openjack.training.plan import bet_of
@@ -175,7 +176,7 @@ def status(rounds: int, goal: int, *, is_running: bool) -> str:
 def mistakes(tally: Tally, behind: int) -> str:
     """What "As you play" rests on."""
     if behind > 0:
-        return tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+        return grading(behind)
     if not tally.decisions:
         return tr("“As you play” fills in once you have played without advice.")
     text = plural(

@@ -36,6 +36,10 @@ def split(tally: Tally) -> list[tuple[str, str]]:
     return list(zip(names, map(signed, (*tally.parts, tally.net)), strict=True))
 
 
+def grading(behind: int) -> str:
+    return tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+
+
 def luck(tally: Tally) -> str:
     if not tally.rounds:
         return tr("Play a round, and its figures appear here. Stacked rounds are left out.")

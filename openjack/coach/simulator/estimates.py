@@ -5,9 +5,9 @@ from contextlib import closing
 from threading import Event
 
 from openjack.coach.chart import chart
-from openjack.coach.count_sums import CountSums, Estimate, added, merged
+from openjack.coach.count_sums import CountSums, Estimate, merged, rounds_in
 from openjack.coach.counting import System
-from openjack.coach.indices import index_column, index_plays
+from openjack.coach.indices import best_plays, index_column
 from openjack.coach.simulator.runs import Simulator
 from openjack.coach.strategy import UPCARDS
 from openjack.model.rules import Rules
@@ -31,9 +31,9 @@ def estimates(
         if stop.is_set():
             return
         index_column(rules, system, upcard)
-    simulator = Simulator(rules, system, index_plays(rules, system)[:known] if known else (), stop)
+    simulator = Simulator(rules, system, best_plays(rules, system, known), stop)
     for goal in (*_FIRST_ROUNDS, rounds):
-        before, done = sums, added(sums.values()).rounds
+        before, done = sums, rounds_in(sums)
         # Each stretch has a seed of its own, so that one which is taken up again has new shoes.
         with closing(simulator.run(min(goal, rounds) - done, seed=done)) as run:
             for more in run:

@@ -31,8 +31,7 @@ class Simulator:
     def __init__(
         self, rules: Rules, system: System, plays: Sequence[IndexPlay], stop: Event | None = None
     ) -> None:
-        self._rules, self._stop = rules, stop or Event()
-        self._tables = lookups(rules, system, plays)
+        self._tables, self._stop = lookups(rules, system, plays), stop or Event()
 
     def run(self, rounds: int, seed: int | None) -> Generator[CountSums, None, None]:
         """The sums so far, after each batch, until they are of at least so many rounds.
@@ -42,7 +41,7 @@ class Simulator:
         seeds = np.random.SeedSequence(None if seed is None else (abs(seed), int(seed < 0)))
         total = empty_tally()
         while (wanted := rounds - int(total.sum())) > 0:
-            shoes = math.ceil(wanted / rounds_a_shoe(self._rules))
+            shoes = math.ceil(wanted / rounds_a_shoe(self._tables.rules))
             number = math.ceil(shoes / _MOST_SHOES)
             batches = (Batch(math.ceil(shoes / number), *seeds.spawn(1)) for _ in range(number))
             cores = min(usable_cores(), number) if wanted >= _ROUNDS_FOR_CHILDREN else 1
@@ -51,7 +50,7 @@ class Simulator:
                     if self._stop.is_set():
                         break
                     total += tally
-                    yield sums_of(total, self._rules)
+                    yield sums_of(total, self._tables.rules)
             if self._stop.is_set():
                 return
 
