@@ -84,7 +84,7 @@ def test_it_agrees_with_the_reference_runs_and_their_true_counts():
 @pytest.mark.parametrize(
     ("rules", "cost_of_totals"),
     [
-        # Playing by totals costs about 0.04% with one deck and 0.003% with six (Wizard of Odds).
+        # Rough allowances for playing by totals, which are smaller than the test can resolve.
         (ONE_DECK, 0.0004),
         (Rules(hole_card="none", early_surrender="all", charlie=5, hit_split_aces=True), 0.00003),
     ],
