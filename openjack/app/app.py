@@ -15,10 +15,12 @@ from openjack.app.speech import Speech
 from openjack.app.window import Window
 from openjack.dialogs.bet_screens import BetScreens
 from openjack.dialogs.data_screens import DataScreens
+from openjack.dialogs.ending_screens import EndingScreens
 from openjack.dialogs.history_controller import HistoryController
 from openjack.dialogs.main_menu import FurtherEntries, MainMenu
 from openjack.dialogs.menu import Entry
 from openjack.dialogs.plan_screens import PlanScreens
+from openjack.dialogs.short_game_screens import ShortGameScreens
 from openjack.dialogs.table_screens import TableScreens
 from openjack.dialogs.training_screens import TrainingScreens
 from openjack.model.recorded_game import RecordedGame
@@ -35,7 +37,10 @@ if TYPE_CHECKING:
     from openjack.app.kiosk_view import KioskView
     from openjack.app.lockdown import Lockdown
     from openjack.app.menu_bar import MenuBar
+    from openjack.app.venue_view import VenueView
+    from openjack.dialogs.visitor_screens import VisitorScreens
     from openjack.recording.files import VideoFile
+    from openjack.session.venue_file import VenueFile
 
 
 class App(QObject):
@@ -47,6 +52,9 @@ class App(QObject):
         self._window_file = SettingsFile(folder.first_settings)
         self._video: VideoFile | None = None
         self.kiosk_view: KioskView | None = None
+        self.venue: VenueFile | None = None
+        self.venue_view: VenueView | None = None
+        self.visitor: VisitorScreens
         self.lockdown: Lockdown | None = None
         self.menu_bar: MenuBar | None = None
         self._build()
@@ -110,12 +118,19 @@ class App(QObject):
     def _build(self) -> None:
         kiosk, folder = self._options.kiosk, self._folder
         file = SettingsFile(folder.current.settings)
-        self.settings = (
-            VisitorSettingsManager(file, self._options.table) if kiosk else SettingsManager(file)
-        )
+        self.settings: SettingsManager
+        if kiosk:
+            from openjack.session.venue_file import VenueFile
+
+            self.venue = VenueFile(folder.path)
+            self.settings = VisitorSettingsManager(file, self.venue.load, self._options.table)
+        else:
+            self.settings = SettingsManager(file)
         self.window = Window(RecordedGame(self.settings.current.rules).table())
         stage, screens = self.stage, self.screens = self.window.stage, self.window.screens
-        self.engine = Engine(self._options, self.settings, folder.open_store, stage.director)
+        self.engine = Engine(
+            self._options, self.settings, folder.open_store, stage.director, self.venue
+        )
         self.sessions, worker = self.engine.sessions, self.engine.worker
         self.sound = SoundBoard(self, self.settings.current)
         self.announcer = Announcer(stage.director, screens)
@@ -130,13 +145,23 @@ class App(QObject):
         )
         self.tables = TableScreens(stage, screens, self.sessions, worker)
         self.plan = PlanScreens(stage, screens, self.sessions, worker, self.engine.simulator)
-        self.bets = BetScreens(stage, screens, self.sessions.play)
-        further = FurtherEntries(
+        self.bets = BetScreens(stage, screens, self.sessions)
+        self.endings = EndingScreens(stage, screens, self.sessions, self.history)
+        self.short_games = ShortGameScreens(stage, screens, self.sessions, worker)
+        sound, further = self.sound.player, self._further_entries()
+        self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
+
+    def _further_entries(self) -> FurtherEntries:
+        kiosk = self._options.kiosk
+        return FurtherEntries(
             None if kiosk else self.tables.open_tables,
             self.training.start_lesson,
-            learn=[
+            games=lambda: (self.visitor if kiosk else self.short_games).menu_entries(),
+            hints=[
                 Entry(tr("Learn"), self.training.open_learn),
                 Entry(tr("Strategy"), self.training.open_strategy),
+            ],
+            learn=[
                 Entry(tr("How to play"), self.training.open_help),
                 *([] if kiosk else [Entry(tr("Plan"), self.plan.open)]),
             ],
@@ -145,9 +170,9 @@ class App(QObject):
                 Entry(tr("Statistics"), self.training.open_statistics),
             ],
             settings=[] if kiosk else self.data.menu_entries(),
+            more=lambda: self.visitor.staff_entries() if kiosk else [],
+            open_kiosk_page=None if kiosk else self.data.open_kiosk_page,
         )
-        sound = self.sound.player
-        self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
 
     def _connect_table(self) -> None:
         engine, stage = self.engine, self.stage
@@ -168,6 +193,9 @@ class App(QObject):
         window.options_wanted.connect(self.menu.go_to_options)
         engine.bet_screen_wanted.connect(self.bets.open)
         engine.summary_wanted.connect(self.training.show_summary)
+        # Queued, since whatever began the new game has yet to close its screens.
+        engine.game_ended.connect(self.endings.show, Qt.ConnectionType.QueuedConnection)
+        engine.short_game_ended.connect(self.short_games.show_ending)
         engine.count_wanted.connect(self.training.course.ask_count)
         engine.video_wanted.connect(self.history.save_last_round)
         window.may_close = self.data.may_exit
@@ -195,7 +223,6 @@ class App(QObject):
         engine.rested.connect(announcer.say_changes)
         engine.told.connect(announcer.say_message)
         engine.spoken_advice_wanted.connect(announcer.say_advice)
-        engine.spoken_table_wanted.connect(announcer.say_table)
         self.window.spoken_table_wanted.connect(announcer.say_table)
         self.screens.emptied.connect(announcer.say_table)
         self.stage.said.connect(announcer.say)
@@ -206,9 +233,32 @@ class App(QObject):
         from openjack.app.lockdown import Lockdown
 
         self.kiosk_view = KioskView(self.window, self.engine)
-        if self._options.kiosk:
+        if self.venue:
             self.lockdown = Lockdown(self.window)
             self.kiosk_view.wake_filter.pointed.connect(self.lockdown.show_pointer)
+            self._add_venue_parts(self.venue, self.kiosk_view, self.lockdown)
+
+    def _add_venue_parts(self, venue: "VenueFile", view: "KioskView", lock: "Lockdown") -> None:
+        from openjack.app.venue_view import VenueView
+        from openjack.dialogs.challenge_screens import ChallengeScreens
+        from openjack.dialogs.visitor_screens import VisitorScreens
+        from openjack.storage.boards import BoardsFile
+
+        engine, boards = self.engine, BoardsFile(self._folder.path)
+        assert engine.unattended
+        parts = self.stage, self.screens, self.sessions
+        challenge, ways_out = (
+            ChallengeScreens(*parts, boards),
+            (engine.unattended.demonstrate, lock.end),
+        )
+        self.visitor = VisitorScreens(*parts, venue, challenge, self.endings, *ways_out)
+        self.venue_view = VenueView(self.window, engine, view, venue, boards)
+        bar = self.venue_view.surround.bar
+        bar.challenge.clicked.connect(self.visitor.open_challenge)
+        bar.finish.clicked.connect(self.visitor.finish)
+        engine.welcome_wanted.connect(self.visitor.welcome)
+        engine.short_game_ended.connect(challenge.show_ending)
+        challenge.boards_changed.connect(self.venue_view.refresh)
 
     def _add_menu_bar(self) -> None:
         from openjack.app.menu_bar import MenuBar

@@ -9,7 +9,17 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 from openjack.app.solver_worker import SolverWorker
 from openjack.model.recorded_game import ShoeOverrides
 from openjack.session.commands import Command, OpenSideBets, TypeBet
-from openjack.session.host import Clock, Host, KioskState, NewTable, Output, Played, Request
+from openjack.session.host import (
+    Clock,
+    GameEnded,
+    Host,
+    KioskState,
+    NewTable,
+    Output,
+    Played,
+    Request,
+    ShortGameEnded,
+)
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.switcher import SessionSwitcher
 from openjack.session.view import ViewState
@@ -19,6 +29,7 @@ from openjack.widgets.timers import one_shot_timer
 
 if TYPE_CHECKING:
     from openjack.session.kiosk import Unattended
+    from openjack.session.venue_file import VenueFile
 
 
 class StartOptions(Protocol):
@@ -34,7 +45,10 @@ class StartOptions(Protocol):
 
 
 class Engine(QObject):
-    """Hosts the sessions. With `--demo` or `--kiosk`, `unattended` takes them in turns."""
+    """Hosts the sessions. With `--demo` or `--kiosk`, `unattended` takes them in turns.
+
+    A kiosk, and only a kiosk, has a `venue`.
+    """
 
     # Objects throughout: Signal(int) would overflow on a large bankroll.
     table_changed = Signal(object, object)  # TableState, ViewState
@@ -46,11 +60,13 @@ class Engine(QObject):
     kiosk_changed = Signal(object)  # KioskState
     menu_wanted = Signal()
     bet_screen_wanted = Signal(object)  # BetScreen
+    game_ended = Signal(object)  # GameEnded
+    short_game_ended = Signal(object)  # ShortGameEnded
     video_wanted = Signal()
     summary_wanted = Signal()
     count_wanted = Signal()
     spoken_advice_wanted = Signal()
-    spoken_table_wanted = Signal()
+    welcome_wanted = Signal()
     refresh_wanted = Signal()
     rebuild_wanted = Signal()
 
@@ -60,6 +76,7 @@ class Engine(QObject):
         settings: SettingsManager,
         open_store: Callable[[], Store],
         clock: Clock,
+        venue: "VenueFile | None" = None,
     ) -> None:
         super().__init__()
         self.worker, self.simulator = SolverWorker(self), SolverWorker(self)
@@ -70,10 +87,12 @@ class Engine(QObject):
         self.sessions = sessions
         self.unattended: Unattended | None = None
         if options.kiosk or options.demo:
-            from openjack.session.kiosk import IDLE_SECONDS, Demo, Kiosk
+            from openjack.session.kiosk import Demo, Kiosk
 
-            if options.kiosk:
-                self.unattended = Kiosk(host, sessions, options.kiosk_idle or IDLE_SECONDS)
+            if venue:
+                self.unattended = Kiosk(
+                    host, sessions, lambda: options.kiosk_idle or venue.venue.idle
+                )
             else:
                 self.unattended = Demo(host, sessions, open_store)
 
@@ -119,6 +138,10 @@ class Engine(QObject):
                 self.kiosk_changed.emit(output)
             case TypeBet() | OpenSideBets():
                 self.bet_screen_wanted.emit(output)
+            case GameEnded():
+                self.game_ended.emit(output)
+            case ShortGameEnded():
+                self.short_game_ended.emit(output)
             case Request():
                 {
                     Request.OPEN_MENU: self.menu_wanted,
@@ -126,7 +149,7 @@ class Engine(QObject):
                     Request.SHOW_SUMMARY: self.summary_wanted,
                     Request.ASK_COUNT: self.count_wanted,
                     Request.SAY_ADVICE: self.spoken_advice_wanted,
-                    Request.SAY_TABLE: self.spoken_table_wanted,
+                    Request.WELCOME: self.welcome_wanted,
                     Request.REFRESH_SCREENS: self.refresh_wanted,
                     Request.REBUILD: self.rebuild_wanted,
                 }[output].emit()

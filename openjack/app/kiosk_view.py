@@ -1,8 +1,9 @@
 """What the window does for an unattended table: its signs, its drift, and its watch for input."""
 
 import math
+from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QColor, QPalette
 
 from openjack.app.engine import Engine
@@ -26,16 +27,17 @@ class KioskView(QObject):
         super().__init__(window)
         self._stage, self._screens = window.stage, window.screens
         self._state, self._rounds = KioskState(), 0
-        self.invitation, self.still_there = Invitation(window.stage), StillThere(window.stage)
+        self.invitation, self.still_there = Invitation(window.stage), StillThere(window)
+        self.move_picture: Callable[[QPoint], object] = window.stage.move
         self.wake_filter = window.wake_filter = WakeFilter(window)
         self.wake_filter.woken.connect(engine.wake)
         self.wake_filter.stirred.connect(engine.stir)
         engine.kiosk_changed.connect(self._show)
         engine.played.connect(self._drift)
         window.stage.laid_out.connect(self._lay_out)
-        # What the orbit uncovers.
+        # What the orbit uncovers, in any theme.
         palette = window.palette()
-        palette.setColor(QPalette.ColorRole.Window, QColor(window.appearance.palette.night))
+        palette.setColor(QPalette.ColorRole.Window, QColor("black"))
         window.setPalette(palette)
 
     def _show(self, state: KioskState) -> None:
@@ -55,17 +57,19 @@ class KioskView(QObject):
             self.still_there.raise_()
             stage.said.emit(self.still_there.text())
         else:
-            stage.move(0, 0)
+            self.move_picture(QPoint())
 
     def _drift(self, steps: tuple[Step, ...]) -> None:
         if self._state.demonstrating and isinstance(steps[0].event, RoundStarted):
             self._rounds += 1
             angle = math.tau * self._rounds / _ORBIT_STEPS
             radius = _ORBIT_RADIUS * self._stage.frame.unit
-            self._stage.move(round(radius * math.sin(angle)), round(radius * math.cos(angle)))
+            self.move_picture(
+                QPoint(round(radius * math.sin(angle)), round(radius * math.cos(angle)))
+            )
             self._lay_out()
 
     def _lay_out(self) -> None:
         drift = _DRIFTS[self._rounds // _ROUNDS_IN_ONE_PLACE % len(_DRIFTS)]
         self.invitation.lay_out(self._stage.frame, drift)
-        self.still_there.lay_out(self._stage.frame)
+        self.still_there.setGeometry(self._stage.window().rect())

@@ -47,6 +47,10 @@ class Lockdown(QObject):
             self._pointer_hidden = False
             QGuiApplication.restoreOverrideCursor()
 
+    def end(self) -> None:
+        self._allow_closing()
+        self._window.close()
+
     def lift(self) -> None:
         self.show_pointer()
         self._pointer.stop()
@@ -67,8 +71,7 @@ class Lockdown(QObject):
     def _take(self, shortcut: Shortcut | None) -> bool:
         """Swallows any shortcut. Only the one that ends the kiosk does anything."""
         if shortcut is Shortcut.END_KIOSK:
-            self._allow_closing()
-            self._window.close()
+            self.end()
         return shortcut is not None
 
     def _allow_closing_if_session_ends(self) -> None:

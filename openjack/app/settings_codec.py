@@ -21,6 +21,7 @@ from openjack.session.tables import (
     COPY_IDS,
     Limits,
     Table,
+    ThemeName,
     fault_in_limits,
     fault_in_name,
     named,
@@ -49,7 +50,7 @@ def _to_format_2(lines: Lines) -> Lines:
     """Names every option. The earliest files lack the coach's three, and all lack the rest."""
     coach = {"coach": "off", "advice": "chart", "count": "off"}
     learn = {"system": "hi-lo", "index_plays": "6", "card_speed": "1", "casino": "off"}
-    added = coach | learn | {"ramp": "1 1 2 4 6 8"}
+    added = coach | learn | {"ramp": "1 1 2 4 6 8", "theme": "table"}
     plan = {"bankroll": 10000, "rounds_an_hour": 100, "hours": 20, "spread": 12, "risk": 5}
     return {
         **{f"{_GENERAL}/{option}": text for option, text in added.items()},
@@ -84,6 +85,7 @@ def encode(settings: Settings) -> Lines:
         lines |= _spelled(id, MAIN_RULES, settings.table_with(id).rules)
     for copy in settings.copies:
         lines[f"{copy.id}/name"] = copy.name
+        lines[f"{copy.id}/theme"] = copy.theme.value
         lines |= _spelled(copy.id, RULE_OPTIONS, copy.rules)
         lines[f"{copy.id}/side_bets"] = " ".join(copy.rules.side_bets) or "none"
         for name, amount in copy.limits._asdict().items():
@@ -170,6 +172,8 @@ def _read_copy(id: str, others: Sequence[Table], unread: dict[str, str]) -> Tabl
     table = _with_rules(BUILT_IN[0].copied(id, name), RULE_OPTIONS, unread)
     with _reading(unread, f"{id}/side_bets") as key:
         table = table.with_rule("side_bets", _side_bets_of(unread[key]))
+    with _reading(unread, f"{id}/theme") as key:
+        table = table._replace(theme=ThemeName(_squeezed(unread[key])))
     given = _amounts(id, unread)
     while True:
         # A bankroll that is left out must cover the minimum that is not.

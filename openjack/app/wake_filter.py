@@ -20,6 +20,7 @@ class WakeFilter(QObject):
     woken = Signal()
     stirred = Signal()  # By anything but a key that may be stuck.
     pointed = Signal()  # By a mouse, as against a finger.
+    keyed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -42,6 +43,8 @@ class WakeFilter(QObject):
             self.stirred.emit()
             if isinstance(event, QMouseEvent):
                 self.pointed.emit()
+            elif event.type() == _Type.KeyPress:
+                self.keyed.emit()
         hovers = event.type() == _Type.MouseMove and not QGuiApplication.mouseButtons()
         swallowed = (self._swallowing or (self.armed and is_echo)) and not hovers
         if event.type() == _Type.MouseButtonRelease:

@@ -57,6 +57,7 @@ class Window(QWidget):
         self._repeats = UnmarkedRepeats(self)
         self.wake_filter: QObject | None = None
         self.may_close: Callable[[], bool] = lambda: True
+        self.place_stage: Callable[[], object] = lambda: self.stage.resize(self.size())
         self._wheel = 0
         self._selected_before_touch: QWidget | None = None
         self.stage.laid_out.connect(self._follow_stage)
@@ -114,7 +115,7 @@ class Window(QWidget):
             (narrow, tall), (wide, low) = SMALLEST_SIZES
             least_width = narrow if self.height() >= tall else wide
             self.setMinimumSize(least_width, low if self.width() >= wide else tall)
-        self.stage.resize(self.size())
+        self.place_stage()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat() and self._take_key(event):

@@ -80,7 +80,8 @@ def make_parser() -> argparse.ArgumentParser:
         "--kiosk-idle",
         type=_idle_seconds,
         metavar="SECONDS",
-        help="how long a kiosk waits for input before it demonstrates again (default 60)",
+        help="how long a kiosk waits for input before it demonstrates again (default 60, "
+        "or as set on the Kiosk page of Options)",
     )
     add("--demo", action="store_true", help="let the table play itself until any input")
     add(

@@ -38,16 +38,24 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
         _check_table_and_cards(flags, file.load())
     require_display()
     if flags.kiosk:
-        # Its visitors are shown no notices, so its operator is told here.
-        file.load()
-        for notice in file.notices:
-            print("openjack:", storage_sentence(notice), file=sys.stderr, flush=True)
+        _tell_operator(file, folder)
     if not (flags.kiosk or flags.demo) and folder.is_in_use():
         return _refuse_second_launch(folder.path, interrupts)
     try:
         return _run(flags, folder, interrupts)
     finally:
         folder.lock.release()
+
+
+def _tell_operator(file: SettingsFile, folder: DataFolder) -> None:
+    """A kiosk's visitors are shown no notices, so its operator is told on the terminal."""
+    from openjack.session.venue_file import VenueFile
+    from openjack.text.kiosk import file_trouble
+
+    file.load()
+    sentences = [*map(storage_sentence, file.notices), file_trouble(VenueFile(folder.path))]
+    for sentence in filter(None, sentences):
+        print("openjack:", sentence, file=sys.stderr, flush=True)
 
 
 def _check_table_and_cards(flags: Flags, settings: Settings) -> None:

@@ -17,6 +17,7 @@ class AmountScreen(Screen):
     """A `field` over an `explanation`, a keypad and `buttons`, the last of which is `verb`."""
 
     body_width = 380
+    keys: tuple[str, ...] = (*"123456789", "", "0", "00")
 
     def __init__(
         self, stage: Stage, heading: str, field: TextField, explanation: str, verb: str
@@ -27,7 +28,7 @@ class AmountScreen(Screen):
         self.field.returnPressed.connect(self._submit)
         self.field.textEdited.connect(self._explain)
         self.note = Label("", 14)
-        self._keypad = Keypad(self.field, [*"123456789", "", "0", "00"], narrowest=40)
+        self._keypad = Keypad(self.field, self.keys, narrowest=40)
         buttons = Grid(
             *self.shortcuts(), last := Button(self, verb, gold=True), narrowest=50, gap=4
         )

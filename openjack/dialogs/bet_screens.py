@@ -6,21 +6,21 @@ from openjack.dialogs.screen import Screen
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.betting import is_possible
 from openjack.session.commands import BetCommand, BetScreen, TypeBet
-from openjack.session.play import PlaySession
+from openjack.session.switcher import SessionSwitcher
 from openjack.widgets.stage import Stage
 
 
 class BetScreens:
     """The controller of both screens, each imported when it is opened."""
 
-    def __init__(self, stage: Stage, screens: ScreenStack, play: PlaySession) -> None:
-        self._stage, self._screens, self._play = stage, screens, play
+    def __init__(self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher) -> None:
+        self._stage, self._screens, self._sessions = stage, screens, sessions
 
     def open(self, wanted: BetScreen) -> None:
         from openjack.dialogs.side_bets import SideBetsScreen
         from openjack.dialogs.typed_bet import TypedBetScreen
 
-        stage, state = self._stage, self._play.state
+        stage, state = self._stage, self._sessions.game.state
         screen: TypedBetScreen | SideBetsScreen
         if isinstance(wanted, TypeBet):
             screen = TypedBetScreen(stage, state, wanted.figures)
@@ -33,5 +33,5 @@ class BetScreens:
     def _place(self, screen: Screen, command: BetCommand) -> None:
         screen.accept()
         # What is there already needs no word of refusal.
-        if is_possible(command, self._play.state):
-            self._play.handle(command)
+        if is_possible(command, self._sessions.game.state):
+            self._sessions.game.handle(command)

@@ -59,6 +59,12 @@ class DataScreens(QObject):
 
         self.screens.push(BackupScreen(self))
 
+    def open_kiosk_page(self) -> None:
+        from openjack.dialogs.kiosk_page import KioskPage
+
+        folder, settings = self.profiles.folder.path, self.sessions.settings.current
+        self.screens.push(KioskPage(self.stage, folder, settings))
+
     def open_export(self) -> None:
         from openjack.dialogs.history_export import ExportScreen
 

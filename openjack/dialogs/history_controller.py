@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.codec import RoundRow
+from openjack.storage.searches import Page, rounds_where
 from openjack.widgets.stage import Stage
 
 
@@ -27,6 +28,10 @@ class HistoryController(QObject):
         self._sessions, self._play, self._videos = sessions, sessions.play, videos
         self._export = export
 
+    @property
+    def saves_videos(self) -> bool:
+        return self._videos is not None
+
     def open_history(self) -> None:
         from openjack.dialogs.history import History
 
@@ -34,16 +39,20 @@ class HistoryController(QObject):
         self._stage.director.finish()
         self._sessions.grader.catch_up()
         history = History(self._stage, self._sessions.grader)
-        history.replay_wanted.connect(self._replay)
+        history.replay_wanted.connect(self.replay)
         if self._videos:
             history.offer_video()
-            history.video_wanted.connect(self._save_video)
+            history.video_wanted.connect(self.save_video)
         if self._export:
             history.offer_export(self._export)
         self._screens.push(history)
 
     def save_last_round(self) -> None:
-        self._save_video(self._play.store.last_sequence)
+        """Of the free game, after whose last round a short game may have been played."""
+        store = self._play.store
+        latest = Page(store.last_sequence, backwards=True, size=1)
+        found = rounds_where(store, f"game = {store.game_number}", latest)
+        self.save_video(max(found, default=store.last_sequence))
 
     def close(self) -> None:
         from openjack.recording.job import ExportJob
@@ -52,12 +61,12 @@ class HistoryController(QObject):
             job.cancel()
             job.wait_or_kill()
 
-    def _save_video(self, sequence: int) -> None:
+    def save_video(self, sequence: int) -> None:
         from openjack.dialogs.video import SaveVideo
 
         assert self._videos
         self._screens.push(SaveVideo(self._stage, self._play.store, sequence, self._videos, self))
 
-    def _replay(self, row: RoundRow) -> None:
+    def replay(self, row: RoundRow) -> None:
         self._sessions.start_replay(row)
         self._screens.set_aside()

@@ -1,6 +1,7 @@
 """The menu's rows, and the screens that they lead to."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject
@@ -15,7 +16,7 @@ from openjack.sound.player import SoundPlayer
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, shortened
-from openjack.text.table import final_round, table_name
+from openjack.text.table import final_round, short_game_round, table_name
 from openjack.widgets.stage import Stage
 
 
@@ -24,9 +25,13 @@ class FurtherEntries(NamedTuple):
 
     open_tables: Callable[[], object] | None
     start_lesson: Callable[[], object]
+    games: Callable[[], Sequence[Entry]]  # Other ways to play.
+    hints: Sequence[Entry]  # Shut during a short game.
     learn: Sequence[Entry]
     review: Sequence[Entry]
     settings: Sequence[Entry]
+    more: Callable[[], Sequence[Entry]]
+    open_kiosk_page: Callable[[], object] | None
 
 
 class MainMenu(QObject):
@@ -85,7 +90,7 @@ class MainMenu(QObject):
                 is_offer=True,
             )
         review, settings = list(further.review), [Entry(tr("Options"), self._open_options)]
-        more = [Entry(tr("About"), self._open_about)]
+        more = [Entry(tr("About"), self._open_about), *further.more()]
         if further.open_tables:
             first.append(Entry(tr("Tables"), further.open_tables, str, self._table_name))
         if len(self._settings.choices("sound")) > 1:
@@ -93,13 +98,17 @@ class MainMenu(QObject):
         if recorder:
             review.append(Entry(tr("Record"), recorder.toggle, self._record_state))
             more.append(Entry(tr("Exit"), self._stage.window().close))
+        second, hints = list(further.games()), further.hints
+        if self._sessions.short:
+            second.append(Entry(tr("Free play"), self._play_freely, detail=self._free_game_state))
+            hints = [Entry(each.label, self._refuse_hint, is_possible=bool) for each in hints]
         groups = {
-            tr("The game"): further.learn,
+            tr("The game"): [*hints, *further.learn],
             tr("Your play"): review,
             tr("Settings"): [*settings, *further.settings],
             tr("More"): more,
         }
-        menu = Menu(self._stage, first, groups)
+        menu = Menu(self._stage, first, second, groups)
         menu.finished.connect(lambda: self._sessions.resume_game())
         return menu
 
@@ -109,11 +118,26 @@ class MainMenu(QObject):
         else:
             self._stage.notice.post(tr("There is no game to resume yet. Choose New Game."))
 
+    def _play_freely(self) -> None:
+        self._sessions.leave_short_game()
+        self._screens.clear()
+
+    def _refuse_hint(self) -> None:
+        self._stage.notice.post(tr("There are no hints in this game. Free play has them all."))
+
     def _game_state(self) -> str:
+        short = self._sessions.short
+        return short_game_round(short.short) if short else self._free_game_state()
+
+    def _free_game_state(self) -> str:
         if not self._play.can_resume:
             return tr("No game yet")
-        # What has landed, so that the menu gives no result away.
-        return tr("{0} chips").format(chips(self._stage.director.state.bankroll))
+        return tr("{0} chips").format(chips(self._bankroll))
+
+    @property
+    def _bankroll(self) -> Fraction:
+        """The free game's, as far as it has landed, so that the menu gives no result away."""
+        return (self._stage.director if self._play.active else self._play).state.bankroll
 
     def _new_game_state(self) -> str:
         return tr("with {0} chips").format(chips(self._settings.current.chosen_table.bankroll))
@@ -138,18 +162,19 @@ class MainMenu(QObject):
         from openjack.dialogs.confirm import Confirm
 
         if self._play.state.phase is Phase.BETTING:
-            question = tr("This ends the game that you are playing, with its bankroll of {0}.")
+            question = tr("This ends your free game, with its bankroll of {0}.")
         else:
             question = tr(
-                "This ends the game that you are playing. The round in play is settled first: "
+                "This ends your free game. The round in play is settled first: "
                 "any offer is declined, and you stand on every open hand."
             )
-        question = question.format(chips(self._stage.director.state.bankroll))
+        question = question.format(chips(self._bankroll))
         confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
         self._screens.push(confirm)
         confirm.finished.connect(lambda accepted: self._start_new_game() if accepted else None)
 
     def _start_new_game(self) -> None:
+        self._sessions.leave_short_game()
         net = self._play.new_game()
         self._screens.clear()
         if net is not None:
@@ -158,8 +183,8 @@ class MainMenu(QObject):
     def _open_options(self) -> None:
         from openjack.dialogs.options import Options
 
-        tables = self._further.open_tables
-        self._screens.push(Options(self._stage, self._settings, self._worker, tables))
+        pages = self._further.open_tables, self._further.open_kiosk_page
+        self._screens.push(Options(self._stage, self._settings, self._worker, *pages))
 
     def _open_about(self) -> None:
         from openjack.dialogs.text_screen import TextScreen

@@ -53,11 +53,17 @@ class Menu(GroupedScreen):
     most_columns = 4
 
     def __init__(
-        self, stage: Stage, first: Sequence[Entry], groups: Mapping[str, Sequence[Entry]]
+        self,
+        stage: Stage,
+        first: Sequence[Entry],
+        second: Sequence[Entry],
+        groups: Mapping[str, Sequence[Entry]],
     ) -> None:
         super().__init__(stage, tr("Menu"), back=False)
         self._entries: list[Entry] = []
         self._add(first)
+        self.add_second_line()
+        self._add(second)
         for heading, entries in groups.items():
             self.add_group(heading)
             self._add(entries)
@@ -71,10 +77,10 @@ class Menu(GroupedScreen):
             row.update()
 
     def arrange(self, look: Appearance, room: QSize) -> None:
-        """Makes the logo smaller before it scrolls."""
-        for height in (84, 46, 24, 46):
+        """Makes the logo smaller, and then squeezes the rows, before it scrolls."""
+        for height, squeezed in ((84, False), (46, False), (24, False), (24, True), (46, False)):
             self.header.setFixedHeight(look.scaled(height))
-            if self.fit_groups(look, room):
+            if self.fit_groups(look, room, squeezed=squeezed):
                 return
 
     def focus_first(self) -> None:

@@ -1,4 +1,4 @@
-"""Asking for the name of a profile or a table."""
+"""Asking for the name of a profile, a table or a venue."""
 
 from collections.abc import Callable
 
@@ -30,9 +30,10 @@ class NameScreen(Screen):
         if_taken: str,
         offered: str,
         fault_in: Callable[[str], NameFault | None],
+        longest: int = LONGEST_NAME,
     ) -> None:
         super().__init__(stage, heading)
-        self._if_taken, self._fault_in = if_taken, fault_in
+        self._if_taken, self._fault_in, self._longest = if_taken, fault_in, longest
         self.field = TextField(tr("Name"), offered)
         self.note = Label("", 14)
         self.note.least_height = 40
@@ -52,7 +53,7 @@ class NameScreen(Screen):
 
     def _explain(self) -> None:
         self.note.set_ink("muted")
-        self.note.setText(tr("Any name of up to {0} characters.").format(LONGEST_NAME))
+        self.note.setText(tr("Any text of up to {0} characters.").format(self._longest))
 
     def _submit(self) -> None:
         if not (fault := self._fault_in(self.field.text())):
@@ -60,7 +61,7 @@ class NameScreen(Screen):
             return
         reason = {
             NameFault.EMPTY: tr("Type a name."),
-            NameFault.TOO_LONG: tr("That is too long: a name has at most {0} characters."),
+            NameFault.TOO_LONG: tr("That is too long: it can have at most {0} characters."),
             NameFault.TAKEN: self._if_taken,
         }[fault]
-        self.refuse(reason.format(LONGEST_NAME))
+        self.refuse(reason.format(self._longest))

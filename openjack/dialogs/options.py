@@ -15,7 +15,7 @@ from openjack.widgets.stage import Stage
 
 
 class Options(ValuesScreen):
-    """A row for each setting that can be changed. A kiosk's has no `open_tables`."""
+    """A row for each setting that can be changed. A kiosk's has no pages to open."""
 
     def __init__(
         self,
@@ -23,6 +23,7 @@ class Options(ValuesScreen):
         settings: SettingsManager,
         worker: Worker,
         open_tables: Callable[[], object] | None,
+        open_kiosk_page: Callable[[], object] | None,
     ) -> None:
         super().__init__(stage, tr("Options"), worker)
         self._settings = settings
@@ -35,13 +36,17 @@ class Options(ValuesScreen):
             self._table_row.clicked.connect(open_tables)
         for heading, options in (
             (tr("House rules"), MAIN_RULES),
-            (tr("Pace and sound"), ("pace", "volume")),
+            (tr("Look and sound"), ("theme", "pace", "volume")),
             (tr("Coaching"), ("coach", "advice", "count", "casino")),
         ):
             if offered := [each for each in options if len(settings.choices(each)) > 1]:
                 self.add_group(heading)
             for option in offered:
                 self.add_option(option)
+        if open_kiosk_page:
+            self.add_group(tr("For venues"))
+            purpose = tr("Set up an unattended table, with a venue’s name on it.")
+            self.add_explained(tr("Kiosk"), purpose).clicked.connect(open_kiosk_page)
         self.refresh()
 
     @property

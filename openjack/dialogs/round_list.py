@@ -14,6 +14,8 @@ from openjack.storage.codec import LostRow, RoundRow
 from openjack.text import spoken
 from openjack.text.catalogue import plural, tr
 from openjack.text.storage import lost_rounds
+from openjack.text.table import mode_name
+from openjack.training.short_games import GameMode
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -91,4 +93,6 @@ def _listed(row: Entry) -> Listed:
     except (ValueError, OSError, OverflowError):
         when = "?"  # A clock that was far out, which Windows cannot put into local time.
     title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
+    if row.mode is not GameMode.FREE:
+        title = f"{mode_name(row.mode)}  ·  {title}"
     return Listed(row, title, Replay(row.record).ending)

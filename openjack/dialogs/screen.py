@@ -27,6 +27,7 @@ class Direction(Enum):
     RIGHT = Qt.Key.Key_Right
 
 
+_LOW = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _DIRECTIONS = {direction.value.value: direction for direction in Direction}
 
 
@@ -119,6 +120,7 @@ class Screen(QDialog):
         roomy = min(size.width(), size.height()) >= 560
         margin, padding = map(look.scaled, (13, 21) if roomy else (2, 8))
         self.body.gap = 10 if roomy else 4
+        self._box.setAlignment(self.body, _LOW if look.keeps_low else self.panel_place)
         self._box.setContentsMargins(margin, margin, margin, margin)
         self.body.setContentsMargins(padding, padding, padding, padding)
         self.arrange(look, size - QSize(2, 2) * (margin + padding))

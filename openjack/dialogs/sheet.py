@@ -37,9 +37,9 @@ class SheetScreen(Screen):
     def add_heading(self, text: str) -> None:
         self.sheet.add(Label(text, 17, "gold", bold=True, align=LEFT))
 
-    def add_figures(self, figures: dict[str, str], best: str = "") -> None:
-        """Adds a tile for each, by its name. The one named `best` is gold."""
-        tiles = {name: Tile(gold=name == best) for name in figures}
+    def add_figures(self, figures: dict[str, str], *gold: str) -> None:
+        """Adds a tile for each, by its name. Those that are named in `gold` stand out."""
+        tiles = {name: Tile(gold=name in gold) for name in figures}
         for name, tile in tiles.items():
             tile.show_figure(name, figures[name])
         self.sheet.add(Grid(*tiles.values(), narrowest=62))

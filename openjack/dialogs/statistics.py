@@ -39,6 +39,9 @@ class StatisticsScreen(ScrollingScreen):
         self.luck, self._plot = Label(), Plot()
         self._counts = [Tile() for _ in range(8)]
         self._mistakes_heading = Label(tr("Costliest mistakes"), 18, "gold", bold=True, align=LEFT)
+        self._bests_heading = Label(tr("Personal bests"), 18, "gold", bold=True, align=LEFT)
+        self._bests = [Tile() for _ in range(3)]
+        self._bests_heading.least_height = 30
         self.luck.least_height = self._mistakes_heading.least_height = 30
         self._mistakes = [WideTile() for _ in range(COSTLIEST)]
         self.body.add(Grid(*self._tabs, narrowest=80, gap=10), self.scroll_area)
@@ -49,6 +52,8 @@ class StatisticsScreen(ScrollingScreen):
             Grid(*self._counts, narrowest=130, columns=(4, 2)),
             self._mistakes_heading,
             Grid(*self._mistakes, narrowest=260, columns=(2,)),
+            self._bests_heading,
+            Grid(*self._bests, narrowest=80),
         )
         self._timer = one_shot_timer(self, self._refresh, _REFRESH_MS)
         self._refresh()
@@ -66,6 +71,7 @@ class StatisticsScreen(ScrollingScreen):
             [*self._parts, self.luck, self._plot],
             [*self._counts],
             [self._mistakes_heading, *self._mistakes],
+            [self._bests_heading, *self._bests],
         ]
         return [
             Passage(part, part.text(), part is parts[0])
@@ -98,8 +104,12 @@ class StatisticsScreen(ScrollingScreen):
             tab.setChecked(tab.gold)
         self._parts[1].setVisible(has_side_bets := bool(tally.parts.side_bets))
         self._split.columns = (5, 3) if has_side_bets else (4, 2)
-        figures = [*words.split(tally), *words.counted(tally)]
-        for tile, figure in zip([*self._parts, *self._counts], figures, strict=True):
+        figures = [
+            *words.split(tally),
+            *words.counted(tally),
+            *words.bests(self._grader.cache.bests()),
+        ]
+        for tile, figure in zip([*self._parts, *self._counts, *self._bests], figures, strict=True):
             tile.show_figure(*figure)
         self.luck.setText(words.grading(behind) if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)

@@ -11,6 +11,8 @@ from openjack.coach.strategy import UPCARDS, situation_of
 from openjack.dialogs.progress import ProgressBar
 from openjack.dialogs.screen import Direction
 from openjack.dialogs.text_screen import Passage, ScrollingScreen
+from openjack.model import Rules
+from openjack.model.recorded_game import RecordedGame
 from openjack.model.table_state import Phase
 from openjack.scene.typeface import LEFT
 from openjack.session.solver import Worker, chart_for, edge_for
@@ -51,12 +53,20 @@ class StrategyScreen(ScrollingScreen):
     card_wanted = Signal(object)  # ChartCells
 
     def __init__(
-        self, stage: Stage, solver: Worker, sessions: SessionSwitcher, *, saves: bool
+        self,
+        stage: Stage,
+        solver: Worker,
+        sessions: SessionSwitcher,
+        *,
+        saves: bool = False,
+        other_rules: Rules | None = None,
     ) -> None:
-        super().__init__(
-            stage, tr("Strategy"), tr("Left and Right go by cell, and Enter opens one.")
-        )
+        """With `other_rules` than the free game's, it shows their plays and nothing more."""
+        keys = "" if other_rules else tr("Left and Right go by cell, and Enter opens one.")
+        super().__init__(stage, tr("Strategy"), keys)
         self._sessions, self._state, self._view = sessions, sessions.play.state, View.PLAYS
+        if other_rules:
+            self._state = RecordedGame(other_rules).table()
         has_row = self._state.phase in (Phase.PLAYING, Phase.EARLY_SURRENDER)
         self._hand = situation_of(self._state) if has_row else None
         self._chart: PrintedChart | None = None
@@ -85,6 +95,7 @@ class StrategyScreen(ScrollingScreen):
         self.sheet.add(self._about, self.bar, self._grid, self._legends, self._plays)
         self.sheet.add(self.summary, self._footnote)
         self.body.add(buttons, self.scroll_area)
+        buttons.setVisible(not other_rules)
         self._show_view()
         solver.ask(chart_for, self._state.rules, self._take_chart, self)
         solver.ask(edge_for, self._state.rules, self._show_edge, self)

@@ -3,23 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from openjack.coach.strategy import Mistake
 from openjack.dialogs.count_review import CountReview
-from openjack.dialogs.sheet import SheetScreen
+from openjack.dialogs.report import ReportScreen
 from openjack.session.solver import Worker, grades_of_records
-from openjack.text import course, statistics
+from openjack.text import course
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, signed_count
+from openjack.text.statistics import out_of
 from openjack.training.casino import ShoeWatch
 from openjack.training.exercise import Question
 from openjack.training.grades import Grade, summed
 from openjack.training.progress import Result
-from openjack.widgets.labels import Label, WideTile
 from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
 
 
-class SummaryScreen(SheetScreen):
+class SummaryScreen(ReportScreen):
     """A result beside the best `earlier` one, and a line on each miss."""
 
     def __init__(
@@ -37,8 +36,8 @@ class SummaryScreen(SheetScreen):
             verdict = tr("Well done") if result.right < result.asked else tr("Perfect")
         else:
             verdict = tr("Keep practising: {0} right is a pass").format(result.pass_mark)
-        self.sheet.add(Label(verdict, 20, "gold_light", bold=True))
-        figures = {tr("Right", "how many answers"): _out_of(result.right, result.asked)}
+        self.add_verdict(verdict)
+        figures = {tr("Right", "how many answers"): out_of(result.right, result.asked)}
         if result.seconds:
             figures[tr("Time")] = course.duration(result.seconds)
         if earlier:
@@ -49,7 +48,7 @@ class SummaryScreen(SheetScreen):
             self.add_text("\n".join(f"{miss}." for miss in dict.fromkeys(misses)), size=15)
 
 
-class ShoeReport(SheetScreen):
+class ShoeReport(ReportScreen):
     """The counts, bets and plays of a shoe. It fills in when the plays have been graded."""
 
     def __init__(self, stage: Stage, worker: Worker, watch: ShoeWatch) -> None:
@@ -71,9 +70,9 @@ class ShoeReport(SheetScreen):
         self._waiting.hide()
         self.add_figures(
             {
-                tr("Counts right"): _out_of(len(counts) - len(wrong_counts), len(counts)),
-                tr("Bets right"): _out_of(len(bets) - len(wrong_bets), len(bets)),
-                tr("Plays right"): _out_of(
+                tr("Counts right"): out_of(len(counts) - len(wrong_counts), len(counts)),
+                tr("Bets right"): out_of(len(bets) - len(wrong_bets), len(bets)),
+                tr("Plays right"): out_of(
                     sum(t.correct for t in tallies), sum(t.decisions for t in tallies)
                 ),
             }
@@ -90,7 +89,7 @@ class ShoeReport(SheetScreen):
             )
             self.sheet.add(row := Row(text.format(number, right, signed_count(float(reply or 0)))))
             row.clicked.connect(partial(self._review, question))
-        self._add_mistakes(summed(mistake for grade in grades for mistake in grade.mistakes))
+        self.add_mistakes(summed(mistake for grade in grades for mistake in grade.mistakes))
         if wrong_bets:
             self.add_heading(tr("Bets off your ramp"))
             text = tr("Round {0}: you bet {1} at a count of {2}, where your ramp bets {3}.")
@@ -102,16 +101,5 @@ class ShoeReport(SheetScreen):
         self.lay_out()
         self.say(self.words)
 
-    def _add_mistakes(self, mistakes: Sequence[Mistake]) -> None:
-        if mistakes:
-            self.add_heading(tr("Mistakes in play, and what they cost on average"))
-        for mistake in mistakes:
-            self.sheet.add(tile := WideTile())
-            tile.show_words(*statistics.mistake(mistake))
-
     def _review(self, question: Question) -> None:
         self.screen_requested.emit(CountReview(self.stage, self._watch.system, question))
-
-
-def _out_of(right: int, asked: int) -> str:
-    return tr("{0} of {1}").format(right, asked)

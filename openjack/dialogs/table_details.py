@@ -31,9 +31,9 @@ class RuleLine(Drawing):
 
     least_width, drawn_height = 280, 24
 
-    def __init__(self, phrase: Phrase) -> None:
+    def __init__(self, phrase: Phrase, effect: str = "…") -> None:
         super().__init__(phrase.text)
-        self.phrase, self._effect = phrase, "…"
+        self.phrase, self._effect = phrase, effect
 
     def show_effect(self, effect: float | None) -> None:
         if effect is not None:
@@ -42,7 +42,13 @@ class RuleLine(Drawing):
             self.update()
 
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
-        paint_phrase(painter, QRectF(6, 0, width - 74, 24), self.phrase, 15.5, palette)
+        paint_phrase(
+            painter,
+            QRectF(6, 0, width - (74 if self._effect else 12), 24),
+            self.phrase,
+            15.5,
+            palette,
+        )
         place = QRectF(width - 66, 0, 60, 24)
         write(painter, place, self._effect, 15.5, palette.ivory, bold=True, align=RIGHT)
 

@@ -20,7 +20,7 @@ class TableScreens:
         self, stage: Stage, screens: ScreenStack, sessions: SessionSwitcher, worker: Worker
     ) -> None:
         self.stage, self.settings, self.worker = stage, sessions.settings, worker
-        self._screens, self._play = screens, sessions.play
+        self._screens, self._sessions, self._play = screens, sessions, sessions.play
 
     def open_tables(self) -> None:
         from openjack.dialogs.tables import TableList
@@ -43,6 +43,7 @@ class TableScreens:
 
     def choose(self, id: str) -> None:
         """Changes to the table, and leaves the screens as they are."""
+        self._sessions.leave_short_game()
         self.apply(self.settings.current.changed("table", id))
 
     def sit_down(self, id: str) -> None:
@@ -107,6 +108,7 @@ class TableScreens:
     def _go_to_table(self) -> None:
         from openjack.text.tables import company_to_come, moving_to
 
+        self._sessions.leave_short_game()
         self._screens.clear()
         state, table = self._play.state, self.settings.current.chosen_table
         if self._in_round and state.rules != table.rules:

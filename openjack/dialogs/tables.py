@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
+from openjack.dialogs.cards import CardsScreen
 from openjack.dialogs.edges import Edges
-from openjack.dialogs.rows import RowsScreen
-from openjack.dialogs.screen import Direction
 from openjack.dialogs.table_screens import TableScreens
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance
@@ -17,18 +16,17 @@ _MOST_ACROSS = 5
 _NARROWEST, _WIDEST = 165, 232
 
 
-class TableList(RowsScreen):
+class TableList(CardsScreen):
     """The tables' cards, whose edges fill in as they are worked out."""
 
     def __init__(self, tables: TableScreens) -> None:
         super().__init__(tables.stage, tr("Tables"))
         self.describe(tr("Choose one to sit down at it, or to copy it."))
-        self._tables, self._grid.downwards = tables, False
+        self._tables = tables
         self._cards: dict[str, TableCard] = {}
         self._new_card: TableCard | None = None
         self._edges = Edges(self, tables.worker)
         self._edges.arrived.connect(self._fill_in)
-        self.scroll_by_dragging()
         self.refresh()
 
     def refresh(self) -> None:
@@ -53,26 +51,10 @@ class TableList(RowsScreen):
         new, self._new_card = self._new_card, None
         super().focus_again(new if new in self.rows else earlier)
 
-    def go(self, direction: Direction) -> None:
-        """Left and Right go through the cards in order, and Up and Down by whole lines."""
-        across, row = self._grid.columns[0], self.selected_row
-        step = 1 if direction in (Direction.DOWN, Direction.RIGHT) else -1
-        last = len(self.rows) - 1
-        if row is None:
-            self._select(self.rows[0 if step > 0 else last])
-            return
-        place = self.rows.index(row)
-        if direction in (Direction.LEFT, Direction.RIGHT):
-            self._select(self.rows[(place + step) % len(self.rows)])
-        elif 0 <= place // across + step <= last // across:
-            self._select(self.rows[min(last, place + step * across)])
-        elif self.back:
-            self._select(self.back)
-
     def arrange(self, look: Appearance, room: QSize) -> None:
         across = max(1, min(_MOST_ACROSS, int(room.width() // look.text_pixels(_NARROWEST))))
         across -= across > 2 and room.width() / across < look.text_pixels(190)
-        self._grid.columns, self._grid.gap, self._grid.column_gap = (across,), 5, 5
+        self._grid.columns = (across,)
         cards = list(self._cards.values())
         for place, card in enumerate(cards):
             beside = cards[place - place % across :][:across]

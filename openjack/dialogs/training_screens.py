@@ -50,7 +50,7 @@ class TrainingScreens:
         from openjack.dialogs.text_screen import TextScreen
         from openjack.text.help import how_to_play
 
-        text = how_to_play(self._play.state.rules, kiosk=not self._documents)
+        text = how_to_play(self._sessions.game.state.rules, kiosk=not self._documents)
         self._screens.push(TextScreen(self._stage, tr("How to play"), text))
 
     def open_strategy(self) -> "StrategyScreen":

@@ -59,16 +59,19 @@ def is_large_enough(width: int, height: int) -> bool:
     return any(width >= least[0] and height >= least[1] for least in SMALLEST_SIZES)
 
 
-def frame_for(width: int, height: int) -> Frame:
-    """The arrangement that leaves the cards largest."""
+def frame_for(width: int, height: int, unit: float | None = None, *, column: bool = True) -> Frame:
+    """The arrangement that leaves the cards largest, with its buttons in a `column` if allowed.
+
+    A part of a window is given its `unit`.
+    """
     width, height = max(width, _SHORTEST_SIDE), max(height, _SHORTEST_SIDE)
-    band = Bar.BAND if width >= 600 * unit_for(width, height) else Bar.DOUBLE_BAND
-    frames = (_frame(width, height, bar, rows) for bar in (band, Bar.COLUMN) for rows in (1, 2))
+    unit = unit or unit_for(width, height)
+    bars = Bar.BAND if width >= 600 * unit else Bar.DOUBLE_BAND, *[Bar.COLUMN] * column
+    frames = (_frame(width, height, unit, bar, rows) for bar in bars for rows in (1, 2))
     return max(frames, key=lambda frame: frame.card)
 
 
-def _frame(width: int, height: int, bar: Bar, rows: int) -> Frame:
-    unit = unit_for(width, height)
+def _frame(width: int, height: int, unit: float, bar: Bar, rows: int) -> Frame:
     roomy = min(width, height) >= 560
     top = round((48 if roomy else TOUCH_TARGET) * unit)
     line = round((28 if roomy else 24) * unit)

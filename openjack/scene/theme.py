@@ -1,9 +1,21 @@
 """A theme: the colours of one table, as a value that can be part of a cache's key."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 # The stops of a gradient, each written #rrggbb or #aarrggbb.
 Shades = tuple[str, ...]
+
+
+class Pattern(Enum):
+    """What is printed on a card's back, or woven into the felt."""
+
+    LATTICE = auto()
+    CHEVRONS = auto()
+    WAVES = auto()
+    RINGS = auto()
+    STARS = auto()
+    RAYS = auto()
 
 
 class Palette(NamedTuple):
@@ -60,12 +72,13 @@ class ByTone(NamedTuple):
 
 
 class Theme(NamedTuple):
-    """Every colour that can differ from one table to another."""
+    """All that can differ from one table to another. `themes.py` has them by name."""
 
     palette: Palette = Palette()
     # From under the lamp to the corners.
     felt: tuple[str, str, str, str] = ("#1a8757", "#13714a", "#0b5035", "#073825")
     practice_felt: tuple[str, str, str, str] = ("#2a6f9e", "#205b86", "#153f61", "#0d2a44")
+    felt_pattern: Pattern | None = None
     felt_ink: str = "#fbf8ef"
     rail: Shades = ("#2b1c16", "#1c120e", "#100a08")
     rail_edge: Shades = ("#3d1d0d", "#7a431f", "#96582a", "#7a431f", "#3d1d0d")
@@ -73,6 +86,8 @@ class Theme(NamedTuple):
     card_back: tuple[str, str] = ("#b02a3a", "#821a28")  # From the centre outwards.
     card_back_border: str = "#56101c"
     card_back_medallion: str = "#8c1f2c"
+    back_pattern: Pattern = Pattern.LATTICE
+    back_suit: str = "S"  # In the medallion.
     # The metal of the rail, of what is printed on the felt, and of the card back's pattern.
     trim: str = "#ecc66b"
     trim_light: str = "#fbe7ad"

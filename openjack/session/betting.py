@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from openjack.model import Action
 from openjack.model.events import BetChanged
+from openjack.model.recorded_game import RecordedGame
 from openjack.model.rules import legal_bet
-from openjack.model.stakes import Stakes, fault_in
+from openjack.model.stakes import Stakes, fault_in, lone_bet
 from openjack.model.table_state import Phase, TableState
 from openjack.session.chips import chips_for
 from openjack.session.commands import (
@@ -55,6 +56,15 @@ def change_for(command: BetCommand, state: TableState) -> BetChanged | None:
     is_refused = stakes.bets and fault_in(stakes, state.rules, state.bankroll, state.open_spots)
     is_same = (stakes, spot) == (state.stakes, state.chosen_spot)
     return None if is_refused or is_same else BetChanged(stakes, spot=spot)
+
+
+def place_bet(command: BetCommand, state: TableState, game: RecordedGame) -> BetChanged:
+    """Gives the game the stakes of a command that `is_possible`."""
+    change = change_for(command, state)
+    assert change
+    # A game always has a bet, so circles that were left empty resume at the minimum.
+    game.set_stakes(change.stakes if change.stakes.bets else lone_bet(game.rules.min_bet))
+    return change
 
 
 def meaning_of(press: PressSpot, state: TableState) -> Betting | None:

@@ -6,6 +6,7 @@ from openjack.model.recorded_game import RecordedGame
 from openjack.session.host import Host
 from openjack.session.messages import ChartMove
 from openjack.session.session import Playback, Script
+from openjack.session.settings import Settings
 from openjack.session.solver import strategy_for
 from openjack.session.tables import Table
 from openjack.session.view import Mode, TableControls, ViewState
@@ -26,6 +27,9 @@ class DemonstrationSession(Playback):
     def enter(self) -> None:
         super().enter()
         self._worker.ask(strategy_for, self._game.rules, self._begin)
+
+    def follow(self, settings: Settings) -> None:
+        self._show(self.view._replace(theme=settings.theme))
 
     def _begin(self, strategy: Strategy) -> None:
         self._game.chooser = strategy.choose

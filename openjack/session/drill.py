@@ -48,7 +48,8 @@ class DrillSession(Session):
 
     def follow(self, settings: Settings) -> None:
         pace = Pace.INSTANT if settings.pace is Pace.INSTANT else Pace.FAST
-        self._show(self.view._replace(pace=pace, tables=settings.tables_chosen_first))
+        tables = settings.tables_chosen_first
+        self._show(self.view._replace(pace=pace, tables=tables, theme=settings.theme))
 
     def handle(self, command: Command) -> None:
         if command is UiCommand.LEAVE:

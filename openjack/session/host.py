@@ -10,6 +10,8 @@ from openjack.session.messages import Message
 from openjack.session.solver import Worker
 from openjack.session.view import ViewState
 from openjack.storage.notices import StorageNotice
+from openjack.training.progress import Result
+from openjack.training.short_games import ShortGame, ShortScore
 
 
 class NewTable(NamedTuple):
@@ -32,6 +34,21 @@ class KioskState(NamedTuple):
     seconds_left: int | None = None  # Set while it asks whether the visitor is still there.
 
 
+class GameEnded(NamedTuple):
+    """A free game has ended, or if `is_broke`, it has run out of chips and waits for more."""
+
+    number: int
+    is_broke: bool
+
+
+class ShortGameEnded(NamedTuple):
+    """A short game has been scored. A visit of the tour may have an `earlier` best."""
+
+    short: ShortGame
+    score: ShortScore
+    earlier: Result | None
+
+
 class Request(Enum):
     """Something for the window to do."""
 
@@ -39,14 +56,15 @@ class Request(Enum):
     SAVE_VIDEO = auto()
     SHOW_SUMMARY = auto()  # Of the drill or the lesson that has just ended.
     ASK_COUNT = auto()
+    WELCOME = auto()  # A kiosk's new visitor.
     SAY_ADVICE = auto()
-    SAY_TABLE = auto()
     REFRESH_SCREENS = auto()
     REBUILD = auto()  # The store's file, which takes a while.
 
 
 # A message that is sent by itself is for the screen reader.
-Output = NewTable | Played | ViewState | Message | StorageNotice | KioskState | Request | BetScreen
+_ForScreens = Request | BetScreen | GameEnded | ShortGameEnded
+Output = NewTable | Played | ViewState | Message | StorageNotice | KioskState | _ForScreens
 Send = Callable[[Output], object]
 
 

@@ -7,7 +7,6 @@ from openjack.session.host import Host, KioskState, Request
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.store import Store
 
-IDLE_SECONDS = 60
 _COUNTDOWN_MS = 10_000
 
 
@@ -20,8 +19,8 @@ class Unattended:
 
     def demonstrate(self) -> None:
         """Starts the demonstration, with nothing left of whoever was playing."""
-        self._set_state(KioskState(demonstrating=True))
         self._sessions.settings.forget_visitor()
+        self._set_state(KioskState(demonstrating=True))
         self._sessions.start_demonstration()
         self._sessions.use_store(Store())
 
@@ -71,10 +70,11 @@ class Demo(Unattended):
 class Kiosk(Unattended):
     """Gives each visitor a new game in memory, and demonstrates again when they have gone."""
 
-    def __init__(self, host: Host, sessions: SessionSwitcher, idle_seconds: float) -> None:
+    def __init__(
+        self, host: Host, sessions: SessionSwitcher, idle_seconds: Callable[[], float]
+    ) -> None:
         super().__init__(host, sessions)
-        self._idle_ms = round(1000 * idle_seconds)
-        self._countdown_ms = self._left_ms = min(_COUNTDOWN_MS, self._idle_ms // 2)
+        self._idle_seconds, self._left_ms = idle_seconds, 0
         self._timer = host.make_timer(self._count_down)
 
     def demonstrate(self) -> None:
@@ -83,14 +83,15 @@ class Kiosk(Unattended):
 
     def stir(self) -> None:
         if not self.state.demonstrating:
-            self._left_ms = self._countdown_ms
-            self._timer.start(self._idle_ms - self._countdown_ms)
+            idle_ms = round(1000 * self._idle_seconds())
+            self._left_ms = min(_COUNTDOWN_MS, idle_ms // 2)
+            self._timer.start(idle_ms - self._left_ms)
             if self.state.seconds_left:
                 self._set_state(KioskState())
 
     def _welcome(self) -> None:
         self._sessions.resume_game()
-        self._send(Request.SAY_TABLE)
+        self._send(Request.WELCOME)
         self.stir()
 
     def _count_down(self) -> None:

@@ -7,7 +7,7 @@ from openjack.session.grader import Grader
 from openjack.session.host import Send
 from openjack.storage.progress_file import FILE_NAME, ProgressFile
 from openjack.training.mastery import Answer, Mastery
-from openjack.training.progress import Progress, Result
+from openjack.training.progress import Day, Progress, Result
 
 
 class Learner:
@@ -40,6 +40,10 @@ class Learner:
 
     def add_result(self, name: str, result: Result) -> None:
         self.progress.add_result(name, result)
+        self.save()
+
+    def add_day(self, name: str, day: Day) -> None:
+        self.progress.days.setdefault(name, day)
         self.save()
 
     def finish_lesson(self) -> None:

@@ -32,7 +32,9 @@ class LessonSession(Session):
         self._send(Guidance(self._made))
 
     def follow(self, settings: Settings) -> None:
-        self._show(self.view._replace(pace=settings.pace, tables=settings.tables))
+        self._show(
+            self.view._replace(pace=settings.pace, tables=settings.tables, theme=settings.theme)
+        )
 
     def handle(self, command: Command) -> None:
         if command is UiCommand.LEAVE:

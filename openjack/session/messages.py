@@ -23,6 +23,10 @@ class Prompt(Enum):
     ONLY_A_REPLAY = auto()
     KEEP_LAST_COUNT = auto()
     RIGHT_COUNT = auto()
+    NO_HINTS = auto()
+    FLAT_BETS = auto()
+    LAST_ROUND_OVER = auto()
+    OUT_OF_CHIPS = auto()
 
 
 class Refused(NamedTuple):

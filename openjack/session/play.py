@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING
 
 from openjack.coach.counting import SYSTEMS
 from openjack.model import Action, Rules
-from openjack.model.events import Event, ShoeChanged
+from openjack.model.events import BankrollReset, Event, RoundEnded, ShoeChanged, TableCleared
 from openjack.model.recorded_game import RecordedGame, ShoeOverrides
-from openjack.model.stakes import lone_bet
 from openjack.model.table_state import TableState, steps_of
-from openjack.session.betting import change_for, is_possible
+from openjack.session.betting import is_possible, place_bet
 from openjack.session.coaching import Coach
 from openjack.session.commands import BetScreen, Command, UiCommand
-from openjack.session.host import Host, Request
+from openjack.session.host import GameEnded, Host, Request
 from openjack.session.messages import CountSoFar, Prompt, Refused
-from openjack.session.session import Session
+from openjack.session.session import RESULT_MS, Session
 from openjack.session.settings import Settings
 from openjack.session.solver import chart_move, strategy_for
 from openjack.session.view import TableControls, ViewState
@@ -28,6 +27,7 @@ if TYPE_CHECKING:
     from openjack.training.casino import ShoeWatch
 
 _RETRY_MS = 5000
+_WHEN_BROKE = TableControls(instead_of_betting=(UiCommand.FINISH,))
 
 
 class PlaySession(Session):
@@ -44,6 +44,9 @@ class PlaySession(Session):
         opening = RecordedGame(settings.rules).table()
         super().__init__(host.send, opening, ViewState(controls=controls, seed=shoe.seed))
         self._host, self._settings, self._shoe = host, settings, shoe
+        self._controls = controls
+        # What follows a round that took the last chips. It is saved, but waits to be shown.
+        self._refill: Sequence[Event] = ()
         self._coach = Coach(host.worker, self._show_coaching)
         self._retry = host.make_timer(self.save_again)
         self._looked_up: TableState | None = None
@@ -56,6 +59,11 @@ class PlaySession(Session):
     @property
     def has_been_played(self) -> bool:
         return self.game.round is not None
+
+    @property
+    def is_broke(self) -> bool:
+        """Whether the table waits for `refill`."""
+        return bool(self._refill)
 
     def use_store(self, store: Store) -> None:
         """Takes up the game that is saved there, or else a new one."""
@@ -78,7 +86,8 @@ class PlaySession(Session):
 
         `change_table` is called between the two games, so that the old one is not reset for it.
         """
-        settled = None
+        settled, ended = None, GameEnded(self.store.game_number, is_broke=False)
+        was_played = self.has_been_played
         if events := self.game.stand_to_the_end():
             self.store.save(self.game, events)
             settled = self.game.table().net
@@ -91,7 +100,14 @@ class PlaySession(Session):
             self.can_resume = True
             self.store.save(self.game, ())
         self.begin()
+        if was_played:
+            self._host.send(ended)
         return settled
+
+    def refill(self) -> None:
+        """Shows the new chips of a player who has gone broke, and has seen the ending."""
+        if events := self._take_refill():
+            self._play_and_watch([TableCleared(), *events])
 
     def save_again(self) -> None:
         """Tries again to save whatever is waiting."""
@@ -142,8 +158,10 @@ class PlaySession(Session):
 
     def handle(self, command: Command) -> None:
         """Takes a command. While cards move it is ignored, and not kept for later."""
+        if self._refill and not self.busy and command in (Action.DEAL, UiCommand.FINISH):
+            self._tell_of_going_broke()
         lacking = isinstance(command, UiCommand) and command not in self.view.controls.extras
-        if self.busy or lacking:
+        if self.busy or lacking or self._refill:
             return
         if not is_possible(command, self.state):
             self._alert(Refused(command, self.state))
@@ -166,12 +184,7 @@ class PlaySession(Session):
         elif isinstance(command, BetScreen):
             self._send(command)
         elif not isinstance(command, UiCommand):
-            change = change_for(command, self.state)
-            assert change
-            # A game always has a bet, so circles that were left empty resume at the minimum.
-            least = lone_bet(self.game.rules.min_bet)
-            self.game.set_stakes(change.stakes if change.stakes.bets else least)
-            self._save_and_play([change])
+            self._save_and_play([place_bet(command, self.state, self.game)])
         elif command is UiCommand.HINT:
             self._coach.hint(self.state)
             self._show_coaching()
@@ -184,7 +197,8 @@ class PlaySession(Session):
         self._coach.follow(settings)
         tables, shows_count = settings.tables_chosen_first, settings.count and not settings.casino
         counting = SYSTEMS[settings.system] if shows_count else None
-        self._show(self.view._replace(pace=settings.pace, counting=counting, tables=tables))
+        view = self.view._replace(pace=settings.pace, theme=settings.theme)
+        self._show(view._replace(counting=counting, tables=tables))
         if (settings.casino, settings.system) != (earlier.casino, earlier.system):
             self.watch_shoe()
             if self.active and settings.casino != earlier.casino:
@@ -199,7 +213,10 @@ class PlaySession(Session):
 
     def rest(self) -> None:
         super().rest()
-        if self.watch and self.watch.has_ended:
+        if self._refill:
+            self._show(self.view._replace(controls=_WHEN_BROKE, prompt=Prompt.OUT_OF_CHIPS))
+            self._host.clock.later(RESULT_MS, self._tell_of_going_broke)
+        elif self.watch and self.watch.has_ended:
             self._show(self.view._replace(prompt=Prompt.KEEP_LAST_COUNT))
         self._advise()
 
@@ -239,6 +256,7 @@ class PlaySession(Session):
         return game
 
     def _take_up(self, game: RecordedGame) -> None:
+        self._take_refill()
         self.game, self.state, self._last_saved = game, game.table(), game.snapshot()
         game.refill, game.chooser = self._settings.chosen_table.bankroll, chart_move
         self.watch_shoe()
@@ -246,16 +264,42 @@ class PlaySession(Session):
             self.enter()
 
     def _save_and_play(self, events: Sequence[Event]) -> None:
+        self.refill()
         if self.can_resume:
             self.store.save(self.game, events)
             self.post_notices()
         self._last_saved = self.game.snapshot()
+        shown = _before_refill(events)
+        self._refill = events[shown:]
+        self._play_and_watch(events[:shown])
+
+    def _play_and_watch(self, events: Sequence[Event]) -> None:
         if self.watch:
             self.watch.follow(steps_of(events, self.state), self.game.record)
         self._play(events)
         if self.watch and any(isinstance(event, ShoeChanged) for event in events):
             self.watch_shoe()
 
+    def _tell_of_going_broke(self) -> None:
+        if self._refill:
+            self._send(GameEnded(self.store.game_number, is_broke=True))
+
+    def _take_refill(self) -> Sequence[Event]:
+        events, self._refill = self._refill, ()
+        if events:
+            self._show(self.view._replace(controls=self._controls, prompt=None))
+        return events
+
     def _show_whether_saved(self) -> None:
         if self.view.unsaved != (unsaved := self.store.trouble is not None):
             self._show(self.view._replace(unsaved=unsaved))
+
+
+def _before_refill(events: Sequence[Event]) -> int:
+    """How many of the events come before the refill of a bankroll that a round has emptied."""
+    has_ended = False
+    for place, event in enumerate(events):
+        has_ended |= isinstance(event, RoundEnded)
+        if has_ended and isinstance(event, BankrollReset) and event.old_bankroll < event.bankroll:
+            return place
+    return len(events)

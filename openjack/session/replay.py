@@ -48,7 +48,8 @@ class ReplaySession(_RecordPlayback):
 
     def follow(self, settings: Settings) -> None:
         pace = Pace.NORMAL if settings.pace is Pace.INSTANT else settings.pace
-        self._show(self.view._replace(pace=pace, tables=settings.tables_chosen_first))
+        tables = settings.tables_chosen_first
+        self._show(self.view._replace(pace=pace, tables=tables, theme=settings.theme))
 
     def handle(self, command: Command) -> None:
         if command is UiCommand.LEAVE:

@@ -10,7 +10,7 @@ from openjack.model import Rules
 from openjack.model.house_rules import check_whole
 from openjack.model.record import Counting
 from openjack.model.rules import HOUSE_RULES
-from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, spare_name
+from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, ThemeName, spare_name
 
 
 class Pace(StrEnum):
@@ -42,6 +42,8 @@ class Basis(StrEnum):
     COUNT = "count"
 
 
+# In place of a theme's name, for each table to have its own.
+OWN_THEME = "table"
 _SWITCH = {"off": False, "on": True}
 
 # Every value that each option can take, in order, under its spelling in the file.
@@ -56,6 +58,7 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "index_plays": {str(plays): plays for plays in (*range(1, 21), 25, 30, 40, 50)},
     "card_speed": {"untimed": 0, "1": 1, "2": 2, "3": 3, "4": 4},
     "casino": _SWITCH,
+    "theme": {str(name): str(name) for name in (OWN_THEME, *ThemeName)},
 }
 # The values that Plan's numbers step through. Any whole number between the ends will do.
 PLAN_NUMBERS: Mapping[str, Sequence[int]] = {
@@ -110,6 +113,7 @@ class Settings:
     index_plays: int = 6  # How many are being learned.
     card_speed: int = 1  # Cards a second, in counting down a deck. 0 leaves them to the player.
     casino: bool = False
+    theme: str = OWN_THEME
     ramp: tuple[int, ...] = STARTING_RAMP
     plan: PlanNumbers = field(default_factory=PlanNumbers)
     copies: tuple[Table, ...] = ()

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
-from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, Settings
+from openjack.session.settings import GENERAL_OPTIONS, OPTIONS, OWN_THEME, Settings
 from openjack.session.tables import named
 from openjack.storage.notices import NoticeKind, StorageNotice
+
+if TYPE_CHECKING:
+    from openjack.session.venue import Venue
 
 
 class SettingsStorage(Protocol):
@@ -70,19 +73,22 @@ class SettingsManager:
 class VisitorSettingsManager(SettingsManager):
     """A kiosk visitor's settings, which start from the operator's and are never written.
 
-    The name of a `table` overrides the one that the operator's settings have chosen.
+    The venue's theme and table override the operator's, and the name of a `table` overrides both.
     """
 
-    def __init__(self, file: SettingsStorage, table: str | None = None) -> None:
+    def __init__(
+        self, file: SettingsStorage, load_venue: Callable[[], "Venue"], table: str | None = None
+    ) -> None:
         super().__init__(file)
-        self._table = table
+        self._load_venue, self._table = load_venue, table
         self.current = self._operators = self._at_table(self.current)
 
     def choices(self, option: str) -> list[Any]:
         operators, every = self._operators, super().choices(option)
         if option == "volume" and operators.sound:
             return [volume for volume in every if volume <= operators.volume]
-        is_free = operators.sound if option in ("volume", "sound") else option in GENERAL_OPTIONS
+        is_comfort = option in GENERAL_OPTIONS and option != "theme"
+        is_free = operators.sound if option in ("volume", "sound") else is_comfort
         return every if is_free else [operators.value(option)]
 
     def forget_visitor(self) -> None:
@@ -98,5 +104,7 @@ class VisitorSettingsManager(SettingsManager):
         return []
 
     def _at_table(self, settings: Settings) -> Settings:
-        table = self._table and named(settings.tables, self._table)
-        return settings.changed("table", table.id) if table else settings
+        venue, table = self._load_venue(), self._table and named(settings.tables, self._table)
+        id = table.id if table else venue.table or settings.table
+        theme = settings.table_with(id).theme if venue.theme == OWN_THEME else venue.theme
+        return settings.changed("table", id).changed("theme", theme)

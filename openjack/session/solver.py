@@ -15,6 +15,7 @@ from openjack.model.record import Counting, Record
 from openjack.model.table_state import TableState
 from openjack.storage.codec import UNREADABLE, RoundRow
 from openjack.training.grades import Grade
+from openjack.training.short_games import ShortGame, ShortScore
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from openjack.coach.printed_chart import PrintedChart
     from openjack.session.settings import PlanNumbers
     from openjack.training.cells import CellStudy
+    from openjack.training.chart_changes import ChartChange
     from openjack.training.plan import Plan
 
 Question = TypeVar("Question")
@@ -104,6 +106,18 @@ def grades_of_records(records: Sequence[Record]) -> list[Grade]:
     from openjack.training.grading import grade
 
     return [grade(record) for record in records]
+
+
+def score_of(short: ShortGame) -> ShortScore:
+    from openjack.training.scoring import score
+
+    return score(short)
+
+
+def changes_for(rules: Rules) -> "list[ChartChange]":
+    from openjack.training.chart_changes import chart_changes
+
+    return chart_changes(rules)
 
 
 def chart_for(rules: Rules) -> "PrintedChart":

@@ -22,6 +22,8 @@ from openjack.storage.store import Rebuilt, Store
 
 if TYPE_CHECKING:
     from openjack.coach.index_plays import IndexPlay
+    from openjack.session.short_game import ShortGameSession
+    from openjack.session.short_games import ShortGameManager
     from openjack.training.course import Course
     from openjack.training.drill import Drill
 
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 class SessionSwitcher:
     """Gives the table to one session at a time. The player's game waits while another has it.
 
+    That game is the free one, `play`, unless they have sat down to a `short` one.
     The other sessions are imported when they are begun, so that launch does not wait for them.
     """
 
@@ -49,7 +52,19 @@ class SessionSwitcher:
         self.indices = IndexLoader(host.worker, self._show_index_progress)
         self.current: Session = self.play
         self.demonstrated: Table | None = None  # In place of the chosen table.
+        self.short: ShortGameSession | None = None
         settings.listeners.append(self._follow)
+        self._take_up_short_game()
+
+    @property
+    def game(self) -> Session:
+        return self.short or self.play
+
+    @property
+    def short_games(self) -> "ShortGameManager":
+        from openjack.session.short_games import ShortGameManager
+
+        return ShortGameManager(self._host, self.play, self.learner, self._shoe.seed)
 
     @property
     def course(self) -> "Course":
@@ -65,8 +80,17 @@ class SessionSwitcher:
 
     def show_game(self) -> None:
         """Ends any other session, and puts the player's game back on the table."""
-        if not self.play.active:
-            self._switch_to(self.play)
+        if not self.game.active:
+            self._switch_to(self.game)
+
+    def start_short_game(self, session: "ShortGameSession") -> None:
+        self.short = session
+        self.show_game()
+
+    def leave_short_game(self) -> None:
+        """Goes back to the free game. An unfinished short one can be taken up again."""
+        self.play.store.put_short_game_aside()
+        self._replace_short_game(None)
 
     def resume_game(self) -> None:
         self.play.begin()
@@ -108,6 +132,7 @@ class SessionSwitcher:
         self.play.use_store(store)
         self.grader.use_store(store)
         self.learner.forget()
+        self._take_up_short_game()
 
     def post_notices(self) -> None:
         """Sends what the settings file and the store have to tell."""
@@ -122,8 +147,10 @@ class SessionSwitcher:
         if store.saved_game and not self.play.can_resume:
             # The game could not be read until now.
             self.play.use_store(store)
+            self._take_up_short_game()
         self.grader.use_store(store)
         self.learner.forget()
+        self._take_up_short_game()
         self.post_notices()
         self._host.send(Request.REFRESH_SCREENS)
 
@@ -137,13 +164,27 @@ class SessionSwitcher:
     def recover(self) -> None:
         """Goes back to the player's game as it was last saved, after an unexpected error."""
         self.play.go_back_to_last_save()
-        if not self.play.active:
+        self._take_up_short_game()
+        if not self.game.active:
             self.show_game()
             self._host.send(Request.OPEN_MENU)
 
     def close(self) -> None:
         self.grader.close()
         self.play.store.close()
+
+    def _take_up_short_game(self) -> None:
+        """Has the one that the store has open, if any, be the game. `--cards` is for free play."""
+        games = self.play.store.short_games
+        is_open = games.is_open and not self._shoe.cards
+        self._replace_short_game(
+            self.short_games.session_of(games.unfinished[-1]) if is_open else None
+        )
+
+    def _replace_short_game(self, session: "ShortGameSession | None") -> None:
+        was_showing, self.short = self.game.active, session
+        if was_showing:
+            self.show_game()
 
     def _switch_to(self, session: Session) -> None:
         self.current.leave()

@@ -38,6 +38,21 @@ class TableName(StrEnum):
     PARTY_PIT = "party-pit"
 
 
+class ThemeName(StrEnum):
+    """The themes, in the order of the built-in tables that have them."""
+
+    EMERALD = "emerald"
+    CLUB = "club"
+    SAPPHIRE = "sapphire"
+    RUBY = "ruby"
+    SADDLE = "saddle"
+    OCEAN = "ocean"
+    CLARET = "claret"
+    MIDNIGHT = "midnight"
+    JADE = "jade"
+    NEON = "neon"
+
+
 class Limits(NamedTuple):
     """The amounts that are typed in for a table."""
 
@@ -64,6 +79,7 @@ class Table(NamedTuple):
     rules: Rules
     bankroll: int = STARTING_BANKROLL
     company: int = 0  # How many computer players sit at it.
+    theme: ThemeName = ThemeName.EMERALD
 
     @property
     def is_copy(self) -> bool:
@@ -99,7 +115,7 @@ def _table(id: str, name: str, bets: tuple[int, int], bankroll: int, **rules: An
 
 
 # The names are English, and are translated when shown.
-BUILT_IN = (
+_TABLES = (
     Table(TableName.STANDARD, "Standard", Rules()),
     Table(TableName.CLASSIC, "Classic", Rules.classic()),
     _table(
@@ -192,6 +208,14 @@ BUILT_IN = (
         side_bets=SIDE_BETS,
     ),
 )
+BUILT_IN = tuple(
+    table._replace(theme=theme) for table, theme in zip(_TABLES, ThemeName, strict=True)
+)
+
+
+def table_with_rules(rules: Rules, tables: Sequence[Table]) -> Table | None:
+    """The first table with these rules, if any. A round keeps its rules, and not its table."""
+    return next((table for table in tables if table.rules == rules), None)
 
 
 def with_rule(rules: Rules, name: str, value: Any) -> Rules:

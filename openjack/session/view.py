@@ -6,11 +6,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from openjack.coach.counting import System
-from openjack.model import Action
+from openjack.model import Action, Rules
 from openjack.session.commands import Command, UiCommand
 from openjack.session.messages import Message
-from openjack.session.settings import Pace
-from openjack.session.tables import Table
+from openjack.session.settings import OWN_THEME, Pace
+from openjack.session.tables import BUILT_IN, Table, ThemeName, table_with_rules
+from openjack.training.short_games import ShortGame
 
 
 class Mode(Enum):
@@ -63,9 +64,17 @@ class ViewState(NamedTuple):
     unsaved: bool = False  # Whether saving is failing.
     seed: int | None = None  # The one that this launch deals by.
     tables: tuple[Table, ...] = ()  # The first that has the rules in play gives its name.
+    theme: str = OWN_THEME
+    short: ShortGame | None = None  # If that is what is being played.
     score: Score | None = None  # In place of the bankroll and the bet.
     lesson_hand: int = 0  # From 1.
     pressed: Action | None = None  # A button that the session itself is holding down.
+
+    def theme_at(self, rules: Rules) -> str:
+        """The name of the theme for a table with these rules."""
+        table = table_with_rules(rules, (*self.tables, *BUILT_IN))
+        own = table.theme if table else ThemeName.EMERALD
+        return own if self.theme == OWN_THEME else self.theme
 
     @property
     def coach_message(self) -> Message | None:

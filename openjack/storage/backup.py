@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from openjack.storage import codec, database, files, grade_cache, progress_file
 from openjack.storage.contents import Contents
-from openjack.storage.drafts import draft_of
+from openjack.storage.drafts import draft_of, write_whole
 from openjack.storage.rebuild import Copied, Progress, copy_game, open_draft
 
 SUFFIX = ".openjack"
@@ -85,7 +85,7 @@ def restore(game: Path, draft: Path, progress: str = "") -> None:
     files.remove(game.with_name(grade_cache.FILE_NAME))
     files.replace(game, draft)
     if progress:
-        progress_file.write(game.with_name(progress_file.FILE_NAME), progress)
+        write_whole(game.with_name(progress_file.FILE_NAME), progress)
 
 
 def latest_backups(folders: Iterable[Path], most: int) -> list[Found]:

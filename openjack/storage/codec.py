@@ -21,6 +21,7 @@ from openjack.storage.seats_codec import (
     encode_seats_result,
     encode_stakes,
 )
+from openjack.training.short_games import GameMode
 
 # What decoding raises for something that was not written here.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
@@ -53,7 +54,11 @@ class RoundRow(NamedTuple):
     dealer: str
     insurance_net: int
     net: int
-    seats: str = ""  # JSON, for a round with more than one bet, computer players or counting.
+    seats: str = ""  # JSON, for a round with more than one bet, company, counting or a mode.
+
+    @property
+    def mode(self) -> GameMode:
+        return GameMode(json.loads(self.seats or "{}").get("mode", GameMode.FREE))
 
     @property
     def record(self) -> Record:
@@ -154,8 +159,15 @@ def checked(cells: Sequence[Any]) -> list[Any]:
     return values
 
 
-def round_row(sequence: int, game: int, time: int, record: Record, ended: Round) -> RoundRow:
-    seats = encode_seats(record)
+def round_row(
+    sequence: int,
+    game: int,
+    time: int,
+    record: Record,
+    ended: Round,
+    mode: GameMode = GameMode.FREE,
+) -> RoundRow:
+    seats = encode_seats(record) | ({} if mode is GameMode.FREE else {"mode": mode.value})
     text = json.dumps(seats | encode_seats_result(ended), separators=(",", ":")) if seats else ""
     cells = *_encode_record(record)[:9], *_encode_result(ended), text
     return RoundRow._make((sequence, game, time, *cells))

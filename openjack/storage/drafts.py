@@ -5,6 +5,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from openjack.storage.files import rename_durably
+
 
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
@@ -23,3 +25,11 @@ def draft_of(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Replaces the file. A kill leaves the old one or the new, whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft_of(path) as draft:
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        rename_durably(draft, path)

@@ -7,20 +7,24 @@ from typing import TypeVar
 
 from openjack.coach.strategy import Mistake, Situation
 from openjack.model import Action
+from openjack.storage import stretch_cache
 from openjack.storage.codec import RoundRow
 from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
 from openjack.training.mastery import RUN, Answer, Answers
+from openjack.training.short_games import GameMode
+from openjack.training.stretches import Bests, GameSummary, bests_of, joined
 
 # Raise it with any change to the tables or to how rounds are graded.
-_VERSION = 5
+_VERSION = 6
 FILE_NAME = "grades.sqlite3"
 ALL_GAMES = 0
 _POINTS = 100
 COSTLIEST = 6
 _TALLY = ", ".join(Tally._fields)
 _SITUATION = ", ".join(Situation._fields)
-# A round's tally includes all earlier ones, so any stretch of play is one subtraction.
+# A round's tally includes all earlier ones, so any stretch of play is one subtraction. The rounds
+# of short games add nothing to it: their decisions are summed apart.
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (sequence INTEGER PRIMARY KEY, game, time, cards, slips, {_TALLY});
@@ -32,6 +36,9 @@ CREATE TABLE slips (
 CREATE INDEX costliest ON slips (game, times > 1, cost);
 CREATE TABLE answers ({_SITUATION}, time, is_right);
 CREATE INDEX answers_of_cell ON answers ({_SITUATION});
+CREATE TABLE short_games (decisions, correct);
+INSERT INTO short_games VALUES (0, 0);
+{stretch_cache.SCHEMA}
 PRAGMA user_version = {_VERSION};
 COMMIT;
 """
@@ -69,10 +76,7 @@ class GradeCache:
             tally = _tally_at(file, self.last)
             with file:
                 for row, grade in graded:
-                    if not grade.stacked:
-                        tally = tally.plus(grade.tally)
-                        _add_mistakes(file, row.game, grade.mistakes)
-                        _add_answers(file, row.time, grade.answers)
+                    tally = tally.plus(_add_grade(file, row, grade))
                     cells: tuple[object, ...]
                     cells = row.sequence, row.game, row.time, row.cards, len(grade.mistakes)
                     # As text, since a sum of results has no bound.
@@ -109,7 +113,7 @@ class GradeCache:
         return self._use(read, {})
 
     def tally(self) -> Tally:
-        """Of all the rounds that have been graded."""
+        """Of all the free games' rounds that have been graded."""
         return self._use(lambda file: _tally_at(file, self.last), Tally())
 
     def statistics(self, game: int) -> Statistics:
@@ -122,9 +126,30 @@ class GradeCache:
             steps = range(_POINTS + 1)
             places = sorted({before + (self.last - before) * step // _POINTS for step in steps})
             tallies = [_tally_at(file, place) for place in places]
-            return [tally.minus(tallies[0]) for tally in tallies]
+            points = [tally.minus(tallies[0]) for tally in tallies]
+            if game == ALL_GAMES:
+                decisions, correct = file.execute("SELECT * FROM short_games").fetchone()
+                points[-1] = points[-1].plus(Tally(decisions=decisions, correct=correct))
+            return points
 
         return Statistics(self._use(course, [Tally()]), self.costliest(game, COSTLIEST))
+
+    def bests(self) -> Bests:
+        return bests_of(self._use(stretch_cache.stretches, []))
+
+    def summary(self, game: int, *, whole: bool) -> GameSummary | None:
+        """Of a free game that has a round, or if not `whole`, of it since it was last refilled."""
+
+        def read(file: sqlite3.Connection) -> GameSummary | None:
+            every = stretch_cache.stretches(file)
+            if not (own := [each for each in every if each.game == game]):
+                return None
+            stretch = joined(own if whole else own[-1:])
+            tally = _tally_at(file, stretch.last).minus(_tally_at(file, stretch.first - 1))
+            earlier = (each for each in every if each.first < stretch.first)
+            return GameSummary(stretch, tally, bests_of(earlier), bests_of(every))
+
+        return self._use(read, None)
 
     def close(self) -> None:
         if self._file:
@@ -174,6 +199,22 @@ def _tally_at(file: sqlite3.Connection, sequence: int) -> Tally:
     query = f"SELECT {_TALLY} FROM rounds WHERE sequence <= ? ORDER BY sequence DESC LIMIT 1"
     tally = Tally(*file.execute(query, (sequence,)).fetchone() or ())
     return tally._replace(hundredths=int(tally.hundredths))
+
+
+def _add_grade(file: sqlite3.Connection, row: RoundRow, grade: Grade) -> Tally:
+    """Enters all but the round's own row, and returns what it adds to the free games' tally."""
+    is_free = row.mode is GameMode.FREE
+    if is_free:
+        stretch_cache.add_round(file, row, grade)
+    if grade.stacked:
+        return Tally()
+    _add_answers(file, row.time, grade.answers)
+    if is_free:
+        _add_mistakes(file, row.game, grade.mistakes)
+        return grade.tally
+    counts = grade.tally.decisions, grade.tally.correct
+    file.execute("UPDATE short_games SET decisions = decisions + ?, correct = correct + ?", counts)
+    return Tally()
 
 
 def _add_mistakes(file: sqlite3.Connection, game: int, mistakes: Iterable[Mistake]) -> None:

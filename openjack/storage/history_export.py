@@ -15,6 +15,7 @@ from openjack.model.rules import HOUSE_RULES
 from openjack.storage.codec import RoundRow, rules_as_json
 from openjack.storage.rebuild import Progress
 from openjack.storage.salvage import Salvage
+from openjack.training.short_games import GameMode
 
 # Not by fromtimestamp, whose OSError for an impossible time would pass for a failure to write.
 _EPOCH = datetime(1970, 1, 1)
@@ -25,7 +26,7 @@ _RULE_COLUMNS = {name: name for name in HOUSE_RULES} | {"side_bets": "side_bets_
 _COLUMNS = (
     *("time", "game", "bankroll", "bet", "cards", "actions", "hands", "wagers", "hand_nets"),
     *("dealer", "insurance_net", "net", *_RULE_COLUMNS.values()),
-    *("bets", "side_bets", "side_net", "others", "spots"),
+    *("bets", "side_bets", "side_net", "others", "spots", "mode"),
 )
 
 # A sheet has 2**20 rows, of which the headings take one.
@@ -152,6 +153,7 @@ def _described(row: RoundRow) -> dict[str, Any]:
         ],
         "side_net": _number(sum(side_nets)),
         "others": [{"player": n, "cards": cards} for n, cards in seats.get("others", ())],
+        "mode": seats.get("mode", GameMode.FREE.value),
     }
 
 

@@ -2,15 +2,18 @@
 
 import json
 import math
+from datetime import date
+from fractions import Fraction
 from pathlib import Path
 
 from openjack.coach.strategy import Situation
+from openjack.model.amounts import hundredths
 from openjack.storage import files
 from openjack.storage.codec import UNREADABLE
-from openjack.storage.drafts import draft_of
+from openjack.storage.drafts import write_whole
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.training.mastery import Answer, latest
-from openjack.training.progress import Progress, Result
+from openjack.training.progress import Day, Progress, Result
 
 FILE_NAME = "progress.json"
 FORMAT_VERSION = 1
@@ -28,6 +31,8 @@ def encode(progress: Progress) -> str:
     ]
     bests = {name: [best.right, best.asked, best.seconds] for name, best in progress.bests.items()}
     stored = {"lesson": progress.has_had_lesson, "bests": bests, "cells": cells}
+    if progress.days:
+        stored["days"] = {name: _encode_day(day) for name, day in progress.days.items()}
     return json.dumps({"version": FORMAT_VERSION, **stored}, separators=(",", ":"))
 
 
@@ -42,9 +47,24 @@ def decode(text: str | bytes) -> Progress:
         progress.answers[cell] = latest(Answer(int(float(at)), bool(ok)) for at, ok in answers)
     for name, (right, asked, seconds) in stored["bests"].items():
         best = progress.bests[name] = Result(int(right), int(asked), float(seconds))
-        if not (0 <= best.accuracy <= 1 and 0 <= best.seconds < math.inf):
+        if not (0 <= best.right <= best.asked and 0 <= best.seconds < math.inf):
             raise ValueError("a result is impossible")
+    for name, (right, asked, net, by_chart, marks) in stored.get("days", {}).items():
+        amounts = Fraction(int(net), 100), Fraction(int(by_chart), 100)
+        day = Day(Result(int(right), int(asked)), *amounts, tuple(mark == "1" for mark in marks))
+        progress.days[date.fromisoformat(name).isoformat()] = day
     return progress
+
+
+def _encode_day(day: Day) -> list[object]:
+    marks = "".join("1" if is_flawless else "0" for is_flawless in day.flawless)
+    return [
+        day.result.right,
+        day.result.asked,
+        hundredths(day.net),
+        hundredths(day.by_chart),
+        marks,
+    ]
 
 
 class ProgressFile:
@@ -64,7 +84,7 @@ class ProgressFile:
         if not self._path:
             return
         try:
-            write(self._path, encode(self.progress))
+            write_whole(self._path, encode(self.progress))
             self._is_failing = False
         except OSError:
             if not self._is_failing:
@@ -81,11 +101,3 @@ class ProgressFile:
         except (*UNREADABLE, RecursionError):
             kept = self._path.rename(files.free_name(self._path, "unreadable"))
             self.notices.append(StorageNotice(NoticeKind.PROGRESS_KEPT, str(kept)))
-
-
-def write(path: Path, text: str) -> None:
-    """Replaces the file. A kill leaves the old one or the new, whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with draft_of(path) as draft:
-        draft.write_text(text, encoding="utf-8")
-        files.rename_durably(draft, path)

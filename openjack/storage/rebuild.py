@@ -19,12 +19,15 @@ from openjack.storage.contents import Contents
 from openjack.storage.migrations import FORMAT_VERSION, migrate
 from openjack.storage.notices import Losses
 from openjack.storage.salvage import Salvage, salvaging
+from openjack.storage.short_games_codec import with_short_games
+from openjack.training.short_games import ShortGames
 
 # Hears what share of the work is done, from 0 to 1. It may raise, to stop the work.
 Progress = Callable[[float], object]
 _ROUNDS_A_REPORT = 200
 _STEPS_A_REPORT = 50_000
 _SHARE_OF_COPYING = 0.9
+_IS_FREE = """(instr(seats, '"mode":') = 0)"""
 
 
 class Copied(NamedTuple):
@@ -101,19 +104,26 @@ def _copy_rounds(salvage: Salvage, new: sqlite3.Connection, progress: Progress) 
 def _game_after(file: sqlite3.Connection, last_round: int) -> SavedRow | None:
     """In place of a damaged saved game: one between rounds, with the last bankroll known."""
     # Each is a game's number, how many rounds had been played, and its bankroll by then.
-    query = """SELECT game, sequence, bankroll + net FROM rounds
-        WHERE sequence = (SELECT max(sequence) FROM rounds)
+    query = f"""SELECT game, sequence, bankroll + net FROM rounds
+        WHERE sequence = (SELECT max(sequence) FROM rounds WHERE {_IS_FREE})
         UNION ALL SELECT number, 0, bankroll FROM games
-        UNION ALL SELECT game, after_round, new_bankroll FROM resets"""
+        UNION ALL SELECT game, after_round, new_bankroll FROM resets
+        WHERE game NOT IN (SELECT game FROM rounds WHERE NOT {_IS_FREE})"""
     known = sorted(file.execute(query), key=lambda each: each[:2])
-    if not known:
+    query = f"SELECT coalesce(max(game), 0) FROM rounds WHERE NOT {_IS_FREE}"
+    (last_short,) = file.execute(query).fetchone()
+    if not (known or last_short):
         return None
-    number, _, bankroll = known[-1]
+    number, _, bankroll = known[-1] if known else (last_short + 1, 0, 0)
     game = RecordedGame()
     with suppress(*codec.UNREADABLE):  # Too few chips for a bet, which would have been refilled.
-        (rules,) = file.execute("SELECT rules FROM rounds ORDER BY sequence DESC").fetchone()
+        query = f"SELECT rules FROM rounds WHERE {_IS_FREE} ORDER BY sequence DESC"
+        (rules,) = file.execute(query).fetchone()
         game = RecordedGame(codec.decode_rules(rules), Fraction(int(bankroll), 100))
-    return SavedRow(number, codec.encode_snapshot(game.snapshot()), last_round)
+    state = with_short_games(
+        codec.encode_snapshot(game.snapshot()), ShortGames((), False, last_short)
+    )
+    return SavedRow(number, state, last_round)
 
 
 def _end_with(file: sqlite3.Connection, saved: SavedRow) -> None:

@@ -17,23 +17,28 @@ from openjack.storage.database import FAILURES, NewerFormat, cause_of, is_damage
 from openjack.storage.game_file import GameFile
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.storage.reader import Reader
+from openjack.storage.short_games_codec import short_games_in, with_short_games
+from openjack.training.short_games import GameMode, ShortGame, ShortGames
 
 if TYPE_CHECKING:
     from openjack.storage.rebuild import Copied, Progress
 
 _SECONDS_BETWEEN_REBUILDS = 60
+# Every save writes them all. This is room for each table of the tour, and a month of days.
+_MOST_UNFINISHED = 40
 Found = TypeVar("Found")
 Rebuilt = tuple["Copied", Path]
 
 
 class Store:
-    """The saved game and its history.
+    """The saved game, its unfinished short games, and the history of them all.
 
     It never raises for the file's sake: what the player should know is put in `notices`. With no
     path, or a file that must be left alone, it keeps everything in memory.
 
     An old or damaged file is rebuilt before anything is written to it: at once if it is small, and
-    otherwise by whoever sees `rebuild_is_due`. `on_change` is called when a read has left news.
+    otherwise by whoever sees `rebuild_is_due`. `on_change` is called when a read, or a short
+    game's save, has left news.
     """
 
     def __init__(
@@ -42,7 +47,9 @@ class Store:
         self.notices: list[StorageNotice] = []
         self.on_change: Callable[[], object] = lambda: None
         self.saved_game: RecordedGame | None = None
-        self.game_number = self.last_sequence = self._last_reset = 0
+        self.short_games = ShortGames()
+        self.game_number = 0  # The free game's.
+        self.last_sequence = self._last_reset = 0
         self.lost: list[LostRow] = []
         self.trouble: StorageNotice | None = None  # Why it is not saving.
         self.rebuild_is_due = self.is_rebuilding = False
@@ -71,31 +78,40 @@ class Store:
         """Whether `rounds` gives all that there are."""
         return not (self._is_damaged or self.is_rebuilding)
 
+    @property
+    def next_game_number(self) -> int:
+        return max(self.game_number, self.short_games.last_number) + 1
+
     def contents(self) -> Contents:
         return Contents(self.path, tuple(self._waiting), self._saved)
 
     def begin_game(self, game: RecordedGame) -> None:
-        self.game_number += 1
+        self.game_number = self.next_game_number
         self._waiting.append(GameRow(self.game_number, _now(), hundredths(game.bankroll)))
         self.save(game, ())
 
     def save(self, game: RecordedGame, events: Sequence[Event]) -> None:
         """Saves the game as these events leave it, and what they add to the history, at once."""
-        for event in events:
-            if isinstance(event, RoundEnded) and game.record and game.round:
-                self.last_sequence += 1
-                place = self.last_sequence, self.game_number, _now()
-                self._waiting.append(codec.round_row(*place, game.record, game.round))
-            elif isinstance(event, BankrollReset):
-                self._last_reset += 1
-                place = self._last_reset, self.game_number, self.last_sequence
-                amounts = hundredths(event.old_bankroll), hundredths(event.bankroll)
-                self._waiting.append(ResetRow(*place, _now(), *amounts))
-        state = codec.encode_snapshot(game.snapshot())
-        self._saved = SavedRow(self.game_number, state, self.last_sequence)
-        self._is_written = False
-        # A held key changes the bet thirty times a second, too often to wait for the disk.
-        self.flush(durable=not (len(events) == 1 and isinstance(events[0], BetChanged)))
+        self._add_rows(game, events, self.game_number, GameMode.FREE)
+        self._save_state(codec.encode_snapshot(game.snapshot()), events)
+
+    def save_short_game(
+        self, short: ShortGame, game: RecordedGame, events: Sequence[Event]
+    ) -> None:
+        """Like `save`, for the short game that is on the table. The free game must have begun."""
+        self._add_rows(game, events, short.number, short.mode)
+        unfinished = (*self.short_games.without(short).unfinished, short)[-_MOST_UNFINISHED:]
+        last_number = max(short.number, self.short_games.last_number)
+        self._save_short_games(ShortGames(unfinished, True, last_number), events)
+
+    def put_short_game_aside(self) -> None:
+        if self.short_games.is_open:
+            self._save_short_games(self.short_games._replace(is_open=False))
+
+    def end_short_game(self, short: ShortGame) -> None:
+        games = self.short_games
+        is_other_open = games.is_open and games.unfinished[-1][:2] != short[:2]
+        self._save_short_games(games.without(short)._replace(is_open=is_other_open))
 
     def flush(self, *, durable: bool = True) -> None:
         """Does whatever the file is owed: writing it again, rebuilding it, and the last save."""
@@ -167,6 +183,33 @@ class Store:
         if self._file:
             self._file.close(for_good=True)
 
+    def _save_short_games(self, games: ShortGames, events: Sequence[Event] = ()) -> None:
+        assert self._saved
+        self.short_games = games
+        self._save_state(self._saved.state, events)
+        self.on_change()
+
+    def _add_rows(
+        self, game: RecordedGame, events: Sequence[Event], number: int, mode: GameMode
+    ) -> None:
+        for event in events:
+            if isinstance(event, RoundEnded) and game.record and game.round:
+                self.last_sequence += 1
+                place = self.last_sequence, number, _now()
+                self._waiting.append(codec.round_row(*place, game.record, game.round, mode))
+            elif isinstance(event, BankrollReset):
+                self._last_reset += 1
+                place = self._last_reset, number, self.last_sequence
+                amounts = hundredths(event.old_bankroll), hundredths(event.bankroll)
+                self._waiting.append(ResetRow(*place, _now(), *amounts))
+
+    def _save_state(self, state: str, events: Sequence[Event]) -> None:
+        state = with_short_games(state, self.short_games)
+        self._saved = SavedRow(self.game_number, state, self.last_sequence)
+        self._is_written = False
+        # A held key changes the bet thirty times a second, too often to wait for the disk.
+        self.flush(durable=not (len(events) == 1 and isinstance(events[0], BetChanged)))
+
     def _load(self) -> None:
         if not (file := self._file):
             return
@@ -189,7 +232,9 @@ class Store:
             self.lost = reader.lost
         if reader and not self._is_loaded:
             self.saved_game, self._saved = reader.game, reader.saved
-            self.game_number = reader.saved.game if reader.saved else 0
+            if reader.saved:
+                self.game_number = reader.saved.game
+                self.short_games = short_games_in(reader.saved.state)
             self.last_sequence, self._last_reset = reader.last, reader.last_reset
         self._is_loaded = True
 

@@ -62,6 +62,8 @@ def status_line(state: TableState, view: ViewState) -> Status:
         shoe = tr("A new shoe") if table.has_new_shoe(state) else ""
         return "  ·  ".join(filter(None, [remark, warning, shoe])), True
     text = table.status(state)
+    if view.short and view.short.has_flat_bets and state.phase is Phase.BETTING:
+        text = tr("Deal when you are ready")
     if view.mode is Mode.PLAY and view.prompt and not warning:
         return words_of(view.prompt), True
     # Only the player's own game says what to press, but any says what the dealer is doing.
@@ -110,6 +112,10 @@ def _prompt(prompt: Prompt) -> str:
         Prompt.DRILL_BEGINS: tr("{0} Escape ends it.").format(question),
         Prompt.KEEP_LAST_COUNT: tr("Remember the old shoe’s count: Deal asks for it"),
         Prompt.RIGHT_COUNT: tr("Your count is right"),
+        Prompt.NO_HINTS: tr("There are no hints in this game"),
+        Prompt.FLAT_BETS: tr("Every round of this game has the same bet"),
+        Prompt.LAST_ROUND_OVER: tr("That was the last round"),
+        Prompt.OUT_OF_CHIPS: tr("You are out of chips"),
         Prompt.CHOOSE_A_MOVE: tr("Choose a move"),
         Prompt.RIGHT_ANSWER: tr("Right", "a correct answer"),
         Prompt.ONLY_A_REPLAY: tr("This is a replay. Escape or the menu button ends it"),

@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from openjack.model.rules import HOUSE_RULES
-from openjack.session.settings import Basis, Coaching, Pace
+from openjack.session.settings import OWN_THEME, Basis, Coaching, Pace
+from openjack.session.tables import ThemeName
 from openjack.text.catalogue import tr
 
 # The context of the words that the model gives for its rules.
@@ -38,6 +39,7 @@ def described(option: str) -> Described:
     return {
         "pace": Described(tr("Pace"), tr("How quickly the cards are dealt.")),
         "volume": Described(tr("Volume"), tr("How loud the table is.")),
+        "theme": Described(tr("Theme"), tr("The felt, the rail and the backs of the cards.")),
         "coach": Described(tr("Coach"), tr("When the coach speaks up. You can always press Hint.")),
         "advice": Described(tr("Advice"), bases),
         "count": Described(tr("Count"), tr("Shows the running count and true count.")),
@@ -66,6 +68,8 @@ def value_name(option: str, value: Any) -> str:
         return tr("{0}%").format(value)
     if option == "card_speed":
         return str(value) if value else tr("Untimed")
+    if option == "theme":
+        return _theme_name(value)
     if option == "system":
         return _SYSTEM_NAMES[value]
     if isinstance(value, bool):
@@ -82,3 +86,19 @@ def value_name(option: str, value: Any) -> str:
         Pace.FAST: tr("Fast"),
         Pace.INSTANT: tr("Instant"),
     }.get(value, str(value))
+
+
+def _theme_name(name: str) -> str:
+    return {
+        OWN_THEME: tr("The table’s own"),
+        ThemeName.EMERALD: tr("Emerald", "theme"),
+        ThemeName.CLUB: tr("Club", "theme"),
+        ThemeName.SAPPHIRE: tr("Sapphire", "theme"),
+        ThemeName.RUBY: tr("Ruby", "theme"),
+        ThemeName.SADDLE: tr("Saddle", "theme"),
+        ThemeName.OCEAN: tr("Ocean", "theme"),
+        ThemeName.CLARET: tr("Claret", "theme"),
+        ThemeName.MIDNIGHT: tr("Midnight", "theme"),
+        ThemeName.JADE: tr("Jade", "theme"),
+        ThemeName.NEON: tr("Neon", "theme"),
+    }[name]

@@ -39,7 +39,10 @@ def announcement(state: TableState, earlier: TableState, mode: Mode = Mode.PLAY)
 
 def whole_table(state: TableState, view: ViewState) -> str:
     """All that is on the table, for a player who asks or who comes back to it."""
-    keys, figures = _keys(state, view.mode), title(state, view.score)
+    keys, figures = (
+        _keys(state, view.mode, in_short_game=bool(view.short)),
+        title(state, view.score),
+    )
     signs = [mark.text for mark in table.marks(state, view)]
     signs += counts(state, view.counting) if view.counting else ()
     counted = joined(*map(sentence, signs), _tray(state), casino_prompt(view))
@@ -180,7 +183,7 @@ def _decision(state: TableState) -> list[str]:
     ]
 
 
-def _keys(state: TableState, mode: Mode) -> str:
+def _keys(state: TableState, mode: Mode, *, in_short_game: bool = False) -> str:
     """What can be pressed now. A game's first bet comes with the keys that no move names."""
     if mode is Mode.REPLAY:
         again = tr("Press {0} to see it again, or Escape to go back.").format(enter_key())
@@ -194,7 +197,10 @@ def _keys(state: TableState, mode: Mode) -> str:
         )
         spots = tr("A adds a spot.") * (state.open_spots > 1)
         more = joined(others, spots, tr("B opens the side bets.") * bool(state.rules.side_bets))
-        return joined(tr("Press {0} to deal.").format(enter_key()), "" if state.hands else more)
+        return joined(
+            tr("Press {0} to deal.").format(enter_key()),
+            "" if state.hands or in_short_game else more,
+        )
     keys = {
         Action.HIT: tr("{0} to hit"),
         Action.STAND: tr("{0} to stand"),

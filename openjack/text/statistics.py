@@ -8,17 +8,18 @@ from openjack.text.catalogue import plural, tr
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed
 from openjack.training.grades import Tally
+from openjack.training.progress import Result
+from openjack.training.stretches import Bests
 
 # Beyond this, the normal curve says little about a game with such lumpy results.
 _RAREST = 10_000
+_ABOUT_AVERAGE = 0.3  # Standard deviations.
 
 
 def counted(tally: Tally) -> list[tuple[str, str]]:
     def share(number: int, whole: int = tally.rounds) -> str:
         return tr("{0} ({1}%)").format(f"{number:,}", round(100 * number / whole)) if whole else "–"
 
-    # Rounded down, so that 100% means no mistake at all.
-    tenths = 1000 * tally.correct // max(1, tally.decisions)
     return [
         (tr("Rounds"), f"{tally.rounds:,}"),
         (tr("Wins"), share(tally.wins)),
@@ -27,7 +28,29 @@ def counted(tally: Tally) -> list[tuple[str, str]]:
         (tr("Blackjacks"), share(tally.blackjacks, tally.spots)),
         (tr("Dealer busts"), share(tally.dealer_busts)),
         (tr("Unaided decisions"), f"{tally.decisions:,}"),
-        (tr("Accuracy"), tr("{0}%").format(f"{tenths / 10:g}") if tally.decisions else "–"),
+        (tr("Accuracy"), accuracy(Result(tally.correct, tally.decisions))),
+    ]
+
+
+def accuracy(result: Result) -> str:
+    # Rounded down, so that 100% means no mistake at all.
+    tenths = 1000 * result.right // max(1, result.asked)
+    return tr("{0}%").format(f"{tenths / 10:g}") if result.asked else "–"
+
+
+def out_of(right: int, asked: int) -> str:
+    return tr("{0} of {1}").format(right, asked)
+
+
+def right_moves(result: Result) -> dict[str, str]:
+    return {tr("Moves right"): out_of(result.right, result.asked)}
+
+
+def bests(found: Bests) -> list[tuple[str, str]]:
+    return [
+        (tr("Best accuracy"), accuracy(found.accuracy) if found.accuracy else "–"),
+        (tr("Right in a row"), f"{found.streak:,}"),
+        (tr("Rounds on one stake"), f"{found.rounds:,}"),
     ]
 
 
@@ -47,8 +70,14 @@ def luck(tally: Tally) -> str:
     deviations = float(tally.parts.luck) / tally.spread if tally.spread else 0.0
     one_in = 1 / max(NormalDist().cdf(-abs(deviations)), 1 / _RAREST)
     lucky = deviations > 0
-    if abs(deviations) < 1:
-        sentence = tr("Your luck has been ordinary: about {1} players in 100 would be luckier.")
+    if abs(deviations) < _ABOUT_AVERAGE:
+        sentence = tr("Your luck has been about average.")
+    elif abs(deviations) < 1:
+        sentence = (
+            tr("Your luck has been a little better than average.")
+            if lucky
+            else tr("Your luck has been a little worse than average.")
+        )
     elif one_in >= _RAREST:
         sentence = (
             tr("Your luck has been extraordinary: fewer than 1 player in {0} would be luckier.")
@@ -59,8 +88,7 @@ def luck(tally: Tally) -> str:
         sentence = tr("You have been lucky: about 1 player in {0} would be luckier.")
     else:
         sentence = tr("You have been unlucky: about 1 player in {0} would be unluckier.")
-    rounded = round(float(f"{one_in:.2g}"))
-    return sentence.format(f"{rounded:,}", round(100 * NormalDist().cdf(-deviations)))
+    return sentence.format(f"{round(float(f'{one_in:.2g}')):,}")
 
 
 def plot(tally: Tally) -> str:

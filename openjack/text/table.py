@@ -10,7 +10,7 @@ from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.moves import dealer_must_draw
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.session.tables import Table
+from openjack.session.tables import Table, table_with_rules
 from openjack.session.view import Mode, Score, ViewState
 from openjack.text import betting, results, side_bets
 from openjack.text.catalogue import tr
@@ -25,6 +25,7 @@ from openjack.text.phrases import (
     signed,
 )
 from openjack.training.lesson import LESSON
+from openjack.training.short_games import GameMode, ShortGame
 
 _MOST_MOVES = 6
 
@@ -42,8 +43,7 @@ def table_name(table: Table) -> str:
 
 
 def name_by_rules(rules: Rules, tables: Sequence[Table]) -> str:
-    """The name of the first table with these rules, if any. A round keeps its own rules."""
-    return next((table_name(table) for table in tables if table.rules == rules), "")
+    return table_name(table) if (table := table_with_rules(rules, tables)) else ""
 
 
 def summaries(state: TableState, tables: Sequence[Table]) -> tuple[str, ...]:
@@ -158,11 +158,26 @@ class Mark(NamedTuple):
     is_warning: bool = False
 
 
+def mode_name(mode: GameMode) -> str:
+    return {
+        GameMode.FREE: tr("Free play"),
+        GameMode.TOUR: tr("Tour"),
+        GameMode.DAILY: tr("Daily shoe"),
+        GameMode.CHALLENGE: tr("Challenge"),
+    }[mode]
+
+
+def short_game_round(short: ShortGame) -> str:
+    name = mode_name(short.mode) if short.number else tr("Practice")
+    return tr("{0}: round {1} of {2}").format(name, max(1, len(short.rounds)), short.length)
+
+
 def marks(state: TableState, view: ViewState) -> tuple[Mark, ...]:
     share = round(100 * (view.index_share or 0))
     shown = {
         Mark(tr("Lesson: hand {0} of {1}").format(view.lesson_hand, len(LESSON))): view.mode
         is Mode.LESSON,
+        Mark(short_game_round(view.short) if view.short else ""): bool(view.short),
         Mark(tr("Practice")): view.mode is Mode.DRILL,
         Mark(tr("Casino conditions")): not state.shows_totals,
         Mark(tr("Working out index plays: {0}%").format(share)): view.index_share is not None,

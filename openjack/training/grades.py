@@ -86,6 +86,7 @@ class Grade(NamedTuple):
     stacked: bool
     # The unaided decisions that tested a cell of the chart, and whether each was right.
     answers: tuple[tuple[Situation, bool], ...] = ()
+    verdicts: tuple[bool, ...] = ()  # Whether each unaided decision was right, in order.
 
 
 def summed(mistakes: Iterable[Mistake]) -> list[Mistake]:

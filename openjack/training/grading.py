@@ -32,14 +32,15 @@ def grade(record: Record) -> Grade:
     mistakes: list[Mistake] = []
     answers: list[tuple[Situation, bool]] = []
     costs: list[float] = []  # Of each unaided decision, in bets.
-    choices = correct = 0
+    verdicts: list[bool] = []
+    choices = 0
     for place, (action, events) in enumerate(replay.moves[1:]):
         as_advised = action is strategy.choose(state)
         mistake = None if as_advised else advise(state, strategy).mistake(action)
         mistakes += [mistake] if mistake else []
         choices += len(state.legal) > 1
         if len(state.legal) > 1 and place not in record.advised:
-            correct += mistake is None
+            verdicts.append(mistake is None)
             costs.append(mistake.cost / state.bet if mistake else 0.0)
             if _tests_its_cell(state, strategy) and (as_advised or mistake):
                 answers.append((situation_of(state), as_advised))
@@ -59,7 +60,7 @@ def grade(record: Record) -> Grade:
         blackjacks=sum(hand.is_blackjack for hand in state.hands),
         dealer_busts=total(state.dealer).points > 21,
         decisions=len(costs),
-        correct=correct,
+        correct=sum(verdicts),
         hundredths=round(100 * state.net),
         # The edge is for a player who never insures, but the chart may take even money.
         house=(known_edge(record.rules) - even_money_gain(record.rules)) * sum(bets),
@@ -71,7 +72,7 @@ def grade(record: Record) -> Grade:
         unaided_cost=sum(costs),
         squared_cost=sum(cost**2 for cost in costs),
     )
-    return Grade(tally, tuple(mistakes), record.stacked, tuple(answers))
+    return Grade(tally, tuple(mistakes), record.stacked, tuple(answers), tuple(verdicts))
 
 
 def _tests_its_cell(state: TableState, strategy: Strategy) -> bool:

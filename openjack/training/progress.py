@@ -1,4 +1,4 @@
-"""What a player has done on the Learn screen."""
+"""What a player has done in Learn, on the tour and with each day's shoe."""
 
 import math
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ _PASS_SHARE = Fraction(9, 10)
 
 
 class Result(NamedTuple):
-    """How a drill or an exercise went. A drill has no time."""
+    """How a drill, an exercise or a game went. Only an exercise has a time."""
 
     right: int
     asked: int
@@ -20,7 +20,7 @@ class Result(NamedTuple):
 
     @property
     def accuracy(self) -> float:
-        return self.right / self.asked
+        return self.right / self.asked if self.asked else 1.0
 
     @property
     def pass_mark(self) -> int:
@@ -36,13 +36,23 @@ class Result(NamedTuple):
         return not other or (self.accuracy, -self.seconds) > (other.accuracy, -other.seconds)
 
 
+class Day(NamedTuple):
+    """The first attempt at a day's shoe, and what the chart made of the same cards."""
+
+    result: Result
+    net: Fraction
+    by_chart: Fraction
+    flawless: tuple[bool, ...]  # For each round.
+
+
 @dataclass
 class Progress:
-    """The first lesson, the latest answers in drills, and the best result under each name."""
+    """The first lesson, the latest answers in drills, each name's best result, and each day's."""
 
     has_had_lesson: bool = False
     answers: dict[Situation, tuple[Answer, ...]] = field(default_factory=dict)
     bests: dict[str, Result] = field(default_factory=dict)
+    days: dict[str, Day] = field(default_factory=dict)  # By ISO date.
 
     def add_answer(self, situation: Situation, answer: Answer) -> None:
         self.answers[situation] = latest([*self.answers.get(situation, ()), answer])

@@ -15,6 +15,8 @@ class Appearance(NamedTuple):
     theme: Theme = Theme()
     unit: float = 1.0
     text_scale: float = 1.0
+    shows_keys: bool = True  # On the buttons.
+    keeps_low: bool = False  # Whether screens lie at the foot of the stage, to be within reach.
 
     @property
     def palette(self) -> Palette:

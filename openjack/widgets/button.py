@@ -161,7 +161,8 @@ class Button(QPushButton):
         room = face.adjusted(edge, 0, -edge, 0)
         cap = self._keycap(face)
         needed = text_width(self.text(), typeface.font(pixels, bold=True))
-        has_cap = self.key and face.width() > 140 * unit and needed + 24 * unit < cap.left()
+        has_room = face.width() > 140 * unit and needed + 24 * unit < cap.left()
+        has_cap = self.key and look.shows_keys and has_room
         if has_cap and not self.note:
             self._paint_keycap(painter, cap)
             room.setRight(cap.left())

@@ -129,6 +129,8 @@ class ScrollBar(QScrollBar):
 def scroll_by_dragging(area: QAbstractScrollArea) -> None:
     """Lets a finger, or the mouse, drag what the area shows."""
     QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.LeftMouseButtonGesture)
+    # Each grab returns a new gesture type, of which PySide would keep an enum member for ever.
+    vars(Qt.GestureType).get("_sbk_missing_", {}).clear()
 
 
 class Scroll(QScrollArea):

@@ -96,7 +96,9 @@ class Tile(Drawing):
 class WideTile(Drawing):
     """A title over a detail, with a figure at the right."""
 
-    _words = "", "", ""
+    def __init__(self, ink: Ink = "warning") -> None:
+        super().__init__()
+        self._words, self._ink = ("", "", ""), ink
 
     def show_words(self, title: str, detail: str, figure: str) -> None:
         self._words = title, detail, figure
@@ -108,4 +110,4 @@ class WideTile(Drawing):
         fill(painter, rounded(0, 0, width, self.drawn_height, 9), palette.tile)
         write(painter, top, title, 15, palette.ivory, bold=True, align=LEFT)
         write(painter, top.translated(0, 19), detail, 13, palette.muted, align=LEFT)
-        write(painter, right, figure, 18, palette.warning, bold=True, align=RIGHT)
+        write(painter, right, figure, 18, getattr(palette, self._ink), bold=True, align=RIGHT)

@@ -58,9 +58,6 @@ class StillThere(QLabel):
         self.seconds = 0
         self.hide()
 
-    def lay_out(self, frame: Frame) -> None:
-        self.setGeometry(qrect(frame.whole))
-
     def count(self, seconds: int) -> None:
         if seconds != self.seconds:
             self.seconds = seconds

@@ -1,10 +1,10 @@
 """Everything in the picture: table, bars, buttons, and whatever screen lies over them."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from openjack.layout.frame import frame_for
+from openjack.layout.frame import Frame, frame_for
 from openjack.layout.rect import Rect
 from openjack.model.events import Event, Shuffled
 from openjack.model.rules import has_shuffling_machine
@@ -12,6 +12,8 @@ from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
+from openjack.scene.themes import theme_named
+from openjack.session.tables import ThemeName
 from openjack.session.view import Mode, ViewState
 from openjack.text import table as words
 from openjack.text.catalogue import tr
@@ -40,6 +42,8 @@ class Stage(QWidget):
         super().__init__(parent)
         self.frame = frame_for(0, 0)
         self.appearance = Appearance()
+        self.given_frame: Frame | None = None  # For a stage that is only a part of its window.
+        self._theme_name: str = ThemeName.EMERALD
         self._view, self._bankroll = ViewState(), state.bankroll
         self.table = TableView(self)
         self.director = Director(self.table, state)
@@ -51,7 +55,7 @@ class Stage(QWidget):
         self.circles = CircleButtons(self, self.bar)
         self.marks = Marks(self)
         self.notice = Notice(self)
-        self._drawn_for: tuple[QSize, float, Theme] | None = None
+        self._drawn_for: tuple[Frame, float, Theme] | None = None
         self.dots.hide()
         self.setAccessibleName(tr("Blackjack table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -66,6 +70,8 @@ class Stage(QWidget):
     def show_table(self, state: TableState, view: ViewState) -> None:
         """Shows another table with no motion, and forgets whatever was under way."""
         self.director.show(state)
+        self._view = view
+        self._follow_theme()
         if self._drawn_for and self._theme != self.table.theme:
             self.table.lay_out(self.frame, self.devicePixelRatio(), self._theme)
             self.director.redraw()
@@ -75,6 +81,11 @@ class Stage(QWidget):
         self._view, self.director.pace = view, view.pace
         self.marks.show_words(words.marks(self.director.state, view))
         self._refresh()
+
+    def show_keys(self, shown: bool) -> None:
+        if shown != self.appearance.shows_keys:
+            self.appearance = self.appearance._replace(shows_keys=shown)
+            self.update()
 
     def set_covered(self, covered: bool) -> None:
         """Puts the table out of reach of Tab and of a screen reader, while a screen is over it."""
@@ -107,12 +118,13 @@ class Stage(QWidget):
         )
 
     def _lay_out(self) -> None:
-        wanted = self.size(), self.devicePixelRatio(), self.appearance.theme
+        frame = self.given_frame or frame_for(self.width(), self.height())
+        wanted = frame, self.devicePixelRatio(), self.appearance.theme
         if wanted == self._drawn_for:
             return
         self._drawn_for = wanted
         self.director.finish()
-        self.frame = frame_for(self.width(), self.height())
+        self.frame = frame
         self.appearance = self.appearance._replace(unit=self.frame.unit)
         self.table.lay_out(self.frame, self.devicePixelRatio(), self._theme)
         for part in (self.title, self.status, self.bar, self.marks, self.notice):
@@ -132,7 +144,18 @@ class Stage(QWidget):
             ms = min(2.4 * self.director.pace.card_ms, 900)
             self.director.add_effect(self.title.count_up(earlier, ms))
 
+    def _follow_theme(self) -> None:
+        """Takes up the theme of the table that has landed."""
+        name = self._view.theme_at(self.director.state.rules)
+        if name != self._theme_name and not self.director.busy:
+            self._theme_name = name
+            self.appearance = self.appearance._replace(theme=theme_named(name))
+            if self._drawn_for:
+                self._lay_out()
+                self.update()
+
     def _refresh(self) -> None:
+        self._follow_theme()
         if self._drawn_for:
             self._show_words(self.director.state)
             if not self.director.busy:
@@ -140,7 +163,8 @@ class Stage(QWidget):
 
     def _offer(self, state: TableState) -> None:
         self.bar.offer(state, self._view)
-        if state.phase is Phase.BETTING and self._view.mode is Mode.PLAY:
+        takes_bets = self._view.mode is Mode.PLAY and not self._view.controls.instead_of_betting
+        if state.phase is Phase.BETTING and takes_bets:
             self.circles.offer(state, self.table.arrangement)
         else:
             self.circles.withdraw()

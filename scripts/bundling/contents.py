@@ -27,6 +27,7 @@ _USED_PLUGINS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
     r"|wayland-decoration-client/libbradient"
     r"|multimedia/(lib)?(windows|darwin)"
+    r"|imageformats/(lib)?qjpeg\."
     r"|styles/"
 )
 # Only the plugins that are left out use these. PyAV has an FFmpeg of its own.

@@ -45,7 +45,8 @@ def test_it_follows_a_rotation(start):
     for size in ((1080, 1920), (640, 360), (1920, 1080)):
         rig.resize(*size)
         assert rig.stage.rect().contains(rig.kiosk_view.invitation.geometry())
-        assert rig.stage.size().toTuple() == size
+        assert rig.app.venue_view.surround.size().toTuple() == size
+        assert rig.window.rect().contains(rig.stage.geometry())
 
 
 def test_any_input_brings_the_menu_and_the_saved_game_as_it_was(start, tmp_path):

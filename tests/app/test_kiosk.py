@@ -36,7 +36,7 @@ def running_timers(rig):
 def on_deal(rig):
     """Where the Deal button is, once there is a visitor."""
     rig.key("A")
-    place = rig.centre(rig.button("Deal"))
+    place = rig.centre(rig.button("Deal me in"))
     walk_away(rig)
     return place
 
@@ -109,7 +109,7 @@ def test_the_next_visitor_gets_nothing_of_the_last(kiosk, row):
     assert (rig.game.round, rig.stage.title.text()) == (None, "Bankroll 1,000. Bet 100.")
     assert rig.store.rounds(1, 9) == []
     assert rig.grader.cache.statistics(ALL_GAMES).tally.rounds == 0
-    rig.key("Escape")
+    rig.press("Escape", "Escape")
     assert rig.screen.heading == "Menu"
 
 
@@ -138,7 +138,7 @@ def test_nothing_leads_to_the_machine(kiosk, videos):
     assert rig.screen.heading == "History" and not videos.exists()
 
 
-@pytest.mark.parametrize("at", ["A", "A Escape"])
+@pytest.mark.parametrize("at", ["A", "A Escape", "A Escape Escape"])
 def test_no_key_leaves_it_but_one(kiosk, at):
     rig = kiosk(size=None)
     rig.press(*at.split())
@@ -162,7 +162,7 @@ def test_it_goes_back_to_full_screen(kiosk, qtbot):
 
 def test_visitors_may_change_only_their_own_comfort(kiosk):
     rig = kiosk(volume=30)
-    rig.press("A", "Escape")
+    rig.press("A", "Escape", "Escape")
     rig.click("Options")
     assert rows(rig) == ["Pace", "Volume", "Coach", "Advice", "Count", "Casino conditions"]
     volumes = set()
@@ -174,7 +174,7 @@ def test_visitors_may_change_only_their_own_comfort(kiosk):
 
 def test_sound_that_the_operator_turned_off_stays_off(kiosk):
     rig = kiosk(sound=False)
-    rig.press("A", "Escape")
+    rig.press("A", "Escape", "Escape")
     assert "Sound" not in rows(rig)
 
 

@@ -122,7 +122,7 @@ def test_a_kiosk_quits_for_the_system_alone(start, qapp, monkeypatch, logging_ou
 
 def test_a_kiosk_takes_no_shortcut_but_control_shift_q(start):
     rig = start("--kiosk", size=None)
-    rig.press("A")
+    rig.press("A", "Escape")
     for key in ("Q", "W", "M", "R", "Comma"):
         rig.key(key, COMMAND)
     rig.key("F", COMMAND | CONTROL)

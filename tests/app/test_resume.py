@@ -111,7 +111,7 @@ def test_new_game_starts_a_new_bankroll_and_keeps_the_history(start, tmp_path):
     rig = start("--cards", WIN)
     rig.click("New Game")
     rig.click("New Game")
-    rig.press("Return", "S")
+    rig.press("Return", "Return", "S")
     rig.close()
     assert ask(path, "SELECT game, bankroll, net FROM rounds") == [
         (1, 100000, -10000),

@@ -15,7 +15,7 @@ from openjack.session.settings import (
     PlanNumbers,
     Settings,
 )
-from openjack.session.tables import Limits, Table, TableName
+from openjack.session.tables import ThemeName, Limits, Table, TableName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.options import value_name
 from tests.support.stored_files import FIXTURES
@@ -242,9 +242,10 @@ def test_each_save_says_whether_it_worked(tmp_path):
 def with_table(name):
     rules = Rules(hole_card="original-bets", early_surrender="all", charlie=6, penetration=0.6)
     rules = replace(rules, max_spots=2, side_bets=("perfect_pairs", "21+3"))
-    table = Table("table3", name, rules, company=3).with_limits(Limits(7, 7000, 3, 12_000))
+    table = Table("table3", name, rules, company=3, theme=ThemeName.CLARET)
+    table = table.with_limits(Limits(7, 7000, 3, 12_000))
     counter = replace(KEPT, system="zen", index_plays=18, card_speed=4, casino=True)
-    counter = replace(counter, plan=PlanNumbers(12_345, 60, 40, 8, 10))
+    counter = replace(counter, plan=PlanNumbers(12_345, 60, 40, 8, 10), theme="neon")
     return replace(counter.with_copy(table), table=table.id, ramp=(1, 2, 3, 5, 8, 12))
 
 

@@ -136,7 +136,7 @@ def test_a_question_is_told_by_its_screens_description_alone(table):
     rig.press("Return", "S", "Escape")
     rig.heard.clear()
     rig.click("New Game")
-    assert description(rig.screen).startswith("This ends the game")
+    assert description(rig.screen).startswith("This ends your free game")
     assert rig.heard == []
     # Setting this property tells of a change, which is said as well.
     assert rig.screen.accessibleDescription() == ""
@@ -165,7 +165,7 @@ def test_every_row_with_values_says_which_keys_change_it(table):
     assert "Left and Right change it." in description(rows[0])
     rig.press("Escape", "Escape")
     rig.click("Options")
-    assert all("Left and Right change it." in description(row) for row in rig.screen.rows[1:])
+    assert all("Left and Right change it." in description(row) for row in rig.screen.options)
     assert "Left and Right" not in rig.screen.note.text()
 
 

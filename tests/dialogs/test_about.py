@@ -26,7 +26,7 @@ def test_only_the_owner_is_told_the_folder_of_the_licences(start):
     assert os.sep in words_of_about(start())
     visited = start("--kiosk")
     visited.key("Space")
-    visited.key("Escape")
+    visited.press("Escape", "Escape")
     assert os.sep not in words_of_about(visited)
 
 

@@ -137,10 +137,10 @@ def test_a_screen_is_as_it_was_after_a_resize_and_back(playing):
         ((1280, 720), None, 4, False),
         ((640, 360), None, 4, False),
         ((390, 844), None, 2, False),
-        ((360, 480), None, 2, False),
+        ((360, 480), None, 3, False),
         ((1280, 720), "Options", 2, False),
         ((640, 360), "Options", 2, True),
-        ((390, 844), "Options", 1, False),
+        ((390, 844), "Options", 1, True),
         ((360, 480), "Options", 1, True),
     ],
 )

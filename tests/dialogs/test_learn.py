@@ -366,7 +366,7 @@ def test_progress_belongs_to_the_profile_and_goes_into_its_backup(start, tmp_pat
 
 def test_a_kiosk_keeps_no_progress_and_saves_no_card(start, tmp_path):
     rig = start("--kiosk")
-    rig.press("A", "Escape")
+    rig.press("A", "Escape", "Escape")
     rig.app.sessions.learner.finish_lesson()
     follow(rig, "Strategy")
     with pytest.raises(ValueError, match="not enough"):

@@ -32,6 +32,8 @@ def test_new_game_asks_before_it_ends_a_game_that_has_been_played(table):
     assert rig.game.bankroll == 900
     assert rig.screen.selected_row.label == "New Game"
     rig.press("Return", "Right", "Return")
+    assert rig.screen.heading == "Your last game"
+    rig.press("Return")
     assert rig.screen is None
     assert (rig.game.bankroll, rig.game.round, rig.stage.title.bankroll) == (1000, None, 1000)
 

@@ -225,7 +225,7 @@ def test_the_keys_show_and_say_all_of_every_part(plan, size):
 
 def test_a_kiosk_has_no_plan(start):
     rig = start("--kiosk")
-    rig.press("Return", "Escape")
+    rig.press("Return", "Escape", "Escape")
     labels = [row.label for row in rig.screen.rows]
     assert "Learn" in labels
     assert "Plan" not in labels

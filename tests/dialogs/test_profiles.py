@@ -111,7 +111,7 @@ def test_a_launch_opens_the_last_one_used_unless_the_flag_names_another(shared, 
 def test_a_kiosk_has_the_first_profiles_options_and_no_rows_for_files(shared, start):
     shared.close()
     rig = start("--kiosk")
-    rig.press("Space", "Escape")
+    rig.press("Space", "Escape", "Escape")
     assert rig.settings.current.pace is Pace.NORMAL
     assert not {"Profile", "Backup"} & {row.label for row in rig.screen.rows}
 

@@ -256,7 +256,7 @@ def test_the_flag_picks_a_table_in_any_letter_case_and_it_stays(start):
 def test_a_kiosk_takes_the_flag_and_has_no_tables_screen(start, tmp_path):
     rig = start("--kiosk", "--table", "reno")
     assert rig.director.state.rules.decks == 1
-    rig.press("Return", "Escape")
+    rig.press("Return", "Escape", "Escape")
     assert (rig.game.bankroll, rig.screen.heading) == (500, "Menu")
     assert "Tables" not in [row.label for row in rig.screen.rows]
     assert not (tmp_path / "settings.ini").exists()

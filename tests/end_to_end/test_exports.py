@@ -105,7 +105,7 @@ def test_json_lines_are_those_of_the_reference(data, out):
             rules = vars(game.record.rules) | {"blackjack_pays": "3:2", "side_bets": []}
             line |= {"bets": [line["bet"]], "side_bets": [], "side_net": 0, "others": []}
             line["hands"] = [hand | {"spot": 0} for hand in line["hands"]]
-            line |= {"game": store.game_number, "rules": rules, "actions": actions}
+            line |= {"game": store.game_number, "rules": rules, "actions": actions, "mode": "free"}
     found = lines_of(exported(data, out / "история.jsonl"))
     assert all(began <= datetime.fromisoformat(line.pop("time")) for line in found)
     assert found == wanted

@@ -20,6 +20,7 @@ from openjack.scene.table_view import TableView
 from openjack.scene.theme import ByTone, Palette, Theme
 
 BLUE = "#0000ff"
+NOT_IN_VIEW = {"practice_felt", "felt_pattern", "back_pattern", "back_suit"}
 BET = Fraction(100)
 FRAME = frame_for(1280, 600)
 # A win with a third card of the dealer's face down, so that every colour is in view.
@@ -82,7 +83,7 @@ def blue_share(picture, place):
     return is_blue(picture[rows, round(place.left) : round(place.right)]).mean()
 
 
-@pytest.mark.parametrize("name", [name for name in Theme._fields if name != "practice_felt"])
+@pytest.mark.parametrize("name", sorted(set(Theme._fields) - NOT_IN_VIEW))
 def test_every_colour_of_a_theme_is_used(view, name):
     assert FRAME.bar is Bar.COLUMN
     changed = np.abs(shown(view, blue_theme(name)) - shown(view, Theme())).max(axis=2) > 40

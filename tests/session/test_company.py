@@ -157,7 +157,7 @@ def test_the_exports_of_a_full_table(tmp_path):
     rows = two_spots().do("stand").store.rounds(1, 1)
     history_export.write_jsonl(rows, tmp_path / "jsonl")
     line = json.loads((tmp_path / "jsonl").read_text())
-    assert list(line)[-5:] == ["net", "bets", "side_bets", "side_net", "others"]
+    assert list(line)[-6:] == ["net", "bets", "side_bets", "side_net", "others", "mode"]
     assert (line["bet"], line["bets"], line["side_net"], line["net"]) == (15, [15, 40], 60, 122.5)
     assert line["side_bets"] == [{"spot": 1, "name": "perfect_pairs", "wager": 5, "net": 60}]
     assert [hand["spot"] for hand in line["hands"]] == [0, 1]

@@ -38,7 +38,7 @@ def test_a_press_brings_a_new_game_and_ends_the_demonstration():
     events = len(hosted.events)
     hosted.wait(10_000)
     assert (hosted.view.mode, hosted.state.bankroll, hosted.state.hands) == (Mode.PLAY, 1000, ())
-    assert len(hosted.events) == events > 0 and Request.SAY_TABLE in hosted.sent
+    assert len(hosted.events) == events > 0 and Request.WELCOME in hosted.sent
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_the_next_visitor_gets_nothing_of_the_last():
     operators = hosted.settings.current
     hosted.settings.change("coach", Coaching.ALWAYS)
     hosted.do("deal", "stand", "deal")
-    assert hosted.grader.cache.last > 0 and hosted.file.load() == operators
+    assert hosted.grader.cache.last > 0 and hosted.file.load().coach is Coaching.OFF
     hosted.wait(60_000)
     assert hosted.view.mode is Mode.DEMONSTRATION
     hosted.kiosk.wake()

@@ -122,7 +122,7 @@ def test_new_rules_in_a_round_arrive_at_its_end_and_leave_its_cards():
 )
 def test_a_notice_lasts_until_the_next_deal(bankroll, notice):
     hosted = playing(bankroll=bankroll).do(Action.DEAL, Action.STAND)
-    assert (hosted.state.notice, hosted.state.net) == (notice, -100)
+    assert hosted.state.notice == notice
     assert hosted.do(Action.DEAL).state.notice is None
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 from openjack.model import Action
 from openjack.model.recorded_game import ShoeOverrides
 from openjack.session.host import Host, NewTable, Played
-from openjack.session.kiosk import IDLE_SECONDS, Kiosk
+from openjack.session.kiosk import Kiosk
 from openjack.session.messages import Message
 from openjack.session.settings import Settings
 from openjack.session.settings_manager import SettingsManager, VisitorSettingsManager
 from openjack.session.switcher import SessionSwitcher
+from openjack.session.venue import Venue
 from openjack.session.view import ViewState
 from openjack.storage.store import Store
 from openjack.text.messages import status_line, words_of
@@ -50,17 +51,20 @@ class Hosted:
     def __init__(self, cards=None, *, seed=1, store=None, idle=None, **options):
         self.now, self.sent, self.events, self.questions = 0, [], [], []
         self.state = self.view = None
+        self.plays_on = True  # Whether going broke is answered at once, as its screen would be.
         self._moving, self._cue = [], Alarm(self)
         self._alarms = [self._cue]
         self.file = SettingsInMemory()
         for option, value in options.items():
             self.file.save(self.file.load().changed(option, value))
-        self.settings = (VisitorSettingsManager if idle else SettingsManager)(self.file)
+        self.settings = (
+            VisitorSettingsManager(self.file, Venue) if idle else SettingsManager(self.file)
+        )
         self.host = Host(self._receive, self, self, self._make_timer)
         shoe = ShoeOverrides(seed, cards)
         self.sessions = SessionSwitcher(self.host, self.settings, store or Store(), shoe)
         self.play, self.grader = self.sessions.play, self.sessions.grader
-        self.kiosk = idle and Kiosk(self.host, self.sessions, idle)
+        self.kiosk = idle and Kiosk(self.host, self.sessions, lambda: idle)
 
     @classmethod
     def playing(cls, cards=None, **options):
@@ -69,7 +73,7 @@ class Hosted:
         return hosted
 
     @classmethod
-    def as_kiosk(cls, cards=None, idle=IDLE_SECONDS, **options):
+    def as_kiosk(cls, cards=None, idle=60, **options):
         hosted = cls(cards, idle=idle, **options)
         hosted.kiosk.demonstrate()
         return hosted
@@ -110,6 +114,8 @@ class Hosted:
             self.events += [step.event for step in moving]
             self.state = moving[-1].state
             self.sessions.rest()
+            if self.plays_on:
+                self.play.refill()
 
     def answer_one(self):
         work, question, then = self.questions.pop(0)

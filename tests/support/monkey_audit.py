@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from openjack.app.app import App
 from openjack.model.cards import encode_cards
+from openjack.model.recorded_game import RecordedGame
 from openjack.model.spots import RoundState, state_of
 from openjack.scene.placement import Key, Kind
 from openjack.scene.sprite import Sprite
@@ -29,8 +30,11 @@ def faults(app: App) -> Iterator[str]:
         pose = sprite.pos(), sprite.opacity(), sprite.scale(), sprite.rotation(), sprite.is_stand_in
         if pose != (table.resting_place(sprite.placement), 1, 1, 0, False):
             yield f"{key} has come to rest as {pose}"
-    if app.sessions.play.active:
-        yield from _wrong_chips(app)
+    sessions = app.sessions
+    if sessions.short and sessions.short.active:
+        yield from _wrong_chips(app, sessions.short.play.game)
+    elif sessions.play.active and not sessions.play.is_broke:
+        yield from _wrong_chips(app, sessions.play.game)
 
 
 def _can_press_something(app: App) -> bool:
@@ -40,8 +44,8 @@ def _can_press_something(app: App) -> bool:
     return any(b.isVisible() and b.isEnabled() and not (b.dimmed or b.inactive) for b in buttons)
 
 
-def _wrong_chips(app: App) -> Iterator[str]:
-    stage, game = app.stage, app.sessions.play.game
+def _wrong_chips(app: App, game: RecordedGame) -> Iterator[str]:
+    stage = app.stage
     if stage.title.bankroll != game.bankroll:
         yield f"the bankroll shows as {stage.title.bankroll}, and is {game.bankroll}"
     state, sprites = stage.director.state, stage.table.sprites

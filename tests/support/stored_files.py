@@ -158,12 +158,11 @@ def as_released(kind, export):
         '"max_spots": 1, "side_bets": []}'
     )
     if kind == "jsonl":
+        export = export.replace(b', "mode": "free"', b"")
         export = export.replace(rules.encode(), b"}").replace(b', "spot": 0}', b"}")
         return re.sub(
             rb', "bets": \[\d+\], "side_bets": \[\], "side_net": 0, "others": \[\]', b"", export
         )
-    heading = (
-        f",{columns},penetration,max_spots,side_bets_offered,bets,side_bets,side_net,others,spots"
-    )
-    cells = rb',any,4,False,False,peek,none,,,1,,\d+,,0,,(0|"\[0(, 0)+\]")\r\n'
+    heading = f",{columns},penetration,max_spots,side_bets_offered,bets,side_bets,side_net,others,spots,mode"
+    cells = rb',any,4,False,False,peek,none,,,1,,\d+,,0,,(0|"\[0(, 0)+\]"),free\r\n'
     return re.sub(cells, b"\r\n", export.replace(heading.encode(), b""))

@@ -7,7 +7,6 @@ import sqlite3
 from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
@@ -15,6 +14,7 @@ from openjack.coach import action_values, house_edge
 from openjack.coach.strategy import INSURANCE, Situation
 from openjack.model import Action, Rules
 from openjack.model.recorded_game import RecordedGame
+from openjack.storage.codec import RoundRow
 from openjack.storage.grade_cache import ALL_GAMES, GradeCache
 from openjack.storage.store import Store
 from openjack.text import statistics as words
@@ -190,7 +190,9 @@ def test_a_history_from_before_the_coach_is_graded_and_left_as_it_was(start, tmp
 @pytest.mark.parametrize(
     ("deviations", "sentence"),
     [
-        (0.5, "ordinary: about 31 players in 100 would be luckier"),
+        (0.2, "has been about average."),
+        (0.5, "a little better than average."),
+        (-0.88, "a little worse than average."),
         (2, "been lucky: about 1 player in 44 would be luckier"),
         (-2, "been unlucky: about 1 player in 44 would be unluckier"),
         (-9, "dreadful: fewer than 1 player in 10,000"),
@@ -202,7 +204,7 @@ def test_luck_is_said_in_one_sentence(deviations, sentence):
 
 
 def test_small_bets_after_vast_ones_may_round_to_no_spread():
-    assert "ordinary" in words.luck(Tally(rounds=1, hundredths=500))
+    assert "about average" in words.luck(Tally(rounds=1, hundredths=500))
 
 
 def test_where_the_chart_takes_even_money_its_gain_is_not_luck():
@@ -220,7 +222,7 @@ def test_the_cache_keeps_apart_mistakes_that_share_a_total_and_an_upcard():
         graded("2S TD 3H 7C 4S 6D", "decline hit hit stand", rules=rules),
     ]
     cache = GradeCache(None)
-    rows = [SimpleNamespace(sequence=place, game=1, time=0, cards="") for place in (1, 2)]
+    rows = [RoundRow(place, 1, *[0] * 14) for place in (1, 2)]
     cache.add(zip(rows, (each._replace(stacked=False) for each in rounds), strict=True), 2)
     hand = Situation("hard", 15, 10)
     expected = {hand, hand._replace(early_surrender=True), hand._replace(cards=4)}

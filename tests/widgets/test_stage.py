@@ -5,23 +5,6 @@ from PySide6.QtWidgets import QWidget
 from openjack.scene.pictures import qrect
 from openjack.scene.placement import Kind
 from openjack.session.settings import Coaching
-from tests.support.rig import FRAME_MS
-
-
-def test_going_broke_is_told_in_the_banner_once_the_loss_has_been_seen(table):
-    rig = table("TS TD 6H KC")
-    rig.press(*["Up"] * 18, "Return")
-    rig.key("S")
-    seen = []
-    for _ in rig.frames():
-        if banner := rig.stage.table.sprites.get((Kind.MESSAGE, 0)):
-            title, staked = rig.stage.title, (Kind.STAKE, 0) in rig.stage.table.sprites
-            shown = title.bankroll, title.property("count"), staked
-            seen.append((banner.placement.picture.arguments[0].headline, *shown))
-    assert list(dict.fromkeys(seen)) == [("You lose", 0, 1, False), ("Out of chips", 1000, 1, True)]
-    assert seen.count(seen[0]) * FRAME_MS > 1000
-    assert rig.notice == "" and "reset to 1,000" in rig.stage.status.text()
-    assert sum("reset" in said for said in rig.heard) == 1
 
 
 def test_the_bankroll_counts_up_only_for_winnings(table):

@@ -4,11 +4,12 @@ import random
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
 from openjack.scene.art.drawing import Paint, blend, fill, radial, stroke
+from openjack.scene.art.patterns import paint_pattern
 from openjack.scene.theme import Theme
 
 
@@ -33,6 +34,9 @@ def _paint_cloth(painter: QPainter, theme: Theme, felt: Felt) -> None:
     place = QTransform.fromTranslate(felt.middle, area.top + 0.46 * area.height)
     lamp.setTransform(place.scale(0.7 * area.width, 0.85 * area.height))
     painter.fillRect(cloth, lamp)
+    if theme.felt_pattern:
+        tile = 44 * felt.frame.unit
+        paint_pattern(painter, theme.felt_pattern, cloth, tile, QColor("#12000000"), 0.035)
     painter.fillRect(cloth, _grain(painter))
 
 

@@ -3,13 +3,14 @@
 import math
 from functools import cache
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from openjack.scene.art import drawing
 from openjack.scene.art.drawing import blend, faded, fill, mirrored, placed, ring_of, shape, stroke
+from openjack.scene.art.patterns import paint_pattern
 from openjack.scene.art.suits import paint_pip
-from openjack.scene.theme import Theme
+from openjack.scene.theme import Pattern, Theme
 
 _OLD_GOLD = "#d2a544"
 _FIELD_WIDTH = 72.0
@@ -31,12 +32,7 @@ def paint_back_design(painter: QPainter, theme: Theme, width: float) -> None:
     metal = blend(-40, -60, 40, 60, theme.trim_shaded, theme.trim_light, theme.trim_shaded)
     fill(painter, drawing.rounded(-45, -65, 90, 130, 3.5), theme.card_back_border)
     fill(painter, _PANEL, drawing.radial(66, {0.3: theme.card_back[0], 1: theme.card_back[1]}))
-    thread = faded(theme.trim, 0.3 + 0.25 * detail)
-    # One by one: Qt is many times slower over a single path with so many crossings.
-    for diagonal in _lattice():
-        stroke(painter, diagonal, thread, 0.4)
-    if detail:
-        fill(painter, _lattice_studs(), faded(theme.trim_light, 0.55 * detail))
+    _paint_field(painter, theme, detail)
     stroke(painter, drawing.rounded(-42.6, -62.6, 85.2, 125.2, 2), theme.trim, 0.9)
     for angle in (0, 180):
         with placed(painter, angle=angle):
@@ -72,6 +68,20 @@ def paint_spade_emblem(painter: QPainter, ink: QColor) -> None:
             fill(painter, "M0 -57.5 Q3.6 -53 0 -49 Q-3.6 -53 0 -57.5 Z", _OLD_GOLD)
 
 
+def _paint_field(painter: QPainter, theme: Theme, detail: float) -> None:
+    thread = faded(theme.trim, 0.3 + 0.25 * detail)
+    if theme.back_pattern is not Pattern.LATTICE:
+        with placed(painter):
+            painter.setClipPath(shape(_PANEL), Qt.ClipOperation.IntersectClip)
+            paint_pattern(painter, theme.back_pattern, QRectF(-36, -56, 72, 112), 9, thread, 0.05)
+        return
+    # One by one: Qt is many times slower over a single path with so many crossings.
+    for diagonal in _lattice():
+        stroke(painter, diagonal, thread, 0.4)
+    if detail:
+        fill(painter, _lattice_studs(), faded(theme.trim_light, 0.55 * detail))
+
+
 def _paint_border(painter: QPainter, theme: Theme, detail: float) -> None:
     """The upper and the right part of the band around the lattice."""
     beads = faded(theme.trim, 0.9 * detail)
@@ -99,7 +109,7 @@ def _paint_medallion(painter: QPainter, theme: Theme, detail: float) -> None:
     fill(painter, "O0 0 13 13", theme.card_back_border)
     for angle in range(0, 360, 90):
         with placed(painter, angle=angle):
-            paint_pip(painter, "S", 0, -6.8, 9.6, theme.trim_light)
+            paint_pip(painter, theme.back_suit, 0, -6.8, 9.6, theme.trim_light)
     fill(painter, "O0 0 1.5 1.5", theme.trim)
 
 

@@ -1,0 +1,98 @@
+"""The controller of what only a kiosk has: the introduction, finishing, and the staff's way out."""
+
+from collections.abc import Callable
+
+from openjack.dialogs.challenge_screens import ChallengeScreens
+from openjack.dialogs.ending_screens import EndingScreens
+from openjack.dialogs.menu import Entry
+from openjack.dialogs.pin import StaffScreen
+from openjack.dialogs.sheet import SheetScreen
+from openjack.dialogs.stack import ScreenStack
+from openjack.model import Action
+from openjack.session.host import GameEnded
+from openjack.session.switcher import SessionSwitcher
+from openjack.session.venue import PinGuard
+from openjack.session.venue_file import VenueFile
+from openjack.text import kiosk as words
+from openjack.text.catalogue import tr
+from openjack.widgets.cards_picture import CardsPicture
+from openjack.widgets.containers import Column, Grid
+from openjack.widgets.labels import Label
+from openjack.widgets.stage import Stage
+
+
+class Introduction(SheetScreen):
+    """How to play, in three pictures."""
+
+    body_width = 840
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, tr("Welcome"))
+        steps = (
+            Column(CardsPicture(picture, 150), Label(text, 16.5))
+            for picture, text in words.introduction()
+        )
+        self.sheet.add(Grid(*steps, narrowest=185, columns=(3,), gap=12))
+        self.sheet.add(Label(words.free_to_play(), 14, "muted"))
+
+
+class VisitorScreens:
+    """`end_visit` brings back the attract screen, and `end_kiosk` closes the program."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        screens: ScreenStack,
+        sessions: SessionSwitcher,
+        file: VenueFile,
+        challenge: ChallengeScreens,
+        endings: EndingScreens,
+        end_visit: Callable[[], object],
+        end_kiosk: Callable[[], object],
+    ) -> None:
+        self._stage, self._screens, self._sessions, self._file = stage, screens, sessions, file
+        self._challenge, self._endings = challenge, endings
+        self._end_visit, self._end_kiosk, self._guard = end_visit, end_kiosk, PinGuard()
+        self._farewell: SheetScreen | None = None
+
+    def menu_entries(self) -> list[Entry]:
+        challenge = Entry(tr("Challenge"), self._challenge.open)
+        return [*[challenge] * self._file.venue.challenge, Entry(tr("I’m finished"), self.finish)]
+
+    def staff_entries(self) -> list[Entry]:
+        return [Entry(tr("Staff"), self._ask_for_pin)] * bool(self._file.venue.pin)
+
+    def welcome(self) -> None:
+        screen = Introduction(self._stage)
+        if self._file.venue.challenge:
+            screen.add_way_on(tr("Take the challenge"), self._challenge.open)
+        screen.add_way_on(tr("Deal me in"), lambda: self._sessions.game.handle(Action.DEAL))
+        self._screens.push(screen)
+
+    def open_challenge(self) -> None:
+        self._go_to_table()
+        self._challenge.open()
+
+    def finish(self) -> None:
+        """A visitor who has played is first shown how it went, and so can change their mind."""
+        store, is_asked_again = self._sessions.play.store, self._farewell is self._screens.top
+        has_ended_a_round = self._sessions.grader.cache.summary(store.game_number, whole=True)
+        if not has_ended_a_round or (is_asked_again and self._farewell):
+            self._end_visit()
+            return
+        self._go_to_table()
+        ended = GameEnded(store.game_number, is_broke=False)
+        self._farewell = screen = self._endings.summary(tr("Thanks for playing"), ended)
+        screen.add_button(tr("Keep playing"), screen.accept)
+        screen.add_button(tr("Finish"), self._end_visit)
+        self._screens.push(screen)
+
+    def _go_to_table(self) -> None:
+        self._sessions.show_game()
+        self._screens.clear()
+        # A round is stored before its last cards have landed.
+        self._stage.director.finish()
+
+    def _ask_for_pin(self) -> None:
+        pin = self._file.venue.pin
+        self._screens.push(StaffScreen(self._stage, self._guard, pin, self._end_kiosk))
