@@ -15,9 +15,11 @@ from openjack.app.app import App
 from openjack.model import Action
 from openjack.model.events import Event, RoundEnded
 from openjack.session.settings import Coaching
+from openjack.session.venue import Venue
 from openjack.text.keys import ACTION_KEYS
 from tests.support.running import (
     breathe,
+    choose,
     fire_timer,
     press,
     running_app,
@@ -27,9 +29,10 @@ from tests.support.running import (
 )
 
 _STEP_MS = 50
-_ROUNDS_A_VISIT = 10
-# Of each visit's rounds, the demonstration plays these.
-_DEMONSTRATED = 3
+_ROUNDS_A_VISIT = 20
+# Of each visit's rounds, the demonstration plays these. The challenge has the last ten.
+_DEMONSTRATED, _FREE = 3, 7
+_VENUE = Venue("The Bell", "Try your luck", challenge=True)
 _COUNTED = ("items", "QObjects", "threads", "open files")
 _KEYS = {**ACTION_KEYS, Action.DEAL: "Return"}
 
@@ -48,12 +51,17 @@ class Soak:
         while self.rounds < first + _DEMONSTRATED:
             self._step()
         press(app, "Space")
+        press(app, "Escape")
         app.settings.change("coach", self._chance.choice(list(Coaching)))
-        while self.rounds < first + _ROUNDS_A_VISIT:
-            press(app, _KEYS[self._chance.choice(self._director.state.legal)])
-            while self._director.moving:
-                self._step()
+        self._play_until(first + _DEMONSTRATED + _FREE)
+        app.visitor.open_challenge()
+        choose(app, "Start")
+        self._play_until(first + _ROUNDS_A_VISIT)
+        self._step()
+        press(app, "Return")
+        choose(app, "Enter initials", "A", "B", "C", "Join")
         self._open_a_screen()
+        app.visitor.finish()
         fire_timer(app)
         self._step()
         walk_away(app)
@@ -70,9 +78,18 @@ class Soak:
             "open files": len(list(Path("/proc/self/fd").iterdir())),
         }
 
+    def _play_until(self, rounds: int) -> None:
+        while self.rounds < rounds:
+            state, app = self._director.state, self._app
+            press(app, "Return" if app.screens.top else _KEYS[self._chance.choice(state.legal)])
+            while self._director.moving:
+                self._step()
+            breathe()
+
     def _open_a_screen(self) -> None:
+        self._app.screens.clear()
         press(self._app, "Escape")
-        for _ in range(self._chance.randrange(12)):
+        for _ in range(self._chance.randrange(14)):
             press(self._app, "Down")
         press(self._app, "Return")
         self._step()
@@ -96,7 +113,7 @@ def _yardstick() -> float:
 def soak(rounds: int) -> tuple[Figures, Figures]:
     """The figures a tenth of the way through, and at the end. Times are of the tenth before."""
     tenths = []
-    with running_app("--kiosk", "--kiosk-idle", "86400", size=(720, 1280)) as app:
+    with running_app("--kiosk", "--kiosk-idle", "86400", size=(720, 1280), venue=_VENUE) as app:
         wait_for(app.sound.player.loaded)
         run = Soak(app)
         for _ in range(10):
@@ -113,7 +130,7 @@ def soak(rounds: int) -> tuple[Figures, Figures]:
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=10_000)
-    early, late = soak(max(100, parser.parse_args().rounds))
+    early, late = soak(max(200, parser.parse_args().rounds))
     memory, time_taken = (late[name] / early[name] for name in ("MB", "yardsticks a round"))
     met = [
         verdict(f"memory {memory - 1:+.1%}", "within 5%", memory <= 1.05),

@@ -254,6 +254,8 @@ class App(QObject):
         self.visitor = VisitorScreens(*parts, venue, challenge, self.endings, *ways_out)
         self.venue_view = VenueView(self.window, engine, view, venue, boards)
         bar = self.venue_view.surround.bar
+        bar.menu.clicked.connect(self.visitor.go_to_table)
+        bar.menu.clicked.connect(self.menu.open_menu)
         bar.challenge.clicked.connect(self.visitor.open_challenge)
         bar.finish.clicked.connect(self.visitor.finish)
         engine.welcome_wanted.connect(self.visitor.welcome)

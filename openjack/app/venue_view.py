@@ -1,6 +1,6 @@
 """A kiosk's window as its venue has set it up."""
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QFileInfo, QObject, QPoint, QTimer
 
 from openjack.app.engine import Engine
 from openjack.app.kiosk_view import KioskView
@@ -21,16 +21,17 @@ class VenueView(QObject):
     ) -> None:
         super().__init__(window)
         self._stage, self._file, self._boards = window.stage, file, boards
-        self._attracts, self._offset, self._day = True, QPoint(), today()
+        self._engine, self._attracts, self._offset = engine, True, QPoint()
+        self._shown: object = None
         self.surround = KioskSurround(window.stage)
         window.place_stage, view.move_picture = self._lay_out, self._move
         engine.kiosk_changed.connect(self._follow)
         view.wake_filter.keyed.connect(lambda: self._stage.show_keys(True))
-        self.surround.bar.menu.clicked.connect(window.menu_wanted)
+        engine.welcome_wanted.connect(self.refresh)
 
     def refresh(self) -> None:
-        self._day = today()
-        logo, boards = logo_if_any(self._file.logo), self._boards.boards(self._day)
+        self._shown = self._sources()
+        logo, boards = logo_if_any(self._file.logo), self._boards.boards(today())
         self.surround.show_venue(self._file.venue, logo, boards)
         self._lay_out()
 
@@ -44,10 +45,19 @@ class VenueView(QObject):
 
     def _move(self, offset: QPoint) -> None:
         self._offset = offset
-        # Today's board starts afresh at midnight, though nobody comes.
-        if self._day != today():
-            self.refresh()
         self._lay_out()
+        if self._attracts and self._sources() != self._shown:
+            # Later, since a round of the demonstration is just beginning.
+            QTimer.singleShot(0, self, self._start_afresh)
+
+    def _start_afresh(self) -> None:
+        if self._attracts and self._engine.unattended:
+            self._engine.unattended.demonstrate()
+
+    def _sources(self) -> object:
+        """What the attract screen must follow though nobody comes: the date and the files."""
+        files = map(QFileInfo, (self._file.path, self._file.logo, self._boards.path))
+        return today(), [(each.size(), each.lastModified()) for each in files]
 
     def _lay_out(self) -> None:
         self.surround.lay_out(attracts=self._attracts, offset=self._offset)

@@ -12,6 +12,7 @@ from openjack.dialogs.stack import ScreenStack
 from openjack.session.host import ShortGameEnded
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.boards import BoardEntry, BoardsFile
+from openjack.storage.store import Store
 from openjack.text import kiosk as words
 from openjack.text import statistics
 from openjack.text.catalogue import tr
@@ -31,8 +32,13 @@ class ChallengeScreens(QObject):
     ) -> None:
         super().__init__(stage)
         self._stage, self._screens, self._sessions, self._file = stage, screens, sessions, file
+        # A result with a place on a board and no initials yet, and the store of its visitor.
+        self._unclaimed: tuple[Store, ShortGameEnded] | None = None
 
     def open(self) -> None:
+        if self._unclaimed and self._unclaimed[0] is self._sessions.play.store:
+            self._report(self._unclaimed[1])
+            return
         table = self._sessions.settings.current.chosen_table
         begun = self._sessions.play.store.short_games.find(GameMode.CHALLENGE, table.id)
         screen = SheetScreen(self._stage, tr("Challenge"))
@@ -41,8 +47,10 @@ class ChallengeScreens(QObject):
         self._screens.push(screen)
 
     def show_ending(self, ended: ShortGameEnded) -> None:
-        if self._screens.top:
-            return
+        if not self._screens.top:
+            self._report(ended)
+
+    def _report(self, ended: ShortGameEnded) -> None:
         result, tally = ended.score.result, ended.score.tally
         entry = BoardEntry("", *result[:2], tally.hundredths, today().isoformat())
         has_place = self._file.boards(today()).has_room_for(entry)
@@ -55,10 +63,11 @@ class ChallengeScreens(QObject):
         report.add_heading(tr("Where your chips went"))
         report.add_split(tally)
         report.add_mistakes(ended.score.mistakes)
-        report.add_button(tr("Done"), report.accept)
+        self._unclaimed = (self._sessions.play.store, ended) if has_place else None
         if has_place:
             report.add_button(tr("Enter initials"), partial(self._ask_for_initials, entry))
         else:
+            report.add_button(tr("Done"), report.accept)
             report.add_way_on(tr("Try again"), self._start)
         self._screens.push(report)
         report.finished.connect(lambda: self._sessions.leave_short_game())
@@ -75,9 +84,14 @@ class ChallengeScreens(QObject):
     def _ask_for_initials(self, entry: BoardEntry) -> None:
         self._screens.push(screen := InitialsScreen(self._stage))
         screen.entered.connect(lambda initials: self._join(entry._replace(initials=initials)))
+        screen.skipped.connect(self._close_report)
+
+    def _close_report(self) -> None:
+        self._unclaimed = None
+        self._screens.clear()
 
     def _join(self, entry: BoardEntry) -> None:
-        self._screens.clear()
+        self._close_report()
         try:
             self._file.add(entry)
         except OSError as error:

@@ -72,6 +72,11 @@ class EndingScreen(ReportScreen):
             self.add_split(summary.tally)
         for row in self._grader.store.rounds(stretch.best_round, stretch.best_round):
             self._add_best_hand(row)
+        # A kiosk's visitor has no past to beat.
+        if self._history.is_owners:
+            self._add_bests(summary)
+
+    def _add_bests(self, summary: GameSummary) -> None:
         bests = words.bests(summary.bests)
         # A first game has nothing to beat.
         beaten = zip(bests, summary.bests, summary.earlier, strict=True)
@@ -88,7 +93,7 @@ class EndingScreen(ReportScreen):
             Exhibit(outcome_name(hand.outcome), hand.cards) for hand in ending.hands if hand.outcome
         ]
         ways: dict[str, Callable[[], object]] = {tr("Replay"): partial(self._history.replay, row)}
-        if self._history.saves_videos:
+        if self._history.is_owners:
             ways[tr("Save as video")] = partial(self._history.save_video, row.sequence)
         buttons = Grid(gap=8)
         for label, way in ways.items():

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject
 from openjack.dialogs.stack import ScreenStack
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.codec import RoundRow
-from openjack.storage.searches import Page, rounds_where
+from openjack.storage.searches import last_free_round
 from openjack.widgets.stage import Stage
 
 
@@ -29,7 +29,8 @@ class HistoryController(QObject):
         self._export = export
 
     @property
-    def saves_videos(self) -> bool:
+    def is_owners(self) -> bool:
+        """As against a kiosk's visitor's."""
         return self._videos is not None
 
     def open_history(self) -> None:
@@ -48,11 +49,7 @@ class HistoryController(QObject):
         self._screens.push(history)
 
     def save_last_round(self) -> None:
-        """Of the free game, after whose last round a short game may have been played."""
-        store = self._play.store
-        latest = Page(store.last_sequence, backwards=True, size=1)
-        found = rounds_where(store, f"game = {store.game_number}", latest)
-        self.save_video(max(found, default=store.last_sequence))
+        self.save_video(last_free_round(self._play.store) or self._play.store.last_sequence)
 
     def close(self) -> None:
         from openjack.recording.job import ExportJob

@@ -21,15 +21,19 @@ class InitialsScreen(Screen):
 
     body_width = 560
     entered = Signal(str)
+    skipped = Signal()
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, tr("Your initials"))
         self.field = TextField(tr("Initials"))
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.note = Label(tr("Up to three letters, for everyone to see."), 14, "muted")
+        self.note = Label("", 14)
         self._keypad = Keypad(self.field, [*ascii_uppercase, ""], narrowest=20)
         done = Button(self, tr("Join the board"), gold=True)
         self.body.add(self.field, Scroll(Column(self.note, self._keypad)), done)
+        self.header.add(skip := Button(self, tr("Skip")), left=False)
+        skip.clicked.connect(self.skipped)
+        self._keep_letters("")
         self.describe(self.note.text())
         self.field.textChanged.connect(self._keep_letters)
         self.field.returnPressed.connect(self._submit)
@@ -43,6 +47,8 @@ class InitialsScreen(Screen):
         super().arrange(look, room)
 
     def _keep_letters(self, text: str) -> None:
+        self.note.set_ink("muted")
+        self.note.setText(tr("Up to three letters, for everyone to see."))
         if text != initials_of(text):
             self.field.setText(initials_of(text))
 

@@ -13,6 +13,7 @@ from openjack.dialogs.board_editor import BoardEditor
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.dashboard import DashboardScreen
 from openjack.dialogs.kiosk_preview import KioskPreview
+from openjack.dialogs.message import MessageScreen
 from openjack.dialogs.name import NameScreen
 from openjack.dialogs.pin import NewPinScreen
 from openjack.dialogs.short_game_screens import today
@@ -74,7 +75,8 @@ class KioskPage(DashboardScreen):
         try:
             logo.keep_logo(logo.read_logo(path), self._file.logo)
         except logo.BadLogo as refusal:
-            self._refuse(str(refusal))
+            # Not in the note, which the pointer changes on its way back from the system's dialog.
+            self.screen_requested.emit(MessageScreen(self.stage, tr("Logo refused"), str(refusal)))
         except OSError as error:
             self._refuse_to_save(error)
         self._show_venue()

@@ -100,7 +100,8 @@ class MainMenu(QObject):
             more.append(Entry(tr("Exit"), self._stage.window().close))
         second, hints = list(further.games()), further.hints
         if self._sessions.short:
-            second.append(Entry(tr("Free play"), self._play_freely, detail=self._free_game_state))
+            detail = self._free_game_state if recorder else lambda: tr("Ends the challenge")
+            second.append(Entry(tr("Free play"), self._play_freely, detail=detail))
             hints = [Entry(each.label, self._refuse_hint, is_possible=bool) for each in hints]
         groups = {
             tr("The game"): [*hints, *further.learn],

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 
 from openjack.dialogs.challenge_screens import ChallengeScreens
+from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.ending_screens import EndingScreens
 from openjack.dialogs.menu import Entry
 from openjack.dialogs.pin import StaffScreen
+from openjack.dialogs.screen import Screen
 from openjack.dialogs.sheet import SheetScreen
 from openjack.dialogs.stack import ScreenStack
 from openjack.model import Action
@@ -13,6 +15,7 @@ from openjack.session.host import GameEnded
 from openjack.session.switcher import SessionSwitcher
 from openjack.session.venue import PinGuard
 from openjack.session.venue_file import VenueFile
+from openjack.storage.searches import last_free_round
 from openjack.text import kiosk as words
 from openjack.text.catalogue import tr
 from openjack.widgets.cards_picture import CardsPicture
@@ -53,7 +56,7 @@ class VisitorScreens:
         self._stage, self._screens, self._sessions, self._file = stage, screens, sessions, file
         self._challenge, self._endings = challenge, endings
         self._end_visit, self._end_kiosk, self._guard = end_visit, end_kiosk, PinGuard()
-        self._farewell: SheetScreen | None = None
+        self._farewell: Screen | None = None
 
     def menu_entries(self) -> list[Entry]:
         challenge = Entry(tr("Challenge"), self._challenge.open)
@@ -70,24 +73,29 @@ class VisitorScreens:
         self._screens.push(screen)
 
     def open_challenge(self) -> None:
-        self._go_to_table()
+        self.go_to_table()
         self._challenge.open()
 
     def finish(self) -> None:
         """A visitor who has played is first shown how it went, and so can change their mind."""
-        store, is_asked_again = self._sessions.play.store, self._farewell is self._screens.top
-        has_ended_a_round = self._sessions.grader.cache.summary(store.game_number, whole=True)
-        if not has_ended_a_round or (is_asked_again and self._farewell):
+        store = self._sessions.play.store
+        if not store.last_sequence or (self._farewell and self._farewell.is_open):
             self._end_visit()
             return
-        self._go_to_table()
+        self.go_to_table()
+        if not last_free_round(store):
+            question = tr("This ends your visit, and clears the table for the next player.")
+            self._farewell = confirm = Confirm(self._stage, tr("Finish?"), question, tr("Finish"))
+            self._screens.push(confirm)
+            confirm.finished.connect(lambda accepted: self._end_visit() if accepted else None)
+            return
         ended = GameEnded(store.game_number, is_broke=False)
         self._farewell = screen = self._endings.summary(tr("Thanks for playing"), ended)
         screen.add_button(tr("Keep playing"), screen.accept)
         screen.add_button(tr("Finish"), self._end_visit)
         self._screens.push(screen)
 
-    def _go_to_table(self) -> None:
+    def go_to_table(self) -> None:
         self._sessions.show_game()
         self._screens.clear()
         # A round is stored before its last cards have landed.

@@ -90,6 +90,7 @@ class Kiosk(Unattended):
                 self._set_state(KioskState())
 
     def _welcome(self) -> None:
+        self._sessions.settings.forget_visitor()  # Which reads the operator's afresh.
         self._sessions.resume_game()
         self._send(Request.WELCOME)
         self.stir()

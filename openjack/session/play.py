@@ -20,14 +20,13 @@ from openjack.session.messages import CountSoFar, Prompt, Refused
 from openjack.session.session import RESULT_MS, Session
 from openjack.session.settings import Settings
 from openjack.session.solver import chart_move, strategy_for
-from openjack.session.view import TableControls, ViewState
+from openjack.session.view import ASKS_FOR_ENDING, BEFORE_ENDING, TableControls, ViewState
 from openjack.storage.store import Store
 
 if TYPE_CHECKING:
     from openjack.training.casino import ShoeWatch
 
 _RETRY_MS = 5000
-_WHEN_BROKE = TableControls(instead_of_betting=(UiCommand.FINISH,))
 
 
 class PlaySession(Session):
@@ -214,7 +213,7 @@ class PlaySession(Session):
     def rest(self) -> None:
         super().rest()
         if self._refill:
-            self._show(self.view._replace(controls=_WHEN_BROKE, prompt=Prompt.OUT_OF_CHIPS))
+            self._show(self.view._replace(controls=BEFORE_ENDING, prompt=Prompt.OUT_OF_CHIPS))
             self._host.clock.later(RESULT_MS, self._tell_of_going_broke)
         elif self.watch and self.watch.has_ended:
             self._show(self.view._replace(prompt=Prompt.KEEP_LAST_COUNT))
@@ -282,6 +281,7 @@ class PlaySession(Session):
 
     def _tell_of_going_broke(self) -> None:
         if self._refill:
+            self._show(self.view._replace(controls=ASKS_FOR_ENDING))
             self._send(GameEnded(self.store.game_number, is_broke=True))
 
     def _take_refill(self) -> Sequence[Event]:

@@ -13,11 +13,9 @@ from openjack.session.session import RESULT_MS, Session
 from openjack.session.settings import Settings
 from openjack.session.solver import score_of
 from openjack.session.tables import BUILT_IN
-from openjack.session.view import TableControls, ViewState
+from openjack.session.view import ASKS_FOR_ENDING, BEFORE_ENDING, TableControls, ViewState
 from openjack.storage.store import Store
 from openjack.training.short_games import ShortGame, ShortGamePlay, ShortScore
-
-_AT_THE_END = TableControls(instead_of_betting=(UiCommand.FINISH,))
 
 
 class ShortGameSession(Session):
@@ -80,7 +78,7 @@ class ShortGameSession(Session):
     def rest(self) -> None:
         super().rest()
         if self.play.is_over:
-            self._show(self.view._replace(controls=_AT_THE_END, prompt=Prompt.LAST_ROUND_OVER))
+            self._show(self.view._replace(controls=BEFORE_ENDING, prompt=Prompt.LAST_ROUND_OVER))
             self._host.clock.later(RESULT_MS, self._end)
             if not self._is_scoring:
                 self._is_scoring = True
@@ -104,4 +102,5 @@ class ShortGameSession(Session):
     def _end(self) -> None:
         self._wants_ending = True
         if self._ending:
+            self._show(self.view._replace(controls=ASKS_FOR_ENDING))
             self._send(self._ending)

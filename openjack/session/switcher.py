@@ -19,6 +19,7 @@ from openjack.session.tables import Table
 from openjack.session.view import TableControls
 from openjack.storage.codec import RoundRow
 from openjack.storage.store import Rebuilt, Store
+from openjack.training.short_games import GameMode
 
 if TYPE_CHECKING:
     from openjack.coach.index_plays import IndexPlay
@@ -88,7 +89,12 @@ class SessionSwitcher:
         self.show_game()
 
     def leave_short_game(self) -> None:
-        """Goes back to the free game. An unfinished short one can be taken up again."""
+        """Goes back to the free game. An unfinished short one can be taken up again.
+
+        A challenge cannot, since free play would show its player the chart.
+        """
+        if self.short and self.short.short.mode is GameMode.CHALLENGE:
+            self.play.store.end_short_game(self.short.short)
         self.play.store.put_short_game_aside()
         self._replace_short_game(None)
 

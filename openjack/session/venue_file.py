@@ -28,19 +28,24 @@ class VenueFile:
 
     def __init__(self, folder: Path) -> None:
         self.path, self.logo = folder / "kiosk.ini", folder / "kiosk-logo.png"
+        self.venue = Venue()
         self.load()
 
     def load(self) -> Venue:
-        self.venue, self.faults, self.is_newer = Venue(), list[str](), False
+        self.faults, self.is_newer = list[str](), False
         try:
             ini = self._read()
             self.is_newer = ini.getint(_SECTION, "version", fallback=1) > FORMAT_VERSION
         except (OSError, ValueError, configparser.Error):
+            # What it had stays, or a touch-only kiosk would lose its PIN and so its way out.
             self.faults.append(self.path.name)
             return self.venue
+        self.venue = Venue()
         for key, text in ini[_SECTION].items():
             try:
-                self.venue = self.venue._replace(**({} if key == "version" else _value(key, text)))
+                self.venue = self.venue._replace(
+                    **({} if key == "version" else _value(key, text or ""))
+                )
             except (KeyError, ValueError):
                 self.faults.append(key)
         return self.venue
@@ -69,7 +74,7 @@ class VenueFile:
 
 
 def _parser() -> configparser.ConfigParser:
-    return configparser.ConfigParser(interpolation=None, strict=False)
+    return configparser.ConfigParser(interpolation=None, strict=False, allow_no_value=True)
 
 
 def _value(key: str, text: str) -> dict[str, Any]:

@@ -33,6 +33,12 @@ class TableControls(NamedTuple):
     hidden: bool = False  # No buttons at all.
 
 
+# An ending opens by itself, so there is no button yet for a tap to be on its way to. The button is
+# for one that could not open, since a screen was in the way.
+BEFORE_ENDING = TableControls(instead_of_betting=())
+ASKS_FOR_ENDING = TableControls(instead_of_betting=(UiCommand.FINISH,))
+
+
 class AdviceMarks(NamedTuple):
     """The best move and the worth of each in chips, for the buttons, and a remark on them."""
 

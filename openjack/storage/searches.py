@@ -31,6 +31,12 @@ def rounds_where(store: Store, condition: str, page: Page) -> list[int]:
     return sorted(found, reverse=page.backwards)[: page.size]
 
 
+def last_free_round(store: Store) -> int:
+    """The number of the present free game's last round, or 0. Short games may have come since."""
+    latest = Page(store.last_sequence, backwards=True, size=1)
+    return max(rounds_where(store, f"game = {store.game_number}", latest), default=0)
+
+
 def biggest_results(store: Store, count: int, *, wins: bool) -> list[int]:
     """The rounds that won or lost the most, the greatest first and then the newest."""
     condition, size = ("net > 0", "net") if wins else ("net < 0", "-net")

@@ -14,7 +14,7 @@ from openjack.text.exhibits import Exhibit
 from openjack.text.phrases import chips, signed
 from openjack.text.statistics import accuracy
 from openjack.text.table import table_name
-from openjack.training.short_games import ROUNDS, GameMode
+from openjack.training.short_games import ROUNDS, GameMode, stake_at
 
 
 def free_to_play() -> str:
@@ -49,10 +49,10 @@ def introduction() -> list[tuple[list[Exhibit], str]]:
 
 def challenge_terms(rules: Rules) -> str:
     text = tr(
-        "{0} rounds of {1} chips, with no hints. The most accurate play leads, and chips break a "
-        "tie. A right move is one with the best odds, whether it wins or not."
+        "{0} rounds of {1}, from a stake of {2}, with no hints. The most accurate play leads, and "
+        "chips break a tie. A right move is one with the best odds, whether it wins or not."
     )
-    return text.format(ROUNDS[GameMode.CHALLENGE], chips(rules.first_bet))
+    return text.format(ROUNDS[GameMode.CHALLENGE], chips(rules.first_bet), chips(stake_at(rules)))
 
 
 def board_names() -> tuple[str, str]:
@@ -90,6 +90,8 @@ def idle_time(seconds: int) -> str:
 def file_trouble(file: VenueFile) -> str:
     if file.is_newer:
         return tr("{0} is from a newer release of openjack, and is left alone.").format(file.path)
+    if file.faults == [file.path.name]:
+        return tr("{0} cannot be read, so every setting is at its default.").format(file.path)
     if file.faults:
         text = tr("Not understood in {0}, and so left at the default: {1}")
         return text.format(file.path, ", ".join(file.faults)[:200])

@@ -14,7 +14,7 @@ from openjack.text import kiosk as words
 from openjack.text.catalogue import tr
 from openjack.widgets.labels import Drawing
 
-_TOP, _LINE, _FOOT, _GAP = 36, 24, 8, 8
+_TOP, _LINE, _FOOT, _GAP = 46, 24, 8, 8
 _WIDEST = 520
 
 
@@ -47,7 +47,9 @@ class BoardsPicture(Drawing):
         for side, (name, board) in enumerate(zip(words.board_names(), self._boards, strict=True)):
             with placed(painter, side * (width + _GAP)):
                 fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.tile)
-                write(painter, QRectF(8, 6, width - 16, 24), name, 17, palette.gold, bold=True)
+                write(painter, QRectF(8, 5, width - 16, 22), name, 17, palette.gold, bold=True)
+                key = tr("Challenge: moves right, chips")
+                write(painter, QRectF(8, 27, width - 16, 14), key, 11.5, palette.muted)
                 for place, entry in enumerate(board[: self._places]):
                     line = QRectF(4, _TOP + place * _LINE, width - 8, _LINE)
                     self._paint_entry(painter, line, place + 1, entry, palette)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.kiosk import kiosk_layout
-from openjack.scene.art.drawing import blend, faded
+from openjack.scene.art.cards import paint_back
+from openjack.scene.art.drawing import blend, faded, placed
 from openjack.scene.art.patterns import paint_pattern
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.theme import Pattern
@@ -22,14 +23,14 @@ class KioskSurround(QWidget):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.parentWidget())
-        self._stage, self._venue = stage, Venue()
+        self._stage, self._venue, self._has_bare_foot = stage, Venue(), False
         self.sign, self.boards, self.bar = VenueSign(self), BoardsPicture(self), VisitorBar(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.lower()
         stage.laid_out.connect(self.update)
 
     def show_venue(self, venue: Venue, logo: QImage | None, boards: Boards) -> None:
-        self._venue = venue
+        self._venue, self.bar.logo = venue, logo
         self.sign.show_venue(venue, logo)
         self.boards.show_boards(boards)
 
@@ -39,6 +40,7 @@ class KioskSurround(QWidget):
         layout = kiosk_layout(
             self.width(), self.height(), attracts=attracts, has_boards=self._venue.challenge
         )
+        self._has_bare_foot = layout.is_standing and not layout.boards
         self._stage.given_frame = layout.frame
         self._stage.appearance = self._stage.appearance._replace(keeps_low=layout.is_standing)
         self._stage.setGeometry(qrect(layout.stage).translated(offset))
@@ -63,3 +65,8 @@ class KioskSurround(QWidget):
             pattern, ink = theme.felt_pattern or Pattern.LATTICE, faded(theme.trim, 0.05)
             paint_pattern(painter, pattern, QRectF(event.rect()), 56 * unit, ink, 0.025)
             painter.fillRect(table.adjusted(-unit, -unit, unit, unit), theme.trim_dark)
+            card = 0.075 * self.height()
+            for angle in range(-24, 25, 12) if self._has_bare_foot else ():
+                pivot = self.width() / 2, 0.82 * self.height() + 3.2 * card
+                with placed(painter, *pivot, angle=angle), placed(painter, -card / 2, -3.2 * card):
+                    paint_back(painter, theme, card)

@@ -163,7 +163,7 @@ class Stage(QWidget):
 
     def _offer(self, state: TableState) -> None:
         self.bar.offer(state, self._view)
-        takes_bets = self._view.mode is Mode.PLAY and not self._view.controls.instead_of_betting
+        takes_bets = self._view.mode is Mode.PLAY and self._view.controls.instead_of_betting is None
         if state.phase is Phase.BETTING and takes_bets:
             self.circles.offer(state, self.table.arrangement)
         else:

@@ -35,7 +35,8 @@ class VenueSign(QLabel):
         room = QRectF(self.rect()).adjusted(margin, margin, -margin, -margin)
         # A venue's name stands alone, and not under the game's emblem.
         has_picture = self.logo is not None or not self._venue.name
-        if room.width() > 1.8 * room.height():
+        is_banner = self.logo is not None and self.logo.width() > 4 * self.logo.height()
+        if room.width() > 1.8 * room.height() and not is_banner:
             picture = QRectF(room.left(), room.top(), 0.27 * room.width(), room.height())
             room.setLeft(picture.right() + margin if has_picture else room.left())
         else:
@@ -44,6 +45,7 @@ class VenueSign(QLabel):
             picture = QRectF(room.left(), room.top(), room.width(), 0.38 * room.height())
             room.setTop(picture.bottom() + margin / 2 if has_picture else room.top())
         with smooth_painter(self) as painter:
+            painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
             if self.logo is not None:
                 paint_logo(painter, self.logo, picture, theme.palette)
             elif has_picture:

@@ -1,7 +1,7 @@
-"""The bar under a kiosk visitor's table: the venue's name, and the ways to start and to finish."""
+"""The bar under a kiosk visitor's table: the venue's logo and name, and the visitor's buttons."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QImage, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.kiosk import KioskLayout
@@ -12,6 +12,7 @@ from openjack.text import kiosk as words
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button
+from openjack.widgets.logo import paint_logo
 
 
 class VisitorBar(QWidget):
@@ -24,6 +25,7 @@ class VisitorBar(QWidget):
         for button in (self.menu, self.challenge, self.finish):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._name, self._room = "", 0
+        self.logo: QImage | None = None
 
     def lay_out(self, layout: KioskLayout, venue: Venue) -> None:
         """A standing screen has the name on its sign, and its own menu button out of reach."""
@@ -46,6 +48,12 @@ class VisitorBar(QWidget):
         if self._room > 2.5 * high:
             room = QRectF(0.3 * high, 0.1 * high, self._room - 0.6 * high, 0.48 * high)
             with smooth_painter(self) as painter:
+                painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+                if self.logo is not None and self._room > 7 * high:
+                    width = high * min(3, 0.8 * self.logo.width() / self.logo.height())
+                    place = QRectF(0.2 * high, 0.1 * high, width, 0.8 * high)
+                    paint_logo(painter, self.logo, place, theme.palette)
+                    room.setLeft(place.right() + 0.25 * high)
                 write(painter, room, self._name, 0.36 * high, theme.trim, bold=True, align=LEFT)
                 room.translate(0, 0.38 * high)
                 free = words.free_to_play()

@@ -15,7 +15,7 @@ from openjack.session.settings import (
     PlanNumbers,
     Settings,
 )
-from openjack.session.tables import ThemeName, Limits, Table, TableName
+from openjack.session.tables import Limits, Table, TableName, ThemeName
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.options import value_name
 from tests.support.stored_files import FIXTURES

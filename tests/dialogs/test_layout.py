@@ -5,10 +5,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QLabel
 
+from openjack.dialogs.kiosk_preview import KioskPreview
 from openjack.scene.theme import Palette
 from openjack.widgets.button import Button
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.labels import Label
+from openjack.widgets.stop_card import StopCard
 from tests.support.histories import fill
 
 # The rows that lead to each screen from the menu.
@@ -18,10 +20,12 @@ SCREENS = [
     *(f"Learn/{row}" for row in ("Drill", "Your chart", "Casino", "Casino/Edit", "Index plays")),
     *(f"Learn/{row}/Start" for row in ("Card values", "Read the", "True count", "Index plays")),
     *("Learn/Count in", "Learn/Count in/Start", "Learn/Read the", "Learn/Bet by"),
+    *("Tour", "Tour/Standard", "Today", "Options/Kiosk"),
     *("Plan", "Plan/Suggest", "Plan/Bankroll"),
     *("Tables", "Tables/Macau", "Tables/Mine", "Tables/Mine/Delete"),
     *("Tables/Mine/Edit", "Tables/Mine/Edit/Name", "Tables/Mine/Edit/Bets"),
 ]
+PICTURES = CardsPicture, StopCard, KioskPreview
 SIZES = [(1280, 720), (640, 360), (360, 480)]
 
 
@@ -88,9 +92,7 @@ def test_large_text_enlarges_every_label_and_button(playing):
         for screen in each_screen(rig, text_scale=scale):
             fonts += (label.font().pixelSize() for label in shown(screen, Label))
             heights += (
-                part.height()
-                for part in places(screen)
-                if not isinstance(part, Label | CardsPicture)
+                part.height() for part in places(screen) if not isinstance(part, (Label, *PICTURES))
             )
         return fonts, heights
 
@@ -111,9 +113,9 @@ def test_every_colour_of_a_screen_comes_from_the_theme(playing):
         if screen.heading == "Menu":
             inside.setTop(inside.top() + 100)
         picture = rig.stage.grab(inside).toImage().convertToFormat(QImage.Format.Format_RGB32)
-        # So are cards.
+        # So are cards, and pictures of other tables.
         with QPainter(picture) as painter:
-            for part in shown(screen, CardsPicture):
+            for part in (part for kind in PICTURES for part in shown(screen, kind)):
                 painter.fillRect(places(screen)[part].translated(-inside.topLeft()), "black")
         assert picture.allGray(), screen.heading
 

@@ -25,6 +25,7 @@ def test_it_passes_and_leaves_nothing_behind(tmp_path, videos):
         "round",
         "coach",
         "plan",
+        "logo",
         "resume",
         "recording",
         "export",
@@ -46,7 +47,8 @@ def test_it_fails_just_the_checks_whose_parts_are_missing(tmp_path):
     result = run("--self-test", cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path)})
     assert result.returncode == 1
     passed = {name for name, verdict in verdicts(result).items() if verdict == "ok"}
-    assert passed == {"window", "round", "coach", "plan", "resume", "workbook"}, result.stdout
+    whole = {"window", "round", "coach", "plan", "logo", "resume", "workbook"}
+    assert passed == whole, result.stdout
     assert "FAILED recording: the encoder failed: libx264.so" in result.stdout
     assert "typeface, sounds, recording, export" in result.stderr.splitlines()[-1]
 

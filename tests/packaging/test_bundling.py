@@ -34,6 +34,7 @@ def bundling(qapp, monkeypatch):
         ("linux", "libstdc++.so.6", False),
         ("linux", "libxcb-cursor.so.0", True),
         ("win32", "PySide6/plugins/platforms/qwindows.dll", True),
+        ("win32", "PySide6/plugins/imageformats/qjpeg.dll", True),
         ("win32", "PySide6/plugins/platforms/qoffscreen.dll", True),
         ("win32", "PySide6/Qt6Quick.dll", False),
         ("win32", "VCRUNTIME140.dll", True),

@@ -12,8 +12,10 @@ from PySide6.QtCore import QEvent, QObject, qInstallMessageHandler
 from openjack.app.app import App
 from openjack.coach.counting import SYSTEMS
 from openjack.model.events import RoundEnded
-from openjack.session.settings import Basis, Coaching, Pace
+from openjack.session.session import RESULT_MS
+from openjack.session.settings import GENERAL_OPTIONS, Basis, Coaching, Pace
 from openjack.session.tables import COPY_IDS, Table
+from openjack.session.venue import Venue, hashed_pin
 from tests.support.monkey_audit import faults
 from tests.support.monkey_inputs import RandomInput
 from tests.support.random_rules import any_rules
@@ -80,7 +82,12 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     table = Table("", "", any_rules(chance)).copied(COPY_IDS[0], "Any rules")
     options |= {"copies": (table,), "table": table.id}
     options |= {"company": ((table.id, chance.choice((0, 1, 4, 4))),)}
-    with _complaints() as wrong, running_app(*flags, size=(800, 600), **options) as app:
+    theme = chance.choice(list(GENERAL_OPTIONS["theme"]))
+    venue = Venue("The Bell", "Play", theme, challenge=True, pin=hashed_pin("90210471"))
+    with (
+        _complaints() as wrong,
+        running_app(*flags, size=(800, 600), venue=venue, **options) as app,
+    ):
         director, random_input = app.stage.director, RandomInput(app, chance)
         director.stepped = True
         director.landed.connect(lambda e, _: tally.update(rounds=isinstance(e, RoundEnded)))
@@ -97,12 +104,20 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
                 wait_for_tasks(app)
                 wait_for_coach(app)
                 director.finish()
+                _let_any_ending_come(app)
                 wrong += faults(app)
                 tally["audits"] += 1
             if wrong:
                 wrong.append(f"at input {number}, {act.__name__}, with seed {seed}")
                 break
     return wrong, tally
+
+
+def _let_any_ending_come(app: App) -> None:
+    if app.sessions.game.active and not app.stage.bar.shown:
+        wait_for_coach(app)
+        app.stage.director.advance(RESULT_MS)
+        breathe()
 
 
 def _let_time_pass(app: App, chance: random.Random) -> None:

@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Callable
+from fractions import Fraction
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from openjack.app.app import App
+from openjack.session.commands import AddChip, Betting
 from openjack.widgets.button import Button
-from tests.support.running import breathe, press, touch
+from tests.support.running import breathe, choose, press, touch, wait_for_coach
 
 _Modifier = Qt.KeyboardModifier
 _PLAYING_KEYS = ("Return", "Return", "Space", "H", "S", "S", "D", "P", "R", "Y", "N", "Question")
@@ -45,6 +47,10 @@ class RandomInput:
             self.learning_trip: 0.6,
             self.back_to_table: 4,
             self.sit_elsewhere: 0.3,
+            self.short_game_trip: 0.7,
+            self.play_to_the_end: 0.5,
+            self.kiosk_page_trip: 0.2,
+            self.go_all_in: 0.3,
         }
 
     def pick(self) -> Callable[[], None]:
@@ -99,14 +105,14 @@ class RandomInput:
 
     def menu_trip(self) -> None:
         self.back_to_table()
-        for key in ("Escape", *["Down"] * self._chance.randrange(15), "Return"):
+        for key in ("Escape", *["Down"] * self._chance.randrange(18), "Return"):
             press(self._app, key)
             breathe()
 
     def learning_trip(self) -> None:
-        self.back_to_table()
         down = ["Down"] * self._chance.randrange(15)
-        for key in ("Escape", "Down", "Down", "Down", "Return", *down, "Return", "Return"):
+        self._from_menu("Learn")
+        for key in (*down, "Return", "Return"):
             press(self._app, key)
             breathe()
 
@@ -116,6 +122,36 @@ class RandomInput:
         for key in ("Escape", "Down", "Down", "Return", *along, "Return", "Return"):
             press(self._app, key)
             breathe()
+
+    def short_game_trip(self) -> None:
+        ways = [["Tour", "Standard"], ["Today"], ["Free play"]]
+        ways += [["Challenge", "Start"]] * 3 * bool(self._app.lockdown)
+        self._from_menu(
+            *self._chance.choice(ways), *("Play", "Continue") * self._chance.randrange(2)
+        )
+
+    def play_to_the_end(self) -> None:
+        """Of any short game, which random keys alone would seldom reach."""
+        self.back_to_table()
+        session = self._app.sessions.short
+        while session and session.active and not session.play.is_over:
+            self._app.stage.director.finish()
+            legal = session.state.legal
+            session.handle(self._chance.choice(legal) if legal else Betting.MINIMUM)
+        self._app.stage.director.finish()
+        wait_for_coach(self._app)
+
+    def kiosk_page_trip(self) -> None:
+        self._from_menu("Staff", "Options", "Kiosk")
+
+    def go_all_in(self) -> None:
+        self._app.engine.handle(AddChip(Fraction(10**6)))
+
+    def _from_menu(self, *labels: str) -> None:
+        self.back_to_table()
+        press(self._app, "Escape")
+        breathe()
+        choose(self._app, *labels)
 
     def back_to_table(self) -> None:
         for _ in range(6):

@@ -19,6 +19,9 @@ from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.cli.profiles import folder_of
 from openjack.dialogs.progress import TaskScreen
+from openjack.session.venue import Venue
+from openjack.session.venue_file import VenueFile
+from openjack.widgets.button import Button
 
 _PATIENCE_MS = 10_000
 
@@ -30,7 +33,10 @@ def start_qt() -> None:
 
 @contextmanager
 def running_app(
-    *arguments: str, size: tuple[int, int] = (1280, 720), **options: object
+    *arguments: str,
+    size: tuple[int, int] = (1280, 720),
+    venue: Venue | None = None,
+    **options: object,
 ) -> Iterator[App]:
     """At its menu, just painted. `arguments` are flags, and `options` are settings."""
     start_qt()
@@ -38,6 +44,8 @@ def running_app(
         file = SettingsFile(Path(folder) / "settings.ini")
         for option, value in options.items():
             file.save(file.load().changed(option, value))
+        if venue:
+            VenueFile(Path(folder)).save(venue)
         flags = parse_flags(["--data-dir", folder, *arguments])
         with (
             patch("openjack.app.app.videos_folder", lambda: Path(folder) / "Videos"),
@@ -57,6 +65,16 @@ def running_app(
 def press(app: App, key: str) -> None:
     """Through the QWindow, as the platform would send it."""
     QTest.keyClick(app.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"))
+
+
+def choose(app: App, *labels: str) -> None:
+    """Presses each of the open screen's buttons in turn, as far as they are there."""
+    for label in labels:
+        shown = app.screens.top.findChildren(Button) if app.screens.top else []
+        found = (each for each in shown if each.isVisible() and each.text().startswith(label))
+        if button := next(found, None):
+            button.click()
+            breathe()
 
 
 @cache

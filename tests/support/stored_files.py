@@ -163,6 +163,7 @@ def as_released(kind, export):
         return re.sub(
             rb', "bets": \[\d+\], "side_bets": \[\], "side_net": 0, "others": \[\]', b"", export
         )
-    heading = f",{columns},penetration,max_spots,side_bets_offered,bets,side_bets,side_net,others,spots,mode"
+    columns += ",penetration,max_spots,side_bets_offered"
+    heading = f",{columns},bets,side_bets,side_net,others,spots,mode"
     cells = rb',any,4,False,False,peek,none,,,1,,\d+,,0,,(0|"\[0(, 0)+\]"),free\r\n'
     return re.sub(cells, b"\r\n", export.replace(heading.encode(), b""))

@@ -1,9 +1,14 @@
+import gc
+import sys
+
 import pytest
+from PySide6.QtWidgets import QWidget
 
 from openjack.widgets.appearance import Appearance
-from openjack.widgets.containers import Grid
+from openjack.widgets.containers import Grid, Scroll, scroll_by_dragging
 from openjack.widgets.labels import Tile
 from openjack.widgets.row import Row
+from tests.support.running import breathe
 
 
 def cells(qtbot, parts, width, look, hidden=(), **options):
@@ -47,3 +52,16 @@ def test_a_row_too_long_for_one_line_takes_two(qtbot):
         qtbot.addWidget(row)
         row.fit(Appearance(), 320)
     assert long.height() > short.height() == 50
+
+
+def test_nothing_is_kept_of_an_area_that_scrolled_by_dragging(qapp):
+    def blocks_after(areas):
+        for _ in range(areas):
+            scroll_by_dragging(area := Scroll(QWidget()))
+            area.deleteLater()
+            breathe()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    before = blocks_after(100)
+    assert blocks_after(200) - before < 3 * 200

@@ -87,6 +87,16 @@ def _coach(trial: Trial) -> str:
     return f"doubling 11 against a 6 is worth {values[Action.DOUBLE]:+.2f} bets"
 
 
+def _logo(trial: Trial) -> str:
+    from openjack.scene.art.emblem import icon_image
+    from openjack.widgets.logo import read_logo
+
+    path = trial.folder / "logo.jpg"
+    expect(icon_image(64).save(str(path)), "Qt's plugin for JPEG pictures is missing")
+    expect(read_logo(path).width() == 64, "a JPEG picture was misread")
+    return "a kiosk can read a JPEG picture"
+
+
 def _plan(trial: Trial) -> str:
     trial.open()
     trial.app.plan.open()
@@ -206,6 +216,7 @@ CHECKS: dict[str, Callable[[Trial], str]] = {
     "round": _round,
     "coach": _coach,
     "plan": _plan,
+    "logo": _logo,
     "resume": _resume,
     "recording": _recording,
     "export": _export,
