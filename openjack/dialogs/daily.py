@@ -22,9 +22,11 @@ _DAYS_A_PAGE = 30
 class _DayScreen(ReportScreen):
     def add_day(self, day: Day) -> None:
         self.add_figures(words.figures(day), tr("Accuracy"))
-        self.sheet.add(dots := AnswerDots(), Label(words.comparison(day), 15))
+        self.sheet.add(Label(words.comparison(day), 15), dots := AnswerDots())
         dots.show_score(Score(day.flawless, len(day.flawless)))
-        dots.setText(tr("Rounds with no mistake: {0}").format(sum(day.flawless)))
+        dots.setText("")  # The line under them says it.
+        key = tr("Rounds played with no mistake, won or lost: {0} of {1}")
+        self.sheet.add(Label(key.format(sum(day.flawless), len(day.flawless)), 13.5, "muted"))
 
     def add_share_button(self, name: str, day: Day) -> None:
         self.add_button(tr("Copy to share"), lambda: self._copy(words.to_share(name, day)))

@@ -14,7 +14,7 @@ from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
 from openjack.text.phrases import chips, signed
-from openjack.text.table import outcome_name
+from openjack.text.table import final_round
 from openjack.training.progress import Result
 from openjack.training.stretches import GameSummary
 from openjack.widgets.cards_picture import CardsPicture
@@ -39,6 +39,8 @@ class EndingScreen(ReportScreen):
     ) -> None:
         super().__init__(stage, heading)
         self._ended, self._grader, self._history = ended, grader, history
+        if ended.settled is not None:
+            self.sheet.add(Label(final_round(ended.settled), 15))
         self._waiting = self.add_text("", "muted")
         grader.catch_up()
         self.refresh()
@@ -49,7 +51,7 @@ class EndingScreen(ReportScreen):
         if (behind := self._grader.behind) > 0:
             self._waiting.setText(words.grading(behind))
             return
-        number, is_broke = self._ended
+        number, is_broke, _ = self._ended
         if summary := self._grader.cache.summary(number, whole=not is_broke):
             self._waiting.hide()
             self._show(summary)
@@ -83,15 +85,13 @@ class EndingScreen(ReportScreen):
         new = [name for (name, _), best, earlier in beaten if earlier and best != earlier]
         self.add_heading(tr("New personal best") if new else tr("Personal bests"))
         self.add_figures(dict(bests), *new)
-        if new:
-            self.sheet.add(Label(tr("New: {0}").format(", ".join(new)), 14, "gold_light"))
+        note = tr("New: {0}").format(", ".join(new)) if new else words.about_bests()
+        self.sheet.add(Label(note, 13.5, "gold_light" if new else "muted"))
 
     def _add_best_hand(self, row: RoundRow) -> None:
         ending = Replay(row.record).ending
         self.add_heading(tr("Best hand: {0}").format(signed(ending.net or 0)))
-        hands = [
-            Exhibit(outcome_name(hand.outcome), hand.cards) for hand in ending.hands if hand.outcome
-        ]
+        hands = [Exhibit(tr("You"), hand.cards) for hand in ending.hands]
         ways: dict[str, Callable[[], object]] = {tr("Replay"): partial(self._history.replay, row)}
         if self._history.is_owners:
             ways[tr("Save as video")] = partial(self._history.save_video, row.sequence)
@@ -100,5 +100,7 @@ class EndingScreen(ReportScreen):
             buttons.add(button := Row(label))
             button.usual_height = 44
             button.clicked.connect(lambda _=False, way=way: way())
-        picture = CardsPicture([*hands, Exhibit(tr("Dealer"), ending.dealer)], 112)
+        picture = CardsPicture(
+            [*hands, Exhibit(tr("Dealer"), ending.dealer)], 112, is_practice=False
+        )
         self.sheet.add(picture, buttons)

@@ -16,7 +16,7 @@ from openjack.sound.player import SoundPlayer
 from openjack.text.catalogue import tr
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, shortened
-from openjack.text.table import final_round, short_game_round, table_name
+from openjack.text.table import short_game_round, table_name
 from openjack.widgets.stage import Stage
 
 
@@ -167,7 +167,7 @@ class MainMenu(QObject):
         else:
             question = tr(
                 "This ends your free game. The round in play is settled first: "
-                "any offer is declined, and you stand on every open hand."
+                "any offer is declined, and you stand on every open hand. Those moves are graded."
             )
         question = question.format(chips(self._bankroll))
         confirm = Confirm(self._stage, tr("Start again?"), question, tr("New Game"))
@@ -176,10 +176,8 @@ class MainMenu(QObject):
 
     def _start_new_game(self) -> None:
         self._sessions.leave_short_game()
-        net = self._play.new_game()
+        self._play.new_game()
         self._screens.clear()
-        if net is not None:
-            self._stage.notice.post(final_round(net))
 
     def _open_options(self) -> None:
         from openjack.dialogs.options import Options

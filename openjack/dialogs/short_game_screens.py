@@ -73,7 +73,7 @@ class ShortGameScreens:
             from openjack.dialogs.daily import DailyReport
 
             self._screens.push(report := DailyReport(self._stage, ended))
-            report.finished.connect(lambda: self._sessions.leave_short_game())
+            report.finished.connect(lambda: self._leave())
 
     @property
     def _stops(self) -> list[Stop]:
@@ -100,6 +100,8 @@ class ShortGameScreens:
 
         screen = Briefing(self._stage, self._worker, stop)
         screen.add_button(tr("Whole chart"), partial(self._open_chart, stop))
+        if self._has_begun(GameMode.TOUR, stop.table.id):
+            screen.add_button(tr("Start over"), partial(self._start_over, stop))
         screen.add_button(self._verb(GameMode.TOUR, stop.table.id), partial(self._visit, stop))
         self._screens.push(screen)
 
@@ -107,11 +109,17 @@ class ShortGameScreens:
         from openjack.dialogs.strategy import StrategyScreen
 
         short, rules = self._sessions.short, stop.table.rules
-        if short and short.state.deciding:
+        is_deciding = self._sessions.short_games.is_deciding(GameMode.TOUR, stop.table.id)
+        if is_deciding or (short and short.state.deciding):
             self._stage.notice.post(tr("There are no hints in this game. Finish the round first."))
         else:
             chart = StrategyScreen(self._stage, self._worker, self._sessions, other_rules=rules)
             self._screens.push(chart)
+
+    def _start_over(self, stop: Stop) -> None:
+        if begun := self._games.find(GameMode.TOUR, stop.table.id):
+            self._sessions.play.store.end_short_game(begun)
+        self._visit(stop)
 
     def _visit(self, stop: Stop) -> None:
         table = stop.table
@@ -138,6 +146,11 @@ class ShortGameScreens:
         self._screens.push(report)
         report.finished.connect(self._leave_visit)
 
-    def _leave_visit(self) -> None:
+    def _leave(self) -> None:
+        """For the menu, since the free game's table would come as a surprise."""
         self._sessions.leave_short_game()
+        self._stage.menu_wanted.emit()
+
+    def _leave_visit(self) -> None:
+        self._leave()
         self.open_tour()

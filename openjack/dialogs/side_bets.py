@@ -137,8 +137,7 @@ class SideBetsScreen(Screen):
     def _show(self, name: str) -> None:
         self._name, decks = name, self._state.rules.decks
         for each, tab in self._tabs.items():
-            tab.gold = each == name
-            tab.setChecked(tab.gold)
+            tab.setChecked(each == name)
         self.paytable.show_lines(words.paytable(name, decks))
         self.cost.setText(words.cost(name, decks))
         placed = self._state.stakes.side_bet(name, self._spot)

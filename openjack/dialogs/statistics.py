@@ -40,6 +40,8 @@ class StatisticsScreen(ScrollingScreen):
         self._counts = [Tile() for _ in range(8)]
         self._mistakes_heading = Label(tr("Costliest mistakes"), 18, "gold", bold=True, align=LEFT)
         self._bests_heading = Label(tr("Personal bests"), 18, "gold", bold=True, align=LEFT)
+        self._bests_note = Label(words.about_bests(), 13.5, "muted")
+        self._short_games_note = Label(words.about_short_games(), 13.5, "muted")
         self._bests = [Tile() for _ in range(3)]
         self._bests_heading.least_height = 30
         self.luck.least_height = self._mistakes_heading.least_height = 30
@@ -50,10 +52,12 @@ class StatisticsScreen(ScrollingScreen):
             self.luck,
             self._plot,
             Grid(*self._counts, narrowest=130, columns=(4, 2)),
+            self._short_games_note,
             self._mistakes_heading,
             Grid(*self._mistakes, narrowest=260, columns=(2,)),
             self._bests_heading,
             Grid(*self._bests, narrowest=80),
+            self._bests_note,
         )
         self._timer = one_shot_timer(self, self._refresh, _REFRESH_MS)
         self._refresh()
@@ -69,9 +73,9 @@ class StatisticsScreen(ScrollingScreen):
     def passages(self) -> list[Passage]:
         sections: list[list[QLabel]] = [
             [*self._parts, self.luck, self._plot],
-            [*self._counts],
+            [*self._counts, self._short_games_note],
             [self._mistakes_heading, *self._mistakes],
-            [self._bests_heading, *self._bests],
+            [self._bests_heading, *self._bests, self._bests_note],
         ]
         return [
             Passage(part, part.text(), part is parts[0])
@@ -100,8 +104,7 @@ class StatisticsScreen(ScrollingScreen):
         statistics = self._grader.cache.statistics(self._games[self._chosen])
         tally, mistakes, behind = statistics.tally, statistics.costliest, self._grader.behind
         for place, tab in enumerate(self._tabs):
-            tab.gold = place == self._chosen
-            tab.setChecked(tab.gold)
+            tab.setChecked(place == self._chosen)
         self._parts[1].setVisible(has_side_bets := bool(tally.parts.side_bets))
         self._split.columns = (5, 3) if has_side_bets else (4, 2)
         figures = [
@@ -114,6 +117,7 @@ class StatisticsScreen(ScrollingScreen):
         self.luck.setText(words.grading(behind) if behind > 0 else words.luck(tally))
         self._plot.show_course(statistics.course)
         self._plot.setVisible(bool(tally.rounds))
+        self._short_games_note.setVisible(bool(self._grader.store.short_games.last_number))
         self._mistakes_heading.setVisible(bool(mistakes))
         for place, line in enumerate(self._mistakes):
             line.setVisible(place < len(mistakes))

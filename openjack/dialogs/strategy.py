@@ -65,6 +65,7 @@ class StrategyScreen(ScrollingScreen):
         keys = "" if other_rules else tr("Left and Right go by cell, and Enter opens one.")
         super().__init__(stage, tr("Strategy"), keys)
         self._sessions, self._state, self._view = sessions, sessions.play.state, View.PLAYS
+        self._opens_cells = not other_rules
         if other_rules:
             self._state = RecordedGame(other_rules).table()
         has_row = self._state.phase in (Phase.PLAYING, Phase.EARLY_SURRENDER)
@@ -201,11 +202,10 @@ class StrategyScreen(ScrollingScreen):
 
     def _show_view(self) -> None:
         for view, tab in self._tabs.items():
-            tab.gold = view is self._view
-            tab.setChecked(tab.gold)
+            tab.setChecked(view is self._view)
         plays = self._sessions.index_plays() if self._view is View.INDEX_PLAYS else ()
         mastery = self._sessions.learner.mastery if self._view is View.MASTERY else None
-        about = tr("Press any cell for its reason, and to drill it.")
+        about = tr("Press any cell for its reason, and to drill it.") * self._opens_cells
         if self._hand:
             about = joined(tr("Your hand: {0}.").format(situation_name(self._hand)), about)
         if mastery:

@@ -9,7 +9,6 @@ from openjack.session.settings import Settings, TooManyTables
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
 from openjack.text.catalogue import tr
-from openjack.text.table import final_round
 from openjack.widgets.stage import Stage
 
 
@@ -84,10 +83,8 @@ class TableScreens:
             then()
 
         def start_again() -> None:
-            net = self._play.new_game(partial(self.settings.apply, wanted))
+            self._play.new_game(partial(self.settings.apply, wanted))
             then()
-            if net is not None:
-                self.stage.notice.post(final_round(net))
 
         table, bankroll = wanted.chosen_table, self._play.game.bankroll
         is_raised = table.rules.min_bet > self.settings.current.rules.min_bet

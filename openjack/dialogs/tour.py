@@ -74,7 +74,7 @@ class Briefing(SheetScreen):
         rules = stop.table.rules
         is_standard = rules == Rules()
         self.add_heading(tr("The rules here") if is_standard else tr("What differs from Standard"))
-        lines = (RuleLine(phrase, effect="") for phrase in words.differences(rules))
+        lines = (RuleLine(phrase, effect="") for phrase in words.differences(stop.table))
         self.sheet.add(Grid(*lines, narrowest=240, columns=(2,), gap=0))
         self.add_heading(tr("Most of the chart") if is_standard else tr("The plays that change"))
         if is_standard:

@@ -32,7 +32,7 @@ class Introduction(SheetScreen):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, tr("Welcome"))
         steps = (
-            Column(CardsPicture(picture, 150), Label(text, 16.5))
+            Column(CardsPicture(picture, 150, is_practice=False), Label(text, 16.5))
             for picture, text in words.introduction()
         )
         self.sheet.add(Grid(*steps, narrowest=185, columns=(3,), gap=12))

@@ -74,6 +74,8 @@ _TINTED = (
     "plot",
 )
 _MOST_SATURATION = 0.55
+# On these felts the usual red label of a loss would not stand out.
+_RED_FELTS, _LOSS_ON_RED = (ThemeName.RUBY, ThemeName.CLARET), ("#30080d", "#1c0407", "#ffb59e")
 
 
 @cache
@@ -101,7 +103,8 @@ def theme_named(name: str) -> Theme:
         trim_dark=metal.dark,
         furniture_trim=(metal.light, metal.shaded, metal.dark, metal.plain),
         badges=usual.badges._replace(
-            plain=(_tinted(top, design.felt), _tinted(bottom, design.felt), ink)
+            plain=(_tinted(top, design.felt), _tinted(bottom, design.felt), ink),
+            bad=_LOSS_ON_RED if name in _RED_FELTS else usual.badges.bad,
         ),
         ribbon=_tinted(usual.ribbon, design.felt),
         ribbon_ink=_tinted(usual.ribbon_ink, design.felt),

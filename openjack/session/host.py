@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple, Protocol
 
 from openjack.model.table_state import Step, TableState
@@ -39,6 +40,7 @@ class GameEnded(NamedTuple):
 
     number: int
     is_broke: bool
+    settled: Fraction | None = None  # The net of a round that had to be stood on to end it.
 
 
 class ShortGameEnded(NamedTuple):

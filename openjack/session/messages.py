@@ -75,6 +75,13 @@ class CountSoFar(NamedTuple):
     includes_table: bool  # Whether cards that it counts are still on the table.
 
 
+class ScoreSoFar(NamedTuple):
+    """How many of a short game's moves have been right, as of its last round."""
+
+    right: int
+    asked: int
+
+
 class ChartMove(NamedTuple):
     """The move that the demonstration is about to make."""
 
@@ -95,5 +102,5 @@ class ReplayedMove(NamedTuple):
     even_money: bool
 
 
-_FromCoach = Recommendation | Verdict | Correction | ChartMove | Guidance | CountSoFar
+_FromCoach = Recommendation | Verdict | Correction | ChartMove | Guidance | CountSoFar | ScoreSoFar
 Message = Prompt | Refused | _FromCoach | ReplayTitle | ReplayedMove

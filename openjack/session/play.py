@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -80,16 +79,16 @@ class PlaySession(Session):
             self.store.begin_game(self.game)
             self.post_notices()
 
-    def new_game(self, change_table: Callable[[], object] = lambda: None) -> Fraction | None:
-        """Begins another game. A round in play is first stood on, and its net is returned.
+    def new_game(self, change_table: Callable[[], object] = lambda: None) -> None:
+        """Begins another game. A round in play is first stood on.
 
         `change_table` is called between the two games, so that the old one is not reset for it.
         """
-        settled, ended = None, GameEnded(self.store.game_number, is_broke=False)
+        ended = GameEnded(self.store.game_number, is_broke=False)
         was_played = self.has_been_played
         if events := self.game.stand_to_the_end():
             self.store.save(self.game, events)
-            settled = self.game.table().net
+            ended = ended._replace(settled=self.game.table().net)
         is_unused, self.can_resume = self.can_resume and not self.has_been_played, False
         old_bankroll = self.game.bankroll
         change_table()
@@ -101,7 +100,6 @@ class PlaySession(Session):
         self.begin()
         if was_played:
             self._host.send(ended)
-        return settled
 
     def refill(self) -> None:
         """Shows the new chips of a player who has gone broke, and has seen the ending."""

@@ -1,6 +1,7 @@
 """A short game at the table: a visit of the tour, a day's shoe or a kiosk's challenge."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from openjack.model import Action
 from openjack.model.cards import full_counts
@@ -8,7 +9,7 @@ from openjack.model.events import Event, ShoeChanged
 from openjack.session.betting import is_possible, place_bet
 from openjack.session.commands import BetScreen, Command, UiCommand
 from openjack.session.host import Host, ShortGameEnded
-from openjack.session.messages import Prompt, Refused
+from openjack.session.messages import Prompt, Refused, ScoreSoFar
 from openjack.session.session import RESULT_MS, Session
 from openjack.session.settings import Settings
 from openjack.session.solver import score_of
@@ -71,6 +72,7 @@ class ShortGameSession(Session):
         elif isinstance(command, Action):
             if command is Action.DEAL and self.play.has_a_shoe_each_round:
                 self.state = self.state.after(ShoeChanged(full_counts(self.state.rules.decks)))
+            self._show(self.view._replace(prompt=None))
             self._save_and_play(self.play.act(command))
         else:
             self._save_and_play([place_bet(command, self.state, self.play.game)])
@@ -83,6 +85,8 @@ class ShortGameSession(Session):
             if not self._is_scoring:
                 self._is_scoring = True
                 self._host.worker.ask(score_of, self.short, self._take_score)
+        elif self.short.rounds and not (self.state.deciding or self.view.prompt):
+            self._host.worker.ask(score_of, self.short, partial(self._show_score, self.short))
 
     def _save_and_play(self, events: Sequence[Event]) -> None:
         if self.short.number:
@@ -93,6 +97,10 @@ class ShortGameSession(Session):
     def _show_progress(self) -> None:
         is_unsaved = bool(self.short.number and self._store.trouble)
         self._show(self.view._replace(short=self.short, unsaved=is_unsaved))
+
+    def _show_score(self, short: ShortGame, score: ShortScore) -> None:
+        if short.rounds == self.short.rounds and score.tally.decisions:
+            self._show(self.view._replace(prompt=ScoreSoFar(*score.result[:2])))
 
     def _take_score(self, score: ShortScore) -> None:
         self._ending = self._scored(self.short, score)

@@ -14,6 +14,7 @@ from openjack.storage.store import Store
 from openjack.training.short_games import (
     GameMode,
     ShortGame,
+    ShortGamePlay,
     ShortScore,
     daily_shoe,
     new_short_game,
@@ -33,6 +34,11 @@ class ShortGameManager:
         """The unfinished visit or challenge of this name, or else a new one."""
         source = generator(self._seed, mode, self._play.store.next_game_number)
         return self._begin(new_short_game(mode, name, rules, int(source.random() * 2**53)))
+
+    def is_deciding(self, mode: GameMode, name: str) -> bool:
+        """Whether that game is unfinished, and waits for a move."""
+        short = self._play.store.short_games.find(mode, name)
+        return bool(short and ShortGamePlay(short).game.table().deciding)
 
     def of_day(self, day: date) -> ShortGameSession:
         """That day's shoe. Once it has a result, it is practice."""

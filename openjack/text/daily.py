@@ -10,7 +10,7 @@ from openjack.training.short_games import ShortGame
 def terms(short: ShortGame) -> str:
     text = tr(
         "Everyone gets the same cards today: {0} rounds of {1} chips at the Standard table, with "
-        "no hints. Your first attempt is the one that counts."
+        "no hints and a fresh shoe for each round. Your first attempt is the one that counts."
     )
     return text.format(short.length, chips(short.stakes.total))
 
@@ -19,7 +19,7 @@ def figures(day: Day) -> dict[str, str]:
     return {
         tr("Accuracy"): accuracy(day.result),
         tr("Your result"): signed(day.net),
-        tr("The chart’s"): signed(day.by_chart),
+        tr("By the chart"): signed(day.by_chart),
     }
 
 

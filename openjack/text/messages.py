@@ -98,6 +98,8 @@ def _one_line(message: Message | None) -> str:
             return tr("Count on from {0}, starting with the next deal").format(
                 signed_count(running)
             )
+        case messages.ScoreSoFar(right, asked):
+            return tr("Moves right so far: {0} of {1}").format(right, asked)
         case messages.ReplayTitle(sequence):
             return tr("Replay of round {0}").format(f"{sequence:,}")
         case messages.ReplayedMove(action, even_money):

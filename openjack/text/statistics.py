@@ -9,7 +9,7 @@ from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed
 from openjack.training.grades import Tally
 from openjack.training.progress import Result
-from openjack.training.stretches import Bests
+from openjack.training.stretches import LEAST_DECISIONS, Bests
 
 # Beyond this, the normal curve says little about a game with such lumpy results.
 _RAREST = 10_000
@@ -52,6 +52,14 @@ def bests(found: Bests) -> list[tuple[str, str]]:
         (tr("Right in a row"), f"{found.streak:,}"),
         (tr("Rounds on one stake"), f"{found.rounds:,}"),
     ]
+
+
+def about_bests() -> str:
+    return tr("These are of free play. Best accuracy needs {0} decisions.").format(LEAST_DECISIONS)
+
+
+def about_short_games() -> str:
+    return tr("Games other than free play add only to the decisions and accuracy of all time.")
 
 
 def split(tally: Tally) -> list[tuple[str, str]]:

@@ -55,7 +55,7 @@ def summaries(state: TableState, tables: Sequence[Table]) -> tuple[str, ...]:
 
 
 def final_round(net: Fraction) -> str:
-    return tr("The last game’s final round came to {0}. It is in History.").format(signed(net))
+    return tr("The round that was in play came to {0}.").format(signed(net))
 
 
 def round_notes(ending: TableState, actions: Sequence[str]) -> tuple[str, str]:

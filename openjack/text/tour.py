@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from openjack.coach.strategy import EVEN_MONEY
 from openjack.model import Rules
+from openjack.session.tables import Table
 from openjack.session.tour import STAR_PERCENTS, Stop, stars_for
 from openjack.text.catalogue import plural, tr
 from openjack.text.coaching import hand_name, move_name, rank_name, situation_name
@@ -11,6 +12,7 @@ from openjack.text.phrases import chips
 from openjack.text.rules import Phrase, phrases
 from openjack.text.statistics import accuracy
 from openjack.text.table import table_name
+from openjack.text.tables import extras
 from openjack.training.progress import Result
 from openjack.training.short_games import ROUNDS, GameMode, ShortGame
 
@@ -34,7 +36,7 @@ def stars_so_far(stops: list[Stop]) -> str:
 
 def standing(stop: Stop, unfinished: ShortGame | None) -> str:
     if unfinished and unfinished.rounds:
-        return tr("At round {0} of {1}").format(len(unfinished.rounds), unfinished.length)
+        return tr("{0} of {1} rounds dealt").format(len(unfinished.rounds), unfinished.length)
     if stop.best:
         return tr("Best {0}").format(accuracy(stop.best))
     return tr("Not visited") if stop.is_open else tr("Not open yet")
@@ -47,16 +49,17 @@ def why_closed(stop: Stop, before: Stop) -> str:
 
 def terms(bankroll: int) -> str:
     text = tr(
-        "{0} rounds, with {1} chips of their own and no hints. Stars are for right moves alone: "
+        "{0} rounds, from a separate stake of {1}, with no hints. Stars go by your moves alone: "
         "one at {2}%, two at {3}% and three at {4}%."
     )
     return text.format(ROUNDS[GameMode.TOUR], chips(bankroll), *STAR_PERCENTS)
 
 
-def differences(rules: Rules) -> list[Phrase]:
+def differences(table: Table) -> list[Phrase]:
     """The rules in which it differs from Standard. For Standard itself, all that it states."""
     usual = phrases(Rules())
-    return [phrase for phrase in phrases(rules) if phrase not in usual] or usual
+    unusual = [phrase for phrase in phrases(table.rules) if phrase not in usual]
+    return [*unusual, *(Phrase("", extra) for extra in extras(table))] or usual
 
 
 def rules_of_thumb() -> list[str]:
@@ -85,7 +88,7 @@ def verdict(result: Result, earlier: Result | None, following: Stop | None) -> s
     if not result.is_pass:
         if earlier and earlier.is_pass:
             return tr("Your best here is still {0}").format(accuracy(earlier))
-        text = tr("{0} right would have made {1}%")
+        text = tr("{1}% needed {0} right moves")
         return text.format(result.pass_mark, STAR_PERCENTS[1])
     if not (earlier and earlier.is_pass):
         return (

@@ -1,4 +1,4 @@
-"""Scores a short game that has ended."""
+"""Scores a short game between rounds."""
 
 from fractions import Fraction
 from functools import reduce
@@ -17,7 +17,7 @@ def score(short: ShortGame) -> ShortScore:
         reduce(Tally.plus, (each.tally for each in grades)),
         tuple(summed(mistake for each in grades for mistake in each.mistakes)),
         tuple(not each.mistakes for each in grades),
-        _net_by_chart(short) if play.has_a_shoe_each_round else Fraction(0),
+        _net_by_chart(short) if play.has_a_shoe_each_round and play.is_over else Fraction(0),
     )
 
 

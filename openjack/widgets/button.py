@@ -132,7 +132,8 @@ class Button(QPushButton):
 
     @property
     def shines(self) -> bool:
-        return (self.gold or self.lit or self.ticked) and not (self.dimmed or self.inactive)
+        is_marked = self.gold or self.lit or self.ticked or self.isChecked()
+        return is_marked and not (self.dimmed or self.inactive)
 
     @property
     def ink(self) -> QColor:

@@ -32,9 +32,11 @@ class CardsPicture(QLabel):
 
     painted = Signal()
 
-    def __init__(self, exhibits: Sequence[Exhibit] = (), height: int = 140) -> None:
+    def __init__(
+        self, exhibits: Sequence[Exhibit] = (), height: int = 140, *, is_practice: bool = True
+    ) -> None:
         super().__init__()
-        self.usual_height, self.share = height, 1.0
+        self.usual_height, self.share, self._is_practice = height, 1.0, is_practice
         self.show_exhibits(exhibits)
 
     def show_exhibits(self, exhibits: Sequence[Exhibit]) -> None:
@@ -51,7 +53,8 @@ class CardsPicture(QLabel):
         card, rows = self._plan(look.scaled(_MARGIN), caption)
         step = CARD_HEIGHT * card + caption + look.scaled(_MARGIN)
         top = (self.height() - len(rows) * step + look.scaled(_MARGIN)) / 2
-        felt = blend(0, 0, 0, self.height(), *look.theme.practice_felt[1:3])
+        cloth = look.theme.practice_felt if self._is_practice else look.theme.felt
+        felt = blend(0, 0, 0, self.height(), *cloth[1:3])
         with smooth_painter(self) as painter:
             fill(painter, rounded(0, 0, self.width(), self.height(), 12 * look.unit), felt)
             for number, row in enumerate(rows):

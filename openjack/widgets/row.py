@@ -102,7 +102,8 @@ class Row(Button):
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         look, ink = appearance_of(self), self.ink
-        size = 16.5 if self.is_quiet or self.arrows else 21 if self.usual_height > 60 else 18
+        is_small = self.is_quiet or self.arrows or (self.detail and self.usual_height < 48)
+        size = 16.5 if is_small else 21 if self.usual_height > 60 else 18
         unit, pixels = look.unit, look.text_pixels(size)
         room = face.adjusted(10 * unit, 0, -10 * unit, 0)
         accent = ink if self.shines else look.palette.gold

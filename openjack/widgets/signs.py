@@ -100,7 +100,7 @@ class Marks(QLabel):
         self._frame, look = frame, appearance_of(self)
         self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(16)))
         # Close under the figures, since in a small window the dealer's cards are just below.
-        top = round(frame.title.height / 2) + look.scaled(12)
+        top = round(frame.title.height / 2) + look.scaled(14)
         self.move(qrect(frame.felt).right() - self.width() - look.scaled(10), top)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -150,4 +150,4 @@ def test_new_game_in_a_round_says_that_it_is_settled_and_then_how(table):
     rig.click("New Game")
     assert "you stand on every open hand" in rig.screen.text.text()
     rig.click("New Game")
-    assert "−100" in rig.notice and rig.store.last_sequence == 1
+    assert "in play came to −100" in rig.screen.words and rig.store.last_sequence == 1

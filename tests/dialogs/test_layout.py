@@ -11,6 +11,7 @@ from openjack.widgets.button import Button
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.labels import Label
 from openjack.widgets.stop_card import StopCard
+from openjack.widgets.table_card import TableCard
 from tests.support.histories import fill
 
 # The rows that lead to each screen from the menu.
@@ -25,7 +26,7 @@ SCREENS = [
     *("Tables", "Tables/Macau", "Tables/Mine", "Tables/Mine/Delete"),
     *("Tables/Mine/Edit", "Tables/Mine/Edit/Name", "Tables/Mine/Edit/Bets"),
 ]
-PICTURES = CardsPicture, StopCard, KioskPreview
+PICTURES = CardsPicture, StopCard, TableCard, KioskPreview
 SIZES = [(1280, 720), (640, 360), (360, 480)]
 
 

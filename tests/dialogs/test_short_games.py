@@ -74,6 +74,22 @@ def test_the_menu_resumes_a_visit_after_a_launch_and_shuts_the_hints(start):
     assert rig.screen.rounds.listed[0].title.startswith("Tour")
 
 
+def test_a_visit_can_be_started_over_and_keeps_its_chart_shut_in_a_round(start):
+    rig = start()
+    follow(rig, "Tour", "Standard", "Play")
+    while not rig.director.state.deciding:
+        rig.press("Return")
+    rig.press("Escape")
+    follow(rig, "Free play")
+    rig.press("Escape")
+    follow(rig, "Tour", "Standard", "Whole chart")
+    assert "Finish the round first" in rig.notice
+    rig.stage.notice.hide()
+    follow(rig, "Start over")
+    (visit,) = rig.store.short_games.unfinished
+    assert (visit.rounds, visit.number, rig.stage.title.bankroll) == ((), 3, 10_000)
+
+
 def test_a_shoe_keeps_its_date_past_midnight_and_is_then_listed(start, calendar):
     rig = start()
     follow(rig, "Today", "Play")
@@ -85,13 +101,11 @@ def test_a_shoe_keeps_its_date_past_midnight_and_is_then_listed(start, calendar)
     rig.press("Escape")
     follow(rig, "Today", "Finish the shoe of 2026-12-29")
     finish(rig)
-    assert "Your result: −450. The chart’s: −450." in rig.screen.words
+    assert "Your result: −450. By the chart: −450." in rig.screen.words
     follow(rig, "Copy")
     assert QGuiApplication.clipboard().text().startswith("openjack, the shoe of 2026-12-29\n✅")
     rig.stage.notice.hide()
-    follow(rig, "Done")
-    rig.press("Escape")
-    follow(rig, "Today")
+    follow(rig, "Done", "Today")
     assert "2026-12-29. You −450, the chart −450. 100%" in rig.screen.words and rig.button(
         "Continue"
     )

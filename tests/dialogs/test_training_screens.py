@@ -137,3 +137,14 @@ def test_under_a_charlie_a_long_hand_is_marked_in_its_own_row_if_it_has_one(tabl
 def test_the_footnote_on_even_money_is_the_charts(pays, said):
     rules = Rules(blackjack_pays=pays)
     assert said in footnote(printed_chart(rules), rules)
+
+
+@pytest.mark.parametrize(("screen", "tab"), [("Statistics", "All time"), ("Strategy", "Mastery")])
+def test_a_tab_that_is_clicked_is_lit_at_once(start, monkeypatch, screen, tab):
+    rig, painted = start(), []
+    rig.click(screen)
+    rig.think()
+    button = rig.button(tab)
+    monkeypatch.setattr(button, "paint_label", lambda *_: painted.append(button.shines))
+    rig.click(tab)
+    assert painted[-1]

@@ -8,6 +8,7 @@ import pytest
 
 from openjack.model import Game
 from openjack.model.recorded_game import GREATEST_BANKROLL, RecordedGame
+from openjack.session.host import GameEnded
 from openjack.storage import codec
 from openjack.storage.grade_cache import ALL_GAMES
 from openjack.storage.store import Store
@@ -28,7 +29,8 @@ from tests.support.stored_files import NAME, WIN, ask, sql
 )
 def test_new_game_stands_on_the_round_in_play_and_records_it(cards, moves, actions, net):
     hosted = Hosted.playing(cards).do(*moves.split())
-    assert hosted.play.new_game() == net
+    hosted.play.new_game()
+    assert hosted.sent_of(GameEnded)[-1].settled == net
     (row,) = hosted.store.rounds(1, 9)
     assert (row.game, row.actions, row.net) == (1, actions, 100 * net)
     assert (hosted.store.game_number, hosted.state.bankroll, hosted.game.round) == (2, 1000, None)
@@ -36,7 +38,8 @@ def test_new_game_stands_on_the_round_in_play_and_records_it(cards, moves, actio
 
 def test_new_game_between_rounds_settles_nothing():
     hosted = Hosted.playing(WIN).do("deal", "stand")
-    assert (hosted.play.new_game(), hosted.store.last_sequence) == (None, 1)
+    hosted.play.new_game()
+    assert (hosted.sent_of(GameEnded)[-1].settled, hosted.store.last_sequence) == (None, 1)
 
 
 def test_a_seed_lasts_for_its_launch_and_the_round_in_play(tmp_path):

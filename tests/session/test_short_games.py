@@ -83,6 +83,12 @@ def test_there_are_no_hints_and_no_counts():
     )
 
 
+def test_the_score_is_shown_between_rounds_and_never_during_one():
+    hosted = play(play(shoe_of(Hosted.playing()), badly, rounds=1), rounds=3)
+    assert hosted.status == "Moves right so far: 3 of 4"
+    assert hosted.do("deal").status == "Your move"
+
+
 def test_a_visit_takes_any_bet_and_a_days_shoe_only_its_own():
     assert visit(Hosted.playing()).do(AddChip(50)).state.bet == 150
     hosted = shoe_of(Hosted.playing()).do(AddChip(50))
