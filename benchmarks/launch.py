@@ -2,11 +2,12 @@
 
 import sys
 import time
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, show, verdict
 
-_RUNS = 31
+_RUNS = 61
 
 
 def launch(side: str) -> Figures:
@@ -19,10 +20,12 @@ def launch(side: str) -> Figures:
 def main() -> bool:
     sides = (lambda: launch("bare"), lambda: launch("game"))
     interleaved(1, *sides)  # Writes the bytecode and fills the disk cache.
-    bare, game = map(medians, interleaved(_RUNS, *sides))
-    show("bare window", bare)
-    show("openjack", game)
-    ratio, cpu = (game[name] / bare[name] for name in ("ms", "CPU ms"))
+    bare, game = interleaved(_RUNS, *sides)
+    show("bare window", medians(bare))
+    show("openjack", medians(game))
+    # Pair by pair: on a machine with slow spells, the two sides' medians may fall in different ones.
+    pairs = list(zip(bare, game, strict=True))
+    ratio, cpu = (median(two[name] / one[name] for one, two in pairs) for name in ("ms", "CPU ms"))
     return verdict(f"launch {ratio:.2f}x, in CPU time {cpu:.2f}x", "at most 1.8x", ratio <= 1.8)
 
 

@@ -84,6 +84,8 @@ class App(QObject):
         if self.engine.unattended:
             self.engine.unattended.demonstrate()
         else:
+            # What lies dimmed behind the menu can come a frame after it.
+            self.stage.table.defers_pictures = not video
             self.menu.open_menu()
         self.window.show()
         self.sessions.post_notices()
@@ -273,8 +275,8 @@ class App(QObject):
         self.sound.muted = state.demonstrating
 
     def _after_first_frame(self) -> None:
-        director = self.stage.director
-        for step in (self._start_video, director.prepare_pictures, self.sound.player.load):
+        pictures = self.stage.table.draw_deferred, self.stage.director.prepare_pictures
+        for step in (self._start_video, *pictures, self.sound.player.load):
             QTimer.singleShot(0, self, step)
 
     def _after_sound_loads(self) -> None:

@@ -59,6 +59,7 @@ class TableView(QGraphicsView):
         self.sprites: dict[Key, Sprite] = {}
         self._extras: set[Sprite] = set()
         self._ratio, self.theme = 1.0, DEFAULT_THEME
+        self.defers_pictures = False  # If so, new sprites are blank until `draw_deferred`.
         self._rendered = lru_cache(_PICTURES_KEPT)(Picture.rendered)
 
     @property
@@ -129,6 +130,10 @@ class TableView(QGraphicsView):
                 if not every:
                     return
 
+    def draw_deferred(self) -> None:
+        self.defers_pictures = False
+        self.sharpen(every=True)
+
     def hide_printing_under(self, cover: QRect) -> None:
         """Hides whatever of it would show in part from under a widget, and shows the rest."""
         for (kind, _), sprite in self.sprites.items():
@@ -170,6 +175,8 @@ class TableView(QGraphicsView):
         old, new = sprite.placement and sprite.placement.picture, placement.picture
         if hastily and old and old != new and old.subject and old.subject == new.subject:
             sprite.stand_in(min(new.width / old.width, new.height / old.height))
+        elif self.defers_pictures:
+            sprite.stand_in(1)
         elif old != new:
             sprite.set_pixmap(self.pixmap(new))
         sprite.placement = placement

@@ -1,7 +1,7 @@
 """The statistics in words."""
 
 from fractions import Fraction
-from statistics import NormalDist
+from math import erfc, sqrt
 
 from openjack.coach.strategy import Mistake
 from openjack.text.catalogue import plural, tr
@@ -76,7 +76,7 @@ def luck(tally: Tally) -> str:
         return tr("Play a round, and its figures appear here. Stacked rounds are left out.")
     # Rounding can lose a game of small bets that follows one of vast bets.
     deviations = float(tally.parts.luck) / tally.spread if tally.spread else 0.0
-    one_in = 1 / max(NormalDist().cdf(-abs(deviations)), 1 / _RAREST)
+    one_in = 1 / max(erfc(abs(deviations) / sqrt(2)) / 2, 1 / _RAREST)
     lucky = deviations > 0
     if abs(deviations) < _ABOUT_AVERAGE:
         sentence = tr("Your luck has been about average.")

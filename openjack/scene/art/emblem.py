@@ -1,7 +1,8 @@
 """The game's emblem, a blackjack of two cards, and the icon that bears it."""
 
+from PySide6 import QtGui  # QIcon is slow to build, so it is looked up at its first use.
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap
+from PySide6.QtGui import QImage, QPainter, QPixmap
 
 from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, stroke
 from openjack.scene.art.suits import paint_pip, suit_colour
@@ -37,8 +38,8 @@ def icon_image(size: int, margin: float = 0.02) -> QImage:
     return image
 
 
-def window_icon() -> QIcon:
-    icon = QIcon()
+def window_icon() -> "QtGui.QIcon":
+    icon = QtGui.QIcon()
     for size in _WINDOW_SIZES:
         icon.addPixmap(QPixmap.fromImage(icon_image(size)))
     return icon
