@@ -23,7 +23,7 @@ def main() -> bool:
     bare, game = interleaved(_RUNS, *sides)
     show("bare window", medians(bare))
     show("openjack", medians(game))
-    # Pair by pair: on a machine with slow spells, the two sides' medians may fall in different ones.
+    # Pair by pair, since the two sides' medians may fall in different slow spells of the machine.
     pairs = list(zip(bare, game, strict=True))
     ratio, cpu = (median(two[name] / one[name] for one, two in pairs) for name in ("ms", "CPU ms"))
     return verdict(f"launch {ratio:.2f}x, in CPU time {cpu:.2f}x", "at most 1.8x", ratio <= 1.8)

@@ -48,7 +48,7 @@ class Announcer(QObject):
         state = self._director.state
         if not (self._screens.top or self._view.mode is Mode.DEMONSTRATION):
             changes = spoken.announcement(state, self._heard, self._view.mode)
-            self._say_with_coaching(spoken.joined(changes, spoken.casino_prompt(self._view)))
+            self._say_with_coaching(spoken.joined(changes, spoken.game_prompt(self._view)))
         self._heard = state
 
     def follow_table(self, state: TableState, view: ViewState) -> None:
@@ -58,6 +58,9 @@ class Announcer(QObject):
         self._view = view
         if self._waiting is not None and not view.thinking:
             text, self._waiting = self._waiting, None
+            # A short game's score may have been worked out since the text was.
+            if view.short and (score := spoken.game_prompt(view)) not in text:
+                text = spoken.joined(text, score)
             self.say(spoken.joined(text, self._new_verdict(), self._advice()))
 
     def _say_with_coaching(self, text: str) -> None:

@@ -28,6 +28,7 @@ class EndingScreen(ReportScreen):
     """Its figures, best hand and personal bests. They fill in once its rounds are graded."""
 
     body_width = 600
+    picture_shares = (1,)
 
     def __init__(
         self,

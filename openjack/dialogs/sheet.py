@@ -21,6 +21,7 @@ class SheetScreen(Screen):
     """A `sheet` that scrolls if it must. The last button that is added is the one selected."""
 
     body_width = 560
+    picture_shares: tuple[float, ...] = (1, 0.8, 0.62)
 
     def __init__(self, stage: Stage, heading: str) -> None:
         super().__init__(stage, heading)
@@ -69,7 +70,7 @@ class SheetScreen(Screen):
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """Makes its pictures smaller before it scrolls."""
-        for share in (1, 0.8, 0.62):
+        for share in self.picture_shares:
             for picture in self.findChildren(CardsPicture):
                 picture.share = share
             if self.fit_body(look, room, look.text_pixels(self.body_width)):

@@ -72,7 +72,7 @@ class ShortGameSession(Session):
         elif isinstance(command, Action):
             if command is Action.DEAL and self.play.has_a_shoe_each_round:
                 self.state = self.state.after(ShoeChanged(full_counts(self.state.rules.decks)))
-            self._show(self.view._replace(prompt=None))
+            self._show(self.view._replace(prompt=None, thinking=False))
             self._save_and_play(self.play.act(command))
         else:
             self._save_and_play([place_bet(command, self.state, self.play.game)])
@@ -86,6 +86,7 @@ class ShortGameSession(Session):
                 self._is_scoring = True
                 self._host.worker.ask(score_of, self.short, self._take_score)
         elif self.short.rounds and not (self.state.deciding or self.view.prompt):
+            self._show(self.view._replace(thinking=True))
             self._host.worker.ask(score_of, self.short, partial(self._show_score, self.short))
 
     def _save_and_play(self, events: Sequence[Event]) -> None:
@@ -99,8 +100,9 @@ class ShortGameSession(Session):
         self._show(self.view._replace(short=self.short, unsaved=is_unsaved))
 
     def _show_score(self, short: ShortGame, score: ShortScore) -> None:
-        if short.rounds == self.short.rounds and score.tally.decisions:
-            self._show(self.view._replace(prompt=ScoreSoFar(*score.result[:2])))
+        if short.rounds == self.short.rounds:
+            so_far = ScoreSoFar(*score.result[:2]) if score.tally.decisions else None
+            self._show(self.view._replace(prompt=so_far, thinking=False))
 
     def _take_score(self, score: ShortScore) -> None:
         self._ending = self._scored(self.short, score)

@@ -45,7 +45,7 @@ def whole_table(state: TableState, view: ViewState) -> str:
     )
     signs = [mark.text for mark in table.marks(state, view)]
     signs += counts(state, view.counting) if view.counting else ()
-    counted = joined(*map(sentence, signs), _tray(state), casino_prompt(view))
+    counted = joined(*map(sentence, signs), _tray(state), game_prompt(view))
     if state.phase is not Phase.BETTING:
         rest = (_hand(state, place) for place in range(len(state.hands)) if place != state.turn)
         beside = *_side_bets(state), *_others(state)
@@ -129,7 +129,7 @@ def _tray(state: TableState) -> str:
     )
 
 
-def casino_prompt(view: ViewState) -> str:
+def game_prompt(view: ViewState) -> str:
     return sentence(words_of(view.prompt)) if view.mode is Mode.PLAY and view.prompt else ""
 
 
