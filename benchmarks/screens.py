@@ -54,17 +54,19 @@ def _is_steady(app: App, path: str, times: int) -> bool:
     for _ in range(2):
         for _ in range(times):
             _open_and_close(app, path)
-        figures.append(
-            (_heap_bytes(), sys.getallocatedblocks(), len(app.window.findChildren(QObject)))
-        )
+        # Counted first, since the first count loads a megabyte of PySide's classes.
+        objects: float = len(app.window.findChildren(QObject))
+        # Python's cache of attribute names holds up to 4,096 strings.
+        sys._clear_type_cache()
+        figures.append((_heap_bytes(), sys.getallocatedblocks(), objects))
     heap, blocks, objects = ((late - early) / times for early, late in zip(*figures, strict=True))
     found = f"{path}: {heap:.0f} bytes, {blocks:.1f} Python blocks and {objects:g} QObjects"
-    return verdict(found, "no growth", heap < _MOST_BYTES and blocks < 2 and objects <= 0)
+    return verdict(found, "no growth", heap < _MOST_BYTES and blocks < 0.5 and objects <= 0)
 
 
 def main() -> bool:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--times", type=int, default=300)
+    parser.add_argument("--times", type=int, default=150)
     times = parser.parse_args().times
     with running_app("--cards", "TS 9D TH 8C", pace=Pace.INSTANT) as app:
         wait_for(app.sound.player.loaded)

@@ -64,7 +64,8 @@ class Screen(QDialog):
         self._box.addWidget(self.body, 0, self.panel_place)
         self.back = Button(self, tr("Back")) if back else None
         if self.back:
-            self.back.clicked.connect(self.reject)
+            # PySide keeps a string for good each time that one of Qt's own slots is connected.
+            self.back.clicked.connect(lambda: self.reject())
             self.header.add(self.back, left=True)
         self._buddy: QWidget | None = None
 

@@ -27,7 +27,7 @@ class KioskSurround(QWidget):
         self.sign, self.boards, self.bar = VenueSign(self), BoardsPicture(self), VisitorBar(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.lower()
-        stage.laid_out.connect(self.update)
+        stage.laid_out.connect(lambda: self.update())
 
     def show_venue(self, venue: Venue, logo: QImage | None, boards: Boards) -> None:
         self._venue, self.bar.logo = venue, logo

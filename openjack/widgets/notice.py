@@ -24,7 +24,7 @@ class Notice(QLabel):
         super().__init__(parent)
         self._frame = frame_for(0, 0)
         self.free_places: list[Rect] = []
-        self._timer = one_shot_timer(self, self.hide)
+        self._timer = one_shot_timer(self, lambda: self.hide())
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
