@@ -3,10 +3,11 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
-from openjack.scene.art.drawing import fill, placed, ring_of, stroke
+from openjack.scene.art.drawing import fill, placed, stroke
 from openjack.scene.theme import Pattern
 
 _SIDE = 8
+_RAYS = 64
 _LINES = {
     Pattern.LATTICE: "M0 0 L8 8 M8 0 L0 8",
     Pattern.CHEVRONS: "M0 3 L4 0 L8 3 M0 7 L4 4 L8 7 M3.2 6.6 L4 6 L4.8 6.6",
@@ -24,8 +25,10 @@ def paint_pattern(
 ) -> None:
     """Covers the area, from the origin, with tiles this wide. `line` is a share of that."""
     if pattern is Pattern.RAYS:
-        with placed(painter, scale=area.height()):
-            fill(painter, ring_of("M0 0 L-0.016 -1 L0.016 -1 Z", 64), ink)
+        # One by one: Qt is many times slower over a single path whose edges all meet.
+        for ray in range(_RAYS):
+            with placed(painter, scale=area.height(), angle=360 * ray / _RAYS):
+                fill(painter, "M0 0 L-0.016 -1 L0.016 -1 Z", ink)
         return
     to_device = painter.deviceTransform()
     pixels = max(2, round(tile * abs(to_device.determinant()) ** 0.5))
