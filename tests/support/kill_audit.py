@@ -90,6 +90,9 @@ def _check_shown(before: Stored | None, lines: Sequence[Line], after: Stored) ->
     for what, table in lines:
         if what == "key":
             unanswered = True
+        elif what == "TableCleared" and number in dict(after.resets):
+            # After going broke, the table is cleared for a refill that was stored with the round.
+            continue
         elif what[0].isupper():
             # The shuffle after a round comes after any change of its bet.
             is_between = what in _BETWEEN_ROUNDS or (what == "Shuffled" and bet is not None)

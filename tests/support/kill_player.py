@@ -60,6 +60,9 @@ class Player(QObject):
             tell("menu", first.label)
             first.click()
             tell("table", described(self._director.state))
+        elif menu:
+            # The summary of going broke. A random key could start its replay.
+            menu.reject()
         elif not (self._director.busy or self._awaits_chart):
             tell("key")
             keys = [key for action, key in _KEYS.items() if not state.refusal(action)]
