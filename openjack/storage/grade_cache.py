@@ -13,7 +13,7 @@ from openjack.storage.searches import Page
 from openjack.training.grades import Grade, Statistics, Tally
 from openjack.training.mastery import RUN, Answer, Answers
 from openjack.training.short_games import GameMode
-from openjack.training.stretches import Bests, GameSummary, bests_of, joined
+from openjack.training.stretches import Bests, GameSummary, joined
 
 # Raise it with any change to the tables or to how rounds are graded.
 _VERSION = 6
@@ -135,19 +135,17 @@ class GradeCache:
         return Statistics(self._use(course, [Tally()]), self.costliest(game, COSTLIEST))
 
     def bests(self) -> Bests:
-        return bests_of(self._use(stretch_cache.stretches, []))
+        return self._use(stretch_cache.bests, Bests())
 
     def summary(self, game: int, *, whole: bool) -> GameSummary | None:
         """Of a free game that has a round, or if not `whole`, of it since it was last refilled."""
 
         def read(file: sqlite3.Connection) -> GameSummary | None:
-            every = stretch_cache.stretches(file)
-            if not (own := [each for each in every if each.game == game]):
+            if not (rows := stretch_cache.of_game(file, game)[0 if whole else -1 :]):
                 return None
-            stretch = joined(own if whole else own[-1:])
+            stretch = joined([row.stretch for row in rows])
             tally = _tally_at(file, stretch.last).minus(_tally_at(file, stretch.first - 1))
-            earlier = (each for each in every if each.first < stretch.first)
-            return GameSummary(stretch, tally, bests_of(earlier), bests_of(every))
+            return GameSummary(stretch, tally, rows[0].earlier, stretch_cache.bests(file))
 
         return self._use(read, None)
 

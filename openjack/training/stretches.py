@@ -1,6 +1,6 @@
 """A free game's figures from one bankroll to the next, and the personal bests among them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from openjack.training.grades import Grade, Tally
@@ -45,6 +45,12 @@ class Bests(NamedTuple):
     streak: int = 0
     rounds: int = 0  # On one bankroll.
 
+    def including(self, stretch: Stretch) -> "Bests":
+        result = Result(stretch.correct, stretch.decisions)
+        is_best = stretch.decisions >= LEAST_DECISIONS and result.beats(self.accuracy)
+        counts = max(self.streak, stretch.longest_streak), max(self.rounds, stretch.rounds)
+        return Bests(result if is_best else self.accuracy, *counts)
+
 
 class GameSummary(NamedTuple):
     """A game or its last stretch, with the personal bests before it and including it."""
@@ -68,13 +74,3 @@ def joined(stretches: Sequence[Stretch]) -> Stretch:
         best_net=best.best_net,
         best_round=best.best_round,
     )
-
-
-def bests_of(stretches: Iterable[Stretch]) -> Bests:
-    accuracy, streak, rounds = Bests()
-    for each in stretches:
-        streak, rounds = max(streak, each.longest_streak), max(rounds, each.rounds)
-        result = Result(each.correct, each.decisions)
-        if each.decisions >= LEAST_DECISIONS and result.beats(accuracy):
-            accuracy = result
-    return Bests(accuracy, streak, rounds)

@@ -65,3 +65,18 @@ def test_personal_bests_go_by_play_and_not_by_the_bet():
     assert bests == bests_at(500)[0]
     assert bests.accuracy == Result(tally.decisions - 1, tally.decisions)
     assert bests.rounds == tally.rounds and 20 < bests.streak < tally.correct
+
+
+def test_bests_are_carried_past_refills_and_new_games():
+    hosted = broke()
+    hosted.play.refill()
+    hosted.settle()
+    hosted.do("deal", "stand").play.new_game()
+    hosted.do("deal")
+    while hosted.state.deciding:
+        hosted.do(by_chart(hosted.state))
+    cache = hosted.grader.cache
+    asked = (1, True), (1, False), (2, True)
+    summaries = [cache.summary(game, whole=whole) for game, whole in asked]
+    assert [each.earlier.rounds for each in summaries] == [0, 3, 3]
+    assert {each.bests for each in summaries} == {cache.bests()} and cache.bests().rounds == 3
