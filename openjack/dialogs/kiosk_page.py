@@ -163,7 +163,7 @@ class KioskPage(DashboardScreen):
         offered, longest = getattr(self._file.venue, field), LONGEST_TEXT[field]
         screen = NameScreen(self.stage, label, tr("Save"), "", offered, fault_in, longest)
         screen.field.setAccessibleName(label)
-        screen.named.connect(screen.accept)
+        screen.named.connect(lambda: screen.accept())
         screen.named.connect(lambda text: self._change(field, clean_name(text)))
         self.screen_requested.emit(screen)
 

@@ -19,7 +19,7 @@ class MessageScreen(Screen):
         self.describe(text)
         self.text, self._close = Label(breakable(text), 17), Row(tr("Continue"))
         self.text.setContentsMargins(8, 0, 8, 8)
-        self._close.clicked.connect(self.reject)
+        self._close.clicked.connect(lambda: self.reject())
         self.body.add(Scroll(self.text), self._close)
 
     def focus_first(self) -> None:
