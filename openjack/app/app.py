@@ -141,7 +141,7 @@ class App(QObject):
         self.profiles = ProfileManager(folder, self.sessions, SettingsFile)
         self.data = DataScreens(stage, screens, self.sessions, self.profiles, documents_folder)
         export = None if kiosk else self.data.open_export
-        self.history = HistoryController(stage, screens, self.sessions, videos, export)
+        self.history = HistoryController(stage, screens, self.sessions, videos, export, worker)
         self.training = TrainingScreens(
             stage, screens, self.sessions, worker, None if kiosk else documents_folder
         )

@@ -61,12 +61,17 @@ def exempt_from_collection() -> None:
     gc.freeze()
 
 
-def use_no_display() -> None:
-    """Makes the application that is yet to be made draw offscreen, at a scale of 1."""
+def use_no_display(*, with_system_fonts: bool = False) -> None:
+    """Makes the application that is yet to be made draw offscreen, at a scale of 1.
+
+    One that opens no window can ask for the system's fonts, which a title may need.
+    """
     from openjack.scene.typeface import FONTS
 
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    # On Windows it knows of no fonts but those in this folder, and warns if there is none.
+    # On Windows, offscreen knows of no fonts but those in this folder, and warns if there is
+    # none. The usual platform there needs no display until a window is opened.
+    is_native = with_system_fonts and sys.platform == "win32"
+    os.environ["QT_QPA_PLATFORM"] = "windows" if is_native else "offscreen"
     os.environ["QT_QPA_FONTDIR"] = str(FONTS)
     for scaling in ("QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"):
         os.environ.pop(scaling, None)

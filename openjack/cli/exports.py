@@ -1,17 +1,27 @@
 """The export flags, which only read the history and need no display."""
 
-import json
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
+from itertools import count as counting_from
 from pathlib import Path
 
-from openjack.app.process import Interrupts
+from openjack.app.process import Interrupts, use_no_display
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.profiles import folder_of
-from openjack.recording.job import CHILD_VARIABLE
+from openjack.model.record import Record
+from openjack.recording.job import CHILD_VARIABLE, read_order
+from openjack.session.tables import theme_of_table
+from openjack.session.video import (
+    GIF_SIDE,
+    LANDSCAPE,
+    MOST_GIF_ROUNDS,
+    Style,
+    VideoOptions,
+    scaled_to,
+)
 from openjack.storage import database, history_export
 from openjack.storage.codec import RoundRow, count_of
 from openjack.storage.contents import Contents
@@ -20,10 +30,8 @@ from openjack.storage.reader import runs_between
 from openjack.storage.salvage import Salvage, salvaging
 
 _INTERRUPTED_STATUS = 130
-_DEFAULT_SIZE = (1920, 1080)
 _FRAMES_A_REPORT = 10
-# A long video's progress is reckoned from the moves of this many rounds.
-_ROUNDS_SAMPLED = 500
+_ROUNDS_COUNTED = 500
 _MOST_RUNS_NAMED = 20
 
 
@@ -31,16 +39,20 @@ def export(flags: Flags, interrupts: Interrupts) -> None:
     for target in filter(None, (flags.export_history, flags.export_video)):
         _check_target(target)
     if os.environ.get(CHILD_VARIABLE) and flags.export_video:
-        rows = list(map(RoundRow._make, json.loads(sys.stdin.readline() or "[]")))
-        _export_video(flags, flags.export_video, rows, len(rows), interrupts, _report_to_parent)
+        _stop_if(not (line := sys.stdin.readline()))
+        sent, options = read_order(line)
+        _export_video(flags.export_video, sent, len(sent), options, interrupts, _report_to_parent)
         return
     with _history(flags) as (path, salvage):
         if flags.export_history:
             _refuse_if_too_long(salvage, flags.export_history)
         if video := flags.export_video:
             first, count = _last_rounds(salvage, flags.last or 1)
-            rounds = _at_least_one(salvage.rounds(first), salvage, path)
-            _export_video(flags, video, rounds, count, interrupts, _report_to_terminal)
+            rows, count = _counted(salvage.rounds(first), count)
+            if not count and salvage.damaged:
+                raise Failure(f"{path} is damaged, and no video can be made of {_skipped(salvage)}")
+            rounds, options = _with_themes(rows, flags), _video_options(flags)
+            _export_video(video, rounds, count, options, interrupts, _report_to_terminal)
         if flags.export_history:
             _export_history(salvage, flags.export_history, interrupts)
     if salvage.skipped or not salvage.last_is_certain:
@@ -72,12 +84,10 @@ def _last_rounds(salvage: Salvage, wanted: int) -> tuple[int, int]:
     return first, count
 
 
-def _at_least_one(rounds: Iterator[RoundRow], salvage: Salvage, path: Path) -> Iterator[RoundRow]:
-    if first := next(rounds, None):
-        return chain([first], rounds)
-    if salvage.damaged:
-        raise Failure(f"{path} is damaged, and no video can be made of {_skipped(salvage)}")
-    return rounds
+def _counted(rows: Iterator[RoundRow], expected: int) -> tuple[Iterator[RoundRow], int]:
+    """The rows, and how many are whole. A very long run is taken to have all that are expected."""
+    first = list(islice(rows, _ROUNDS_COUNTED))
+    return chain(first, rows), len(first) if len(first) < _ROUNDS_COUNTED else expected
 
 
 def _skipped(salvage: Salvage) -> str:
@@ -88,58 +98,57 @@ def _skipped(salvage: Salvage) -> str:
     return " and ".join(known + [f"any after round {salvage.last}"] * (not salvage.last_is_certain))
 
 
+def _video_options(flags: Flags) -> VideoOptions:
+    is_clip = flags.quiz or flags.title is not None
+    style = flags.style or (Style.CLIP if is_clip else Style.TABLE)
+    width, height = flags.size or LANDSCAPE
+    if flags.exports_gif:
+        size = flags.size or scaled_to(LANDSCAPE, GIF_SIDE)
+    else:
+        size = width // 2 * 2, height // 2 * 2  # H.264 needs even sides.
+    return VideoOptions(style, size, flags.exports_gif, flags.title or "", flags.quiz)
+
+
+def _with_themes(rows: Iterable[RoundRow], flags: Flags) -> Iterator[tuple[Record, str]]:
+    """A round keeps only its rules, and the player's own tables are in the settings."""
+    from openjack.app.settings_file import SettingsFile
+
+    tables = SettingsFile(folder_of(flags).current.settings).load().tables_chosen_first
+    for record in (row.record for row in rows):
+        yield record, theme_of_table(record.rules, tables)
+
+
 def _export_video(
-    flags: Flags,
     target: Path,
-    rows: Iterable[RoundRow],
+    rounds: Iterable[tuple[Record, str]],
     count: int,
+    options: VideoOptions,
     interrupts: Interrupts,
     report: Callable[[int], None],
 ) -> None:
-    rows = iter(rows)
-    sample = list(islice(rows, _ROUNDS_SAMPLED))
-    if not sample:
+    if not count:
         raise UsageError("the history is empty, so there is no round to make a video of")
-    moves = sum(1 + len(row.actions.split()) for row in sample) * count // len(sample)
+    if options.is_gif and count > MOST_GIF_ROUNDS:
+        reason = f"a GIF holds at most {MOST_GIF_ROUNDS} rounds, and this would have {count:,}"
+        raise UsageError(f"{reason}: export it to an .mp4 file instead")
+    frames = counting_from(0)
+
+    def progress(percent: int) -> None:
+        _stop_if(interrupts.came)
+        if next(frames) % _FRAMES_A_REPORT == 0:
+            report(percent)
+
     with _written_whole(target) as draft:
-        _render(chain(sample, rows), moves, flags.size or _DEFAULT_SIZE, draft, interrupts, report)
+        from openjack.app.application import Application
+        from openjack.recording.export import NotWritten, write_video
 
-
-def _render(
-    rows: Iterable[RoundRow],
-    moves: int,
-    size: tuple[int, int],
-    path: Path,
-    interrupts: Interrupts,
-    report: Callable[[int], None],
-) -> None:
-    from PySide6.QtCore import QSize
-
-    from openjack.app.application import Application
-    from openjack.app.process import use_no_display
-    from openjack.recording.encoder import Encoder
-    from openjack.recording.files import VideoFile
-    from openjack.recording.renderer import VideoRenderer
-
-    use_no_display()
-    qt = Application()
-    encoder = Encoder(VideoFile(path, overwrite=True), QSize(*size), qt)
-    encoder.start()
-    try:
-        renderer = VideoRenderer((row.record for row in rows), QSize(*size), encoder)
-        for number, _ in enumerate(renderer.frames()):
-            _stop_if(interrupts.came)
-            if number % _FRAMES_A_REPORT == 0:
-                report(renderer.percent(moves))
-    except Failure:
-        encoder.requestInterruption()
-        raise
-    finally:
-        encoder.end()
-        encoder.wait()
-    if encoder.failure:
-        raise Failure(f"the video could not be written: {encoder.failure}")
-    report(100)
+        use_no_display(with_system_fonts=options.style is Style.CLIP)
+        Application()
+        try:
+            write_video(draft, rounds, count, options, progress)
+        except NotWritten as error:
+            raise Failure(f"the video could not be written: {error}") from None
+        report(100)
 
 
 @contextmanager

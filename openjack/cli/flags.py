@@ -8,13 +8,18 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 from openjack import __version__
+from openjack.session.video import LONGEST_TITLE, MOST_GIF_ROUNDS, Style
 
 SMALLEST_VIDEOS = ((360, 480), (640, 360))
+_SHORTEST_GIF_SIDE = 180
 _MOST_PIXELS = 3840 * 2160
 _LONGEST_SIDE = 8192
 _WINDOW_FLAGS = ("fullscreen", "record", "seed", "cards", "kiosk", "demo", "table")
 _IDLE_SECONDS = (5, 86_400)
-_NEEDS = {"last": "export_video", "size": "export_video", "kiosk_idle": "kiosk"}
+_NEEDS = {
+    **dict.fromkeys(("last", "size", "style", "title", "quiz"), "export_video"),
+    "kiosk_idle": "kiosk",
+}
 _EXCLUDES = {"export_history": _WINDOW_FLAGS, "export_video": _WINDOW_FLAGS}
 
 
@@ -50,7 +55,14 @@ class Flags(argparse.Namespace):
     export_video: Path | None
     last: int | None
     size: tuple[int, int] | None
+    style: Style | None
+    title: str | None
+    quiz: bool
     self_test: bool
+
+    @property
+    def exports_gif(self) -> bool:
+        return self.export_video is not None and self.export_video.suffix.lower() == ".gif"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -71,7 +83,7 @@ def make_parser() -> argparse.ArgumentParser:
         "--record",
         nargs="?",
         const=True,
-        type=_video_path,
+        type=_video_path(".mp4"),
         metavar="FILE",
         help="record to an MP4, by default a dated one in your Videos folder",
     )
@@ -102,12 +114,35 @@ def make_parser() -> argparse.ArgumentParser:
     )
     add(
         "--export-video",
-        type=_video_path,
+        type=_video_path(".mp4", ".gif"),
         metavar="FILE",
-        help="make an MP4 of the last rounds, and exit",
+        help="make an .mp4 or a .gif of the last rounds, and exit",
     )
-    add("--last", type=_at_least(1), metavar="N", help="how many rounds it shows (default 1)")
-    add("--size", type=_size, metavar="WxH", help="its size (default 1920x1080)")
+    add(
+        "--last",
+        type=_at_least(1),
+        metavar="N",
+        help=f"how many rounds it shows (default 1; a GIF holds {MOST_GIF_ROUNDS})",
+    )
+    add(
+        "--size",
+        type=_size,
+        metavar="WxH",
+        help="its size (default 1920x1080, or 640x360 for a GIF)",
+    )
+    add(
+        "--style",
+        type=_style,
+        metavar="table|clip",
+        help="the game's window (the default), or a clip that is composed for posting",
+    )
+    add(
+        "--title",
+        type=_title,
+        metavar="TEXT",
+        help=f"put a line of up to {LONGEST_TITLE} characters on a clip",
+    )
+    add("--quiz", action="store_true", help="make a clip that asks each round's closest decision")
     add("--self-test", action="store_true", help="check that this installation works, and exit")
     add("--version", action="version", version=f"openjack {__version__}")
     return parser
@@ -116,6 +151,7 @@ def make_parser() -> argparse.ArgumentParser:
 def parse_flags(arguments: Sequence[str] | None) -> Flags:
     flags = make_parser().parse_args(arguments, Flags())
     _check_together(flags)
+    _check_video(flags)
     return flags
 
 
@@ -138,6 +174,36 @@ def _check_together(flags: Flags) -> None:
         for other in others:
             if {name, other} <= given:
                 raise UsageError(f"argument {spelled(other)}: not allowed with {spelled(name)}")
+
+
+def _check_video(flags: Flags) -> None:
+    if flags.style is Style.TABLE and (flags.quiz or flags.title is not None):
+        name = "--quiz" if flags.quiz else "--title"
+        raise UsageError(f"argument {name}: not allowed with --style table, since it is for a clip")
+    if flags.size:
+        (width, height), side = flags.size, _SHORTEST_GIF_SIDE
+        least = ((side, side),) if flags.exports_gif else SMALLEST_VIDEOS
+        if not any(width >= across and height >= down for across, down in least):
+            held = " or ".join(f"{across}x{down}" for across, down in sorted(least, reverse=True))
+            raise UsageError(
+                f"argument --size: '{width}x{height}' is too small: it must hold {held}"
+            )
+
+
+def _style(text: str) -> Style:
+    try:
+        return Style(text.strip().lower())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is neither table nor clip") from None
+
+
+def _title(text: str) -> str:
+    from openjack.storage.profiles import clean_name
+
+    if len(title := clean_name(text)) > LONGEST_TITLE:
+        reason = f"it has {len(title):,} characters, and the most is {LONGEST_TITLE}"
+        raise argparse.ArgumentTypeError(reason)
+    return title
 
 
 def _whole_number(text: str) -> int:
@@ -165,17 +231,14 @@ def _idle_seconds(text: str) -> float:
 
 
 def _size(text: str) -> tuple[int, int]:
-    """A video's size, made even, which H.264 needs."""
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
     if not sides:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a size such as 1280x720")
     width, height = map(int, sides.groups())
-    if not any(width >= least[0] and height >= least[1] for least in SMALLEST_VIDEOS):
-        raise argparse.ArgumentTypeError(f"{text!r} is too small: it must hold 640x360 or 360x480")
     if width * height > _MOST_PIXELS or max(width, height) > _LONGEST_SIDE:
         limit = f"3840x2160 worth of pixels, and {_LONGEST_SIDE} on a side"
         raise argparse.ArgumentTypeError(f"{text!r} is too large: the most is {limit}")
-    return width // 2 * 2, height // 2 * 2
+    return width, height
 
 
 def _cards(text: str) -> str:
@@ -197,13 +260,17 @@ def _path(text: str) -> Path:
         raise argparse.ArgumentTypeError(f"there is no home folder for '{text}'") from None
 
 
-def _video_path(text: str) -> Path:
-    path = _path(text)
-    if path.name and not path.suffix:
-        return path.with_suffix(".mp4")
-    if path.suffix.lower() != ".mp4":
-        raise argparse.ArgumentTypeError(f"'{text}' is not the name of an .mp4 file")
-    return path
+def _video_path(*suffixes: str) -> Callable[[str], Path]:
+    def read(text: str) -> Path:
+        path = _path(text)
+        if path.name and not path.suffix:
+            return path.with_suffix(suffixes[0])
+        if path.suffix.lower() not in suffixes:
+            kinds = " or ".join(suffixes)
+            raise argparse.ArgumentTypeError(f"'{text}' is not the name of an {kinds} file")
+        return path
+
+    return read
 
 
 def _table_path(text: str) -> Path:

@@ -6,9 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from openjack.dialogs.stack import ScreenStack
+from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
+from openjack.session.tables import theme_of_table
+from openjack.session.video import MOST_ROUNDS, VideoOptions
 from openjack.storage.codec import RoundRow
 from openjack.storage.searches import last_free_round
+from openjack.text.catalogue import tr
 from openjack.widgets.stage import Stage
 
 
@@ -22,11 +26,13 @@ class HistoryController(QObject):
         sessions: SessionSwitcher,
         videos: Path | None,
         export: Callable[[], object] | None,
+        worker: Worker,
     ) -> None:
         super().__init__(stage)
         self._stage, self._screens = stage, screens
         self._sessions, self._play, self._videos = sessions, sessions.play, videos
-        self._export = export
+        self._export, self._worker = export, worker
+        self._video_options = VideoOptions()
 
     @property
     def is_owners(self) -> bool:
@@ -62,8 +68,20 @@ class HistoryController(QObject):
         from openjack.dialogs.video import SaveVideo
 
         assert self._videos
-        self._screens.push(SaveVideo(self._stage, self._play.store, sequence, self._videos, self))
+        rows = self._play.store.rounds(sequence - MOST_ROUNDS + 1, sequence + MOST_ROUNDS - 1)
+        if sequence not in (numbers := [row.sequence for row in rows]):
+            self._stage.notice.post(tr("The round cannot be read"))
+            return
+        tables = self._sessions.settings.current.tables_chosen_first
+        rounds = [(row, theme_of_table(row.record.rules, tables)) for row in rows]
+        chosen, options = numbers.index(sequence), self._video_options
+        screen = SaveVideo(self._stage, rounds, chosen, options, self._videos, self._worker, self)
+        screen.options_changed.connect(self._keep_video_options)
+        self._screens.push(screen)
 
     def replay(self, row: RoundRow) -> None:
         self._sessions.start_replay(row)
         self._screens.set_aside()
+
+    def _keep_video_options(self, options: VideoOptions) -> None:
+        self._video_options = options

@@ -50,7 +50,7 @@ class Capture(QObject):
         if whole or size != self._size or (off_grid and not self._changed.isEmpty()):
             areas = [stage.rect()]
         else:
-            areas = [area & stage.rect() for area in _gathered(self._changed)]
+            areas = [area & stage.rect() for area in gathered(cast(Iterable[QRect], self._changed))]
         self._changed, self._size = QRegion(), size
         self._grabbing = True
         patches = [
@@ -73,15 +73,15 @@ def on_grid(area: QRect, step: int) -> QRect:
     return QRect(corner, beyond - QPoint(1, 1))
 
 
-def _gathered(region: QRegion) -> list[QRect]:
-    """The region as a few rectangles: its thin bands are joined where one grab costs less."""
+def gathered(parts: Iterable[QRect]) -> list[QRect]:
+    """A few rectangles that cover the parts, which are joined where one grab costs less."""
 
     def pixels(area: QRect) -> int:
         return area.width() * area.height()
 
     areas: list[QRect] = []
-    for band in cast(Iterable[QRect], region):
-        area = on_grid(band, _GRID)
+    for part in parts:
+        area = on_grid(part, _GRID)
         for other in list(areas):
             if pixels(area | other) <= pixels(area) + pixels(other) + _PIXELS_PER_GRAB:
                 areas.remove(other)

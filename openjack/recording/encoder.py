@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSize, QThread, Signal
 
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.sound.cues import Sound
+from openjack.sound.cues import AnySound
 
 MOST_BYTES = 64 * 2**20
 # What waits here is lost in a kill, with the fragment that is being written.
@@ -18,7 +18,7 @@ MOST_SECONDS_BEHIND = 0.6
 
 
 class _Job(NamedTuple):
-    what: Shot | Sound | None  # None ends the file.
+    what: Shot | AnySound | None  # None ends the file.
     seconds: float
     queued_at: float
 
@@ -31,11 +31,18 @@ class Encoder(QThread):
 
     ready = Signal()
 
-    def __init__(self, file: VideoFile, size: QSize, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        file: VideoFile,
+        size: QSize,
+        parent: QObject | None = None,
+        *,
+        x264: dict[str, str] | None = None,
+    ) -> None:
         super().__init__(parent)
         self.file = file
         self.failure: str | None = None
-        self._size = size
+        self._size, self._x264 = size, x264
         self._jobs: deque[_Job] = deque()
         self.queued_bytes = 0
         self._changed = Condition()
@@ -50,7 +57,7 @@ class Encoder(QThread):
         with self._changed:
             self._changed.wait_for(lambda: self.has_room or self.failure)
 
-    def add(self, what: Shot | Sound | None, seconds: float) -> None:
+    def add(self, what: Shot | AnySound | None, seconds: float) -> None:
         with self._changed:
             self._jobs.append(_Job(what, seconds, time.perf_counter()))
             self.queued_bytes += what.bytes if isinstance(what, Shot) else 0
@@ -75,9 +82,9 @@ class Encoder(QThread):
             put_index_first(self.file.path)
 
     def _encode(self) -> None:
-        from openjack.recording.mp4 import Mp4Writer
+        from openjack.recording.mp4 import LIVE, Mp4Writer
 
-        with closing(Mp4Writer(self.file, self._size)) as writer:
+        with closing(Mp4Writer(self.file, self._size, self._x264 or LIVE)) as writer:
             self.ready.emit()
             while (job := self._next()).what is not None:
                 if isinstance(job.what, Shot):

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
+from openjack.model.record import Record
+from openjack.session.video import Style, VideoOptions
 from openjack.storage.codec import RoundRow
 from openjack.text.catalogue import tr
 
-# Set for a child, which then reads its rounds as one line of input. It reports its progress in
-# lines of output, and waits for an empty line in answer to each. If its input has been closed
-# instead, it ends. It is no part of the public interface.
+# Set for a child, which then reads its rounds and options as one line of input. It reports its
+# progress in lines of output, and waits for an empty line in answer to each. If its input has been
+# closed instead, it ends. It is no part of the public interface.
 CHILD_VARIABLE = "_OPENJACK_EXPORT_CHILD"
 _PATIENCE_MS = 5000
 
@@ -23,18 +25,31 @@ def own_command(*arguments: str) -> list[str]:
     return [sys.executable, *as_module, *arguments]
 
 
+def read_order(line: str) -> tuple[list[tuple[Record, str]], VideoOptions]:
+    """What a child has been sent: its rounds, each with its theme, and the options."""
+    rounds, (style, (width, height), *others) = json.loads(line)
+    records = [(RoundRow._make(row).record, theme) for row, theme in rounds]
+    return records, VideoOptions(Style(style), (width, height), *others)
+
+
 class ExportJob(QProcess):
-    """The child process. Connect to `ended` before `begin`, within which Windows may emit it."""
+    """The child process, for rounds that are each given with the name of a theme.
+
+    Connect to `ended` before `begin`, within which Windows may emit it.
+    """
 
     progressed = Signal(int)  # Percent.
     ended = Signal(str)  # Why it failed, or nothing.
 
     def __init__(
-        self, rows: Sequence[RoundRow], path: Path, size: tuple[int, int], parent: QObject
+        self,
+        rounds: Sequence[tuple[RoundRow, str]],
+        path: Path,
+        options: VideoOptions,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.path = path
-        self._rows, self._size = rows, size
+        self.path, self.rounds, self.options = path, rounds, options
         self._cancelled = False
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert(CHILD_VARIABLE, "1")
@@ -46,14 +61,17 @@ class ExportJob(QProcess):
         self.errorOccurred.connect(self._report_no_start)
 
     def begin(self) -> None:
-        size = "{}x{}".format(*self._size)
-        program, *arguments = own_command("--export-video", str(self.path), "--size", size)
+        program, *arguments = own_command("--export-video", str(self.path))
         self.start(program, arguments)
 
     def cancel(self) -> None:
         """Tells the child to stop and remove its unfinished file. Nothing more is reported."""
         self._cancelled = True
         self.closeWriteChannel()
+
+    def discard(self) -> None:
+        """For a signal to call: PySide keeps a string for good if one of Qt's own is connected."""
+        self.deleteLater()
 
     def wait_or_kill(self) -> None:
         running = self.state() != QProcess.ProcessState.NotRunning
@@ -63,7 +81,7 @@ class ExportJob(QProcess):
 
     def _send_rounds(self) -> None:
         if not self._cancelled:
-            self.write(json.dumps(self._rows).encode() + b"\n")
+            self.write(json.dumps([self.rounds, self.options]).encode() + b"\n")
 
     def _read_progress(self) -> None:
         while self.canReadLine():

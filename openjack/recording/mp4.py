@@ -15,7 +15,7 @@ from PySide6.QtCore import QSize
 from openjack.recording.canvas import Canvas
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
-from openjack.sound.cues import Sound
+from openjack.sound.cues import AnySound
 from openjack.sound.synthesis import samples
 from openjack.sound.waves import SAMPLE_RATE, Wave
 from openjack.storage.drafts import draft_of
@@ -30,7 +30,12 @@ _LIMITED_RANGE = 1
 # Fragments of half a second while it is written, and an ordinary MP4 once it is closed.
 _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "flush_packets": "1"}
 # A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
-_X264 = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
+LIVE = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
+# A clip has every core, and spends them on a smaller file.
+CLIP = LIVE | {
+    "qp": "25",
+    "x264-params": "cabac=1:ipratio=1.8:deblock=0,0:subme=1:threads=3:sliced-threads=0",
+}
 
 
 class Mixer:
@@ -41,7 +46,7 @@ class Mixer:
         # Each sound that is not over, with the sample at which it begins.
         self._playing: list[tuple[int, Wave]] = []
 
-    def add(self, sound: Sound, seconds: float) -> None:
+    def add(self, sound: AnySound, seconds: float) -> None:
         self._playing.append((max(self.position, round(seconds * SAMPLE_RATE)), samples(sound)))
 
     def take(self, length: int) -> Wave:
@@ -61,21 +66,21 @@ class Mixer:
 class Mp4Writer:
     """Encodes shots, and the sounds given to its `mixer`, into a video file."""
 
-    def __init__(self, file: VideoFile, size: QSize) -> None:
+    def __init__(self, file: VideoFile, size: QSize, x264: dict[str, str] = LIVE) -> None:
         self.mixer = Mixer()
         self._file = file
         self._canvas = Canvas(size)
         self._last_tick = -1
         self._is_owed_a_frame = False
         self._container = av.open(cast(BinaryIO, file), "w", "mp4", container_options=_MP4)
-        self._video = self._container.add_stream("libx264", RATE, _X264)
+        self._video = self._container.add_stream("libx264", RATE, x264)
         self._video.width, self._video.height = size.width(), size.height()
         self._video.pix_fmt = "yuv420p"
         codec = self._video.codec_context
         self._video.time_base = codec.time_base = _TICK
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         codec.color_range = _LIMITED_RANGE
-        # The other core is the game's.
+        # In a live recording, the other core is the game's.
         codec.thread_count = 1
         self._audio = self._container.add_stream(
             "aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono"

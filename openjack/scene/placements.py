@@ -1,5 +1,7 @@
 """What lies on the felt at rest, worked out from what has landed and nothing else."""
 
+from collections.abc import Iterator
+
 from openjack.layout.fan import Fan
 from openjack.layout.felt import Felt
 from openjack.layout.rect import Rect
@@ -109,17 +111,45 @@ def _card(card: Card | None, fan: Fan, place: int, tilt: int) -> Placement:
     return centred_in(fan.cards[place], card_picture(card, fan.width, angle, fan.index_size))
 
 
-def _dealer(state: TableState, felt: Felt) -> Placements:
+def dealers_cards(state: TableState, fan: Fan) -> Iterator[tuple[int, Placement]]:
+    """Each with its place in the draw."""
     cards: list[Card | None] = [*state.dealer, *[None] * state.hole_down]
-    if not cards:
-        return
-    # The upcard waits where it will lie once the hole card is beside it.
-    awaits_hole = state.rules.hole_card == "peek" and len(cards) == 1
-    fan = felt.dealer_fan(len(cards) + awaits_hole)
     for place, (card, serial) in enumerate(zip(cards, state.dealer_serials, strict=True)):
         # The hole card lies the same way before and after it turns, whatever it is.
         tilt = (place + 3 if place else 1) + DECK.index(card) if card and place != 1 else 3
-        yield (Kind.CARD, serial), _card(card, fan, place, tilt)
+        yield serial, _card(card, fan, place, tilt)
+
+
+def hands_cards(hand: HandState, fan: Fan) -> Iterator[tuple[int, Placement]]:
+    """Each with its place in the draw."""
+    for place, (card, serial) in enumerate(zip(hand.cards, hand.serials, strict=True)):
+        yield serial, _card(card, fan, place, serial + DECK.index(card))
+
+
+def badge_tone(state: TableState, hand: HandState) -> Tone:
+    if state.is_own(hand.id) and hand.outcome:
+        return results.tone_of(hand.net)
+    if state.is_own(hand.id) and total(hand.cards).points > 21:
+        return Tone.BAD
+    has_turn = hand.id in (id_in_play(state), state.others_turn) and not hand.outcome
+    return Tone.ACTIVE if has_turn else Tone.PLAIN
+
+
+def halo(fan: Fan, is_in_play: bool) -> Placement:
+    bounds, margin = fan.bounds, 0.2 * fan.width
+    size = round(bounds.width), round(bounds.height)
+    arguments = *size, fan.width, is_in_play
+    picture = Picture(labels.paint_halo, arguments, size[0] + margin, size[1] + margin)
+    return centred_in(bounds, picture)
+
+
+def _dealer(state: TableState, felt: Felt) -> Placements:
+    if not (cards := len(state.dealer_serials)):
+        return
+    # The upcard waits where it will lie once the hole card is beside it.
+    awaits_hole = state.rules.hole_card == "peek" and cards == 1
+    fan = felt.dealer_fan(cards + awaits_hole)
+    yield from (((Kind.CARD, serial), card) for serial, card in dealers_cards(state, fan))
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
     yield from _badge(state, DEALER, felt.dealer_badge(fan.bounds), words.dealer_label(state), tone)
 
@@ -135,25 +165,15 @@ def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
     if not hand.cards:
         return
     (fan, badge, is_centred), is_own = where.hands[hand.id], state.is_own(hand.id)
-    for place, (card, serial) in enumerate(zip(hand.cards, hand.serials, strict=True)):
-        yield (Kind.CARD, serial), _card(card, fan, place, serial + DECK.index(card))
-    has_turn = hand.id in (id_in_play(state), state.others_turn) and not hand.outcome
-    if is_own and hand.outcome:
-        tone = results.tone_of(hand.net)
-    elif is_own and total(hand.cards).points > 21:
-        tone = Tone.BAD
-    else:
-        tone = Tone.ACTIVE if has_turn else Tone.PLAIN
+    yield from (((Kind.CARD, serial), card) for serial, card in hands_cards(hand, fan))
+    tone = badge_tone(state, hand)
     yield from _badge(
         state, hand.id, badge, words.hand_label(hand, is_own=is_own), tone, is_centred
     )
-    is_marked = has_turn and is_own and state.deciding and len(where.hands) > 1
+    is_in_play = hand.id == id_in_play(state) and not hand.outcome
+    is_marked = is_in_play and state.deciding and len(where.hands) > 1
     if is_marked or (tone is Tone.GOOD and state.net is not None and not where.rows):
-        bounds, margin = fan.bounds, 0.2 * fan.width
-        size = round(bounds.width), round(bounds.height)
-        arguments = *size, fan.width, is_marked
-        picture = Picture(labels.paint_halo, arguments, size[0] + margin, size[1] + margin)
-        yield (Kind.HALO, hand.id), centred_in(bounds, picture)
+        yield (Kind.HALO, hand.id), halo(fan, is_marked)
 
 
 def _row(state: TableState, row: CompactRow) -> Placement:

@@ -218,6 +218,12 @@ def table_with_rules(rules: Rules, tables: Sequence[Table]) -> Table | None:
     return next((table for table in tables if table.rules == rules), None)
 
 
+def theme_of_table(rules: Rules, tables: Sequence[Table]) -> str:
+    """The theme of the first of these tables, or else of the built-in ones, that has the rules."""
+    table = table_with_rules(rules, (*tables, *BUILT_IN))
+    return table.theme if table else ThemeName.EMERALD
+
+
 def with_rule(rules: Rules, name: str, value: Any) -> Rules:
     """The rules with one changed, or a ValueError. No penetration means the Classic table's cut."""
     if name == "penetration":

@@ -10,7 +10,7 @@ from openjack.model import Action, Rules
 from openjack.session.commands import Command, UiCommand
 from openjack.session.messages import Message
 from openjack.session.settings import OWN_THEME, Pace
-from openjack.session.tables import BUILT_IN, Table, ThemeName, table_with_rules
+from openjack.session.tables import Table, theme_of_table
 from openjack.training.short_games import ShortGame
 
 
@@ -78,9 +78,7 @@ class ViewState(NamedTuple):
 
     def theme_at(self, rules: Rules) -> str:
         """The name of the theme for a table with these rules."""
-        table = table_with_rules(rules, (*self.tables, *BUILT_IN))
-        own = table.theme if table else ThemeName.EMERALD
-        return own if self.theme == OWN_THEME else self.theme
+        return theme_of_table(rules, self.tables) if self.theme == OWN_THEME else self.theme
 
     @property
     def coach_message(self) -> Message | None:

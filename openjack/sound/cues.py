@@ -22,6 +22,17 @@ class Sound(StrEnum):
     LOSS = auto()
 
 
+class ClipSound(StrEnum):
+    """A sound that only clips have, so that the game need not load it."""
+
+    CALLOUT = auto()
+    TICK = auto()
+    ANSWER = auto()
+    SUSPENSE = auto()
+
+
+AnySound = Sound | ClipSound
+
 _MOVING_CHIPS = (
     events.BankrollReset,
     events.BetChanged,

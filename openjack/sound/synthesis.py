@@ -1,12 +1,13 @@
 """The samples of each sound: the noises of cards and chips, and the tunes of the results."""
 
 import wave
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from openjack.sound.cues import Sound
+from openjack.sound.cues import AnySound, ClipSound, Sound
 from openjack.sound.waves import SAMPLE_RATE, Wave, faded, mix, noise, ring, struck
 
 _FULL_SCALE = 2**15 - 1
@@ -54,7 +55,7 @@ _BELL: _Timbre = (
 
 
 @cache
-def samples(sound: Sound) -> Wave:
+def samples(sound: AnySound) -> Wave:
     """Mono samples at SAMPLE_RATE, the same in every run. The array is shared, so read-only."""
     recipe, peak = _RECIPES_AND_PEAKS[sound]
     result = recipe()
@@ -174,6 +175,28 @@ def _loss() -> Wave:
     return mix(notes)
 
 
+def _callout() -> Wave:
+    """A hand raps the table."""
+    return mix(
+        [(0, 1.0, ring(150, 0.035, 0.003)), (0, 0.3, _pat(seed=50)), (0, 0.2, _knock(0.4, 51))]
+    )
+
+
+def _tick() -> Wave:
+    return _note(_MARIMBA, G5, decay=0.03)
+
+
+def _answer() -> Wave:
+    """The note that the ticks lead up to."""
+    return _note(_BELL, C6, decay=0.16)
+
+
+def _suspense() -> Wave:
+    """A soft drum roll, which swells while a slow card is lifted and turned."""
+    strokes = [(0.045 * n, 0.15 + 0.85 * (n / 26) ** 2, _pat(seed=60 + n % 4)) for n in range(27)]
+    return mix(strokes)
+
+
 def _note(timbre: _Timbre, midi_note: int, decay: float, attack: float = 0.003) -> Wave:
     hertz = 440 * 2 ** ((midi_note - 69) / 12)
     return mix(
@@ -182,7 +205,7 @@ def _note(timbre: _Timbre, midi_note: int, decay: float, attack: float = 0.003) 
 
 
 # The peaks of any result, the chips and a card add up to less than full scale.
-_RECIPES_AND_PEAKS = {
+_RECIPES_AND_PEAKS: dict[AnySound, tuple[Callable[[], Wave], float]] = {
     Sound.DEAL: (_deal, 0.28),
     Sound.FLIP: (_flip, 0.30),
     Sound.SHUFFLE: (_shuffle, 0.26),
@@ -191,4 +214,8 @@ _RECIPES_AND_PEAKS = {
     Sound.BLACKJACK: (_blackjack, 0.32),
     Sound.PUSH: (_push, 0.14),
     Sound.LOSS: (_loss, 0.11),
+    ClipSound.CALLOUT: (_callout, 0.36),
+    ClipSound.TICK: (_tick, 0.18),
+    ClipSound.ANSWER: (_answer, 0.2),
+    ClipSound.SUSPENSE: (_suspense, 0.12),
 }

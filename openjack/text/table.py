@@ -256,7 +256,7 @@ def _in_round(state: TableState) -> str:
     elif state.others_turn is not None:
         return tr("{0} to play").format(player_name(state.hand(state.others_turn).spot))
     else:
-        return _dealers_turn(state) or _side_bets_won(state)
+        return dealer_hits(state) or _side_bets_won(state)
     return text.format(which)
 
 
@@ -281,7 +281,7 @@ def _awaits_dealers_total(hand: HandState, rules: Rules) -> bool:
     return not (hand.outcome or is_decided or total(hand.cards).points > 21)
 
 
-def _dealers_turn(state: TableState) -> str:
+def dealer_hits(state: TableState) -> str:
     if len(state.dealer) < 2 or not state.shows_totals:
         return ""
     if not any(_awaits_dealers_total(hand, state.rules) for hand in state.all_hands):

@@ -8,7 +8,6 @@ from PySide6.QtCore import QProcess
 
 from openjack.dialogs.video import SaveVideo
 from openjack.recording.job import ExportJob
-from tests.support.histories import fill
 from tests.support.stored_files import LOSS, WIN, full_disk, sql, stored
 
 _PATIENCE_MS = 100_000
@@ -32,7 +31,8 @@ def test_the_last_result_is_saved_from_the_table(table, qtbot, videos, monkeypat
     rig = table(f"{WIN} AS 9D KH 8C")
     rig.press("Return", "S", "Return")
     rig.click("Save as video")
-    rig.click("Square")
+    rig.press("Tab", "Tab", "Tab", "Tab", "Tab", "Tab", "Left")
+    rig.click("Save video")
     progress = []
     rig.screen.bar.valueChanged.connect(progress.append)
     with qtbot.waitSignal(job_of(rig).ended, timeout=_PATIENCE_MS) as ended:
@@ -56,28 +56,20 @@ def test_there_is_no_video_before_a_result(table):
         assert rig.screen is None and "Finish a round" in rig.heard[-1]
 
 
-def test_a_run_ends_at_the_chosen_round_and_holds_at_most_a_hundred(start, tmp_path):
-    fill(tmp_path, 120)
-    rig = from_history(start, "Down")
-    assert rig.screen.note.text() == "Round 119"
-    rig.click("Rounds")
-    assert rig.screen.note.text() == "Rounds 118 to 119"
-    rig.press("Left", "Left")
-    assert rig.screen.note.text() == "Rounds 20 to 119"
-
-
-@pytest.mark.parametrize(("shape", "size"), [("Landscape", "1920x1080"), ("Portrait", "1080x1920")])
-def test_cancel_and_quitting_leave_no_file(start, tmp_path, qtbot, videos, shape, size):
+@pytest.mark.parametrize(("way", "is_gif"), [("Cancel", False), ("quit", False), ("Cancel", True)])
+def test_cancel_and_quitting_leave_no_file(start, tmp_path, qtbot, videos, way, is_gif):
     stored(tmp_path, LOSS, "deal stand")
     rig = from_history(start)
-    rig.click(shape)
+    if is_gif:
+        rig.click("Format")
+    rig.click("Save video")
     job = job_of(rig)
-    assert job.arguments()[-1] == size
+    assert job.path.suffix == (".gif" if is_gif else ".mp4")
     with qtbot.waitSignal(job.progressed, timeout=_PATIENCE_MS):
         assert job.state() != QProcess.ProcessState.NotRunning
     assert list(videos.iterdir())
     with qtbot.waitSignal(job.finished, timeout=_PATIENCE_MS):
-        if shape == "Landscape":
+        if way == "Cancel":
             rig.click("Cancel")
             assert isinstance(rig.screen, SaveVideo)
         else:
@@ -89,7 +81,7 @@ def test_a_failure_in_the_child_is_told(start, tmp_path, qtbot, videos):
     stored(tmp_path, LOSS, "deal stand")
     rig = from_history(start)
     with full_disk(1000):
-        rig.click("Square")
+        rig.click("Save video")
     with qtbot.waitSignal(job_of(rig).ended, timeout=_PATIENCE_MS):
         assert rig.screen.bar.value() < 100
     assert rig.heard[-1].startswith("No video was saved") and "too large" in rig.heard[-1]
@@ -104,7 +96,7 @@ def test_a_child_that_cannot_start_is_told(start, tmp_path, qtbot, monkeypatch, 
     stored(tmp_path, LOSS, "deal stand")
     rig = from_history(start)
     monkeypatch.setattr("sys.executable", str(tmp_path / "gone"))
-    rig.click("Square")
+    rig.click("Save video")
     qtbot.waitUntil(lambda: rig.screen.text.text().startswith("No video was saved"))
 
 
@@ -113,7 +105,7 @@ def test_a_child_that_leaves_no_file_is_not_believed(start, tmp_path, qtbot, mon
     rig = from_history(start)
     idle = [sys.executable, "-c", "input()"]
     monkeypatch.setattr("openjack.recording.job.own_command", lambda *_: idle)
-    rig.click("Square")
+    rig.click("Save video")
     qtbot.waitUntil(lambda: "saved" in rig.screen.text.text(), timeout=_PATIENCE_MS)
     assert rig.screen.text.text().startswith("No video was saved")
 
@@ -122,7 +114,7 @@ def test_a_videos_folder_that_is_a_file_is_told(start, tmp_path, qtbot, videos):
     stored(tmp_path, LOSS, "deal stand")
     videos.write_text("mine")
     rig = from_history(start)
-    rig.click("Square")
+    rig.click("Save video")
     qtbot.waitUntil(lambda: "cannot write" in str(rig.heard).lower(), timeout=_PATIENCE_MS)
     assert videos.read_text() == "mine"
 
@@ -134,5 +126,4 @@ def test_a_round_that_cannot_be_read_is_told(table, tmp_path):
     rig.press("V")
     assert "2 rounds were lost" in rig.message
     rig.press("Return")
-    rig.click("Square")
-    assert isinstance(rig.screen, SaveVideo) and "cannot be read" in rig.heard[-1]
+    assert rig.screen is None and "cannot be read" in rig.notice

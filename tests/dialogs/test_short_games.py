@@ -151,7 +151,7 @@ def test_going_broke_shows_the_summary_and_then_the_new_chips(table):
     rig.press("Escape")
     rig.director.advance(2000)
     follow(rig, "Save as video")
-    assert isinstance(rig.screen, SaveVideo) and rig.screen.note.text() == "Round 1"
+    assert isinstance(rig.screen, SaveVideo) and rig.button("First round").value == "1"
     follow(rig, "Back", "Play on with 1,000")
     rig.rest()
     assert (rig.screen, rig.stage.title.bankroll) == (None, 1000)
@@ -180,4 +180,4 @@ def test_save_as_video_at_the_table_is_of_the_free_games_round(table):
     rig.press("Escape")
     follow(rig, "Free play")
     rig.press("V")
-    assert rig.screen.note.text() == "Round 1"
+    assert rig.button("First round").value == "1"

@@ -24,10 +24,10 @@ from openjack.cli.flags import parse_flags
 from openjack.model import Rules
 from openjack.model.record import Replay
 from openjack.model.recorded_game import RecordedGame
-from openjack.recording import renderer
 from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.recording.mp4 import Mp4Writer
+from openjack.recording.table_renderer import TableRenderer
 from openjack.session.view import Mode, ViewState
 from openjack.storage import history_export
 from openjack.storage.store import Store
@@ -65,7 +65,7 @@ def no_display():
 
 
 def export(data, target, *more):
-    flag = "--export-video" if target.suffix == ".mp4" else "--export-history"
+    flag = "--export-video" if target.suffix in (".mp4", ".gif") else "--export-history"
     return run("--data-dir", data, flag, target, *more, env=no_display())
 
 
@@ -347,7 +347,7 @@ def states_in_a_video(qapp, delay=0):
     """The table in each frame of a won round, on a machine that stalls for `delay` seconds."""
     game = RecordedGame(cards=WIN)
     play(game, "stand")
-    frames = renderer.VideoRenderer([game.record], QSize(640, 360), Mock(failure=None)).frames()
+    frames = TableRenderer([game.record], 1, QSize(640, 360)).frames(60)
     (stage,) = (w for w in qapp.topLevelWidgets() if isinstance(w, Stage) and w.isVisible())
     time.sleep(delay)
     states = [stage.director.state for _ in frames]

@@ -30,7 +30,7 @@ def test_it_passes_and_leaves_nothing_behind(tmp_path, videos):
         "recording",
         "export",
     ]
-    assert verdicts(result) == dict.fromkeys([*names, "workbook", "modules"], "ok")
+    assert verdicts(result) == dict.fromkeys([*names, "clip", "workbook", "modules"], "ok")
     assert set(user.rglob("*openjack*")) == before
     assert not videos.exists()
     # PulseAudio keeps a folder of its own there.

@@ -21,12 +21,14 @@ from openjack.model import Action, Rules
 from openjack.recording.files import VideoFile
 from openjack.recording.job import ExportJob
 from openjack.scene.typeface import FAMILY, font
+from openjack.session.tables import ThemeName
+from openjack.session.video import Style, VideoOptions
 from openjack.sound.cues import Sound
 
 _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
 # Sixteen against a ten, and a four to come: twenty beats seventeen.
 _STACKED = ("--seed", "1", "--cards", "TS TD 6H 7C 4D")
-_EXPORT_SIZE = (640, 360)
+_EXPORT_SIZE, _GIF_SIZE = (640, 360), (180, 320)
 _FELT_SHARE = 0.2
 # More than are played before the child processes take over.
 _SIMULATED = 2_000_000
@@ -135,17 +137,32 @@ def _recording(trial: Trial) -> str:
 
 
 def _export(trial: Trial) -> str:
+    path = _exported(trial, "round.mp4", VideoOptions(Style.TABLE, _EXPORT_SIZE))
+    return _decode(path) + ", made with no display"
+
+
+def _clip(trial: Trial) -> str:
+    import av
+
+    options = VideoOptions(size=_GIF_SIZE, is_gif=True, title="openjack", verdicts=True)
+    with av.open(_exported(trial, "round.gif", options)) as file:
+        frames = sum(1 for _ in file.decode(video=0))
+    expect(frames > 1, f"the GIF has {frames} frames")
+    return f"a GIF of {frames} frames"
+
+
+def _exported(trial: Trial, name: str, options: VideoOptions) -> Path:
     _deal(trial)
     _win(trial)
-    path, ends = trial.folder / "round.mp4", list[str]()
-    rounds = trial.app.sessions.play.store.rounds(1, 1)
+    path, ends = trial.folder / name, list[str]()
+    (row,) = trial.app.sessions.play.store.rounds(1, 1)
     with _no_display():
-        job = ExportJob(rounds, path, _EXPORT_SIZE, trial.app.history)
+        job = ExportJob([(row, ThemeName.EMERALD)], path, options, trial.app.history)
     job.ended.connect(ends.append)
     job.begin()
     trial.wait_until(lambda: ends, "the export never ended")
     expect(not ends[0], ends[0])
-    return _decode(path) + ", made with no display"
+    return path
 
 
 def _workbook(trial: Trial) -> str:
@@ -220,6 +237,7 @@ CHECKS: dict[str, Callable[[Trial], str]] = {
     "resume": _resume,
     "recording": _recording,
     "export": _export,
+    "clip": _clip,
     "workbook": _workbook,
     "modules": _modules,
 }

@@ -35,7 +35,7 @@ def paint_message(
         return
     share = max((0.84, 0.92, 1)[message.weight], min(1, _LEAST_WIDTH / width))
     place = centred(share * width - 2, min(share * height, 0.72 * width) - 2)
-    _paint_plate(painter, theme, message, place)
+    paint_plate(painter, theme, message, place)
     room = place.adjusted(
         0.06 * place.width(), 0.08 * place.height(), -0.06 * place.width(), -0.05 * place.height()
     )
@@ -49,21 +49,21 @@ def paint_message(
     for text, part in lines:
         line = QRectF(room.left(), room.top(), room.width(), part * scale * place.height())
         pixels = min(line.height(), 0.3 * place.height() if text == message.headline else 1e9)
-        write(painter, line, text, pixels, _ink(theme, message, line), bold=True)
+        write(painter, line, text, pixels, headline_ink(theme, message, line), bold=True)
         room.setTop(line.bottom())
     pixels = max(12, (0.105 if message.amount else 0.125) * place.height())
-    details = ["\n".join(parts) for parts in _shorter_details(message)]
+    details = ["\n".join(parts) for parts in shorter_details(message)]
     readable = (each for each in details if wrapped_size(room, each, pixels) >= _LEAST_PIXELS)
-    write_wrapped(painter, room, next(readable, details[-1]), pixels, _small_ink(theme, message))
+    write_wrapped(painter, room, next(readable, details[-1]), pixels, small_ink(theme, message))
 
 
-def _shorter_details(message: Message) -> list[list[str]]:
+def shorter_details(message: Message) -> list[list[str]]:
     """All the parts of its small print, and then ever fewer. The last matter most."""
     parts = message.detail.split(BETWEEN)
     return [parts[first:] for first in range(len(parts))]
 
 
-def _paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF) -> None:
+def paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF) -> None:
     edge = max(1, place.height() / 90)
     place = place.adjusted(edge, edge, -edge, -edge)
     plate = rounded(place.x(), place.y(), place.width(), place.height(), 0.11 * place.height())
@@ -102,7 +102,7 @@ def _paint_ribbon(
     """A headline and a small line, on a dark band that fades out at both ends."""
     ribbon = centred(width, height)
     if message.weight:
-        _paint_plate(painter, theme, message, ribbon.adjusted(0.03 * width, 0, -0.03 * width, 0))
+        paint_plate(painter, theme, message, ribbon.adjusted(0.03 * width, 0, -0.03 * width, 0))
     else:
         shade = [faded(theme.ribbon, alpha / 255) for alpha in _RIBBON_ALPHAS]
         painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
@@ -116,18 +116,18 @@ def _paint_ribbon(
     gap = (height - 0.72 * (large + small)) / 3
     headline = QRectF(-0.44 * width, ribbon.top() + gap, 0.88 * width, 0.72 * large)
     words = f"{message.headline}  {message.amount}".strip()
-    write(painter, headline, words, large, _ink(theme, message, headline), bold=True)
+    write(painter, headline, words, large, headline_ink(theme, message, headline), bold=True)
     detail = QRectF(-0.45 * width, headline.bottom() + gap, 0.9 * width, 0.72 * small)
-    texts = tuple(map(BETWEEN.join, _shorter_details(message)))
+    texts = tuple(map(BETWEEN.join, shorter_details(message)))
     text = first_to_fit(texts, typeface.font(_LEAST_PIXELS), detail.width())
-    write(painter, detail, text, small, _small_ink(theme, message))
+    write(painter, detail, text, small, small_ink(theme, message))
 
 
-def _ink(theme: Theme, message: Message, line: QRectF) -> Paint:
+def headline_ink(theme: Theme, message: Message, line: QRectF) -> Paint:
     if message.weight is Weight.BIG:
         return theme.palette.gold_button_ink
     return blend(0, line.top(), 0, line.bottom(), *shades_of(theme.headlines, message.tone))
 
 
-def _small_ink(theme: Theme, message: Message) -> str:
+def small_ink(theme: Theme, message: Message) -> str:
     return theme.palette.gold_button_ink if message.weight is Weight.BIG else theme.ribbon_ink

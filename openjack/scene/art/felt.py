@@ -8,6 +8,7 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 
 from openjack.layout.felt import Felt
 from openjack.layout.frame import Bar
+from openjack.layout.rect import Rect
 from openjack.scene.art.drawing import Paint, blend, fill, radial, stroke
 from openjack.scene.art.patterns import paint_pattern
 from openjack.scene.theme import Theme
@@ -15,8 +16,9 @@ from openjack.scene.theme import Theme
 
 def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     frame, area = felt.frame, felt.area
-    _paint_cloth(painter, theme, felt)
-    _paint_rail(painter, theme, felt)
+    _paint_cloth(painter, theme, area, frame.unit)
+    painter.fillRect(QRectF(*area).adjusted(0, 0, 0, 1), _grain(painter))
+    _paint_rail(painter, theme, area, frame.whole, felt.curve, frame.unit, _grain(painter))
     if frame.bar is Bar.COLUMN:
         _paint_column(painter, theme, felt)
     title, unit = QRectF(*frame.title), frame.unit
@@ -27,17 +29,23 @@ def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     painter.fillRect(line, _metal(theme, title.width()))
 
 
-def _paint_cloth(painter: QPainter, theme: Theme, felt: Felt) -> None:
-    area = felt.area
+def paint_clip_table(painter: QPainter, theme: Theme, whole: Rect, safe: Rect) -> None:
+    """With the rail in the lower margin, and no grain, which would be most of a file's size."""
+    below, unit = whole.bottom - safe.bottom, 2.0
+    curve = min(0.62 * below, 90)
+    area = whole._replace(height=safe.bottom + curve + min(0.1 * below, 30))
+    _paint_cloth(painter, theme, area, unit)
+    _paint_rail(painter, theme, area, whole, curve, unit, QBrush())
+
+
+def _paint_cloth(painter: QPainter, theme: Theme, area: Rect, unit: float) -> None:
     cloth = QRectF(*area).adjusted(0, 0, 0, 1)
     lamp = QBrush(radial(1, dict(zip((0, 0.45, 0.8, 1), theme.felt, strict=True))))
-    place = QTransform.fromTranslate(felt.middle, area.top + 0.46 * area.height)
+    place = QTransform.fromTranslate(area.centre.x, area.top + 0.46 * area.height)
     lamp.setTransform(place.scale(0.7 * area.width, 0.85 * area.height))
     painter.fillRect(cloth, lamp)
     if theme.felt_pattern:
-        tile = 44 * felt.frame.unit
-        paint_pattern(painter, theme.felt_pattern, cloth, tile, QColor("#12000000"), 0.035)
-    painter.fillRect(cloth, _grain(painter))
+        paint_pattern(painter, theme.felt_pattern, cloth, 44 * unit, QColor("#12000000"), 0.035)
 
 
 def _grain(painter: QPainter) -> QBrush:
@@ -57,23 +65,29 @@ def _specks() -> QImage:
     return specks.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
 
-def _paint_rail(painter: QPainter, theme: Theme, felt: Felt) -> None:
-    area, whole, unit = felt.area, QRectF(*felt.frame.whole), felt.frame.unit
-
+def _paint_rail(
+    painter: QPainter,
+    theme: Theme,
+    area: Rect,
+    whole: Rect,
+    curve: float,
+    unit: float,
+    grain: QBrush,
+) -> None:
     def edge(lower: float) -> QPainterPath:
-        path = QPainterPath(QPointF(area.left - 1, area.bottom - felt.curve + lower))
-        end = QPointF(area.right + 1, area.bottom - felt.curve + lower)
-        path.quadTo(QPointF(felt.middle, area.bottom + felt.curve + lower), end)
+        path = QPainterPath(QPointF(area.left - 1, area.bottom - curve + lower))
+        end = QPointF(area.right + 1, area.bottom - curve + lower)
+        path.quadTo(QPointF(area.centre.x, area.bottom + curve + lower), end)
         return path
 
     for spread in range(4, 25, 3):
         stroke(painter, edge(0), "#0d000000", spread * unit)
     rail = edge(0)
-    rail.lineTo(whole.right(), area.bottom - felt.curve)
-    rail.lineTo(whole.bottomRight())
-    rail.lineTo(whole.bottomLeft())
-    fill(painter, rail, blend(0, area.bottom - felt.curve, 0, whole.bottom(), *theme.rail))
-    painter.fillPath(rail, _grain(painter))
+    rail.lineTo(whole.right, area.bottom - curve)
+    rail.lineTo(whole.right, whole.bottom)
+    rail.lineTo(whole.left, whole.bottom)
+    fill(painter, rail, blend(0, area.bottom - curve, 0, whole.bottom, *theme.rail))
+    painter.fillPath(rail, grain)
     wood = blend(0, 0, area.width, 0, *theme.rail_edge)
     stroke(painter, edge(4 * unit), "#90000000", 3 * unit)
     stroke(painter, edge(2 * unit), wood, 4.5 * unit)

@@ -64,6 +64,17 @@ def paint_badge(
     )
 
 
+def paint_solid_badge(
+    painter: QPainter, theme: Theme, label: Label, tone: Tone, width: float, height: float
+) -> None:
+    """A badge that lies over its cards, and so lets nothing through."""
+    plain = theme.palette.panel, theme.palette.night, theme.palette.ivory
+    # The usual white of the hand in play would be lost against them.
+    active = theme.palette.night, theme.palette.night, theme.palette.gold_light
+    solid = theme._replace(badges=theme.badges._replace(plain=plain, active=active))
+    paint_badge(painter, solid, label, tone, True, width, height)
+
+
 def paint_name(
     painter: QPainter,
     theme: Theme,

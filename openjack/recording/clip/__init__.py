@@ -1,0 +1,1 @@
+"""Clips: stored rounds composed for posting. Any frame can be drawn without those before it."""

@@ -1,0 +1,249 @@
+"""Where everything is at a moment of one beat of a clip."""
+
+import math
+import random
+from collections.abc import Iterator
+from fractions import Fraction
+
+from openjack.layout.clip import ClipFrame, ClipPlaces
+from openjack.layout.frame import CARD_HEIGHT
+from openjack.layout.rect import Point
+from openjack.model import events
+from openjack.recording.clip.layers import Layer
+from openjack.recording.clip.placements import Key, Part, Run, countdown, total_placement
+from openjack.scene.art import shoe, tray
+from openjack.scene.art.labels import paint_spark
+from openjack.scene.pictures import Picture, card_picture, chip_picture
+from openjack.scene.placement import Placement
+from openjack.session.chips import chips_for
+from openjack.session.storyboard import Beat, Question, bets_won
+from openjack.text.clip import Decision, Narration
+
+Placements = dict[Key, Placement]
+
+# How much larger a slow card is while it is lifted, and its least width then in pixels.
+_LIFT, _LEAST_LIFTED = 1.16, 210
+# As shares of its motion: when a slow card has been lifted, begins to turn, and has turned.
+_SLOW_PHASES = 0.38, 0.55, 0.88
+_POP_MS, _CHIPS_MS, _COUNT_MS, _SHAKE_MS, _BURST_MS = 240, 380, 600, 420, 1400
+_PEEK_MS = 450
+_SPARKS_A_BET, _MOST_BETS = 20, 4
+
+
+class Motion:
+    """A beat's way from the placements `before` it to those `after`."""
+
+    def __init__(
+        self,
+        beat: Beat,
+        before: Placements,
+        after: Placements,
+        frame: ClipFrame,
+        where: ClipPlaces,
+        run: Run,
+    ) -> None:
+        self._beat, self._before, self._after = beat, before, after
+        self._frame, self._where, self._run = frame, where, run
+
+    def layers(self, ms: float) -> list[Layer]:
+        """This long after the beat began. Words change only once its motion is over."""
+        if ms < self._beat.move_ms:
+            return list(self._moving(ms / self._beat.move_ms))
+        return list(self._landed(ms - self._beat.move_ms))
+
+    def _moving(self, share: float) -> Iterator[Layer]:
+        shown = self._shown_card()
+        glide = _smooth(_within(share, 0, _SLOW_PHASES[0]) if self._beat.is_slow else share)
+        for key, old in sorted(self._before.items()):
+            if key == shown and not self._beat.is_slow:
+                yield self._turning(old, self._after[key], share)
+            elif key != shown and key in self._after:
+                yield _between(old, self._after[key], glide)
+            elif key != shown and key[0] is Part.CARD:
+                yield self._sweeping(old, share)
+            elif key != shown:
+                yield _at_rest(old) if key[0] is Part.PRINTING else _fading(old, share)
+        if shown and self._beat.is_slow:
+            yield self._slowly(self._before.get(shown), self._after[shown], share)
+        elif shown and shown not in self._before:
+            yield self._flying(self._after[shown], share)
+
+    def _shown_card(self) -> Key | None:
+        """The card that is dealt or turned."""
+        match self._beat.event:
+            case events.CardDealt(_, _, serial):
+                return Part.CARD, serial
+            case events.HoleTurned():
+                return Part.CARD, self._beat.state.dealer_serials[1]
+        return None
+
+    def _in_shoe(self, card: Placement) -> Layer:
+        place, width = self._where.shoe, card.picture.arguments[1]
+        angle = shoe.ANGLE - round(card.picture.arguments[2] / 90) * 90
+        scale = shoe.CARD * place.width / width
+        return Layer(card.picture, *place.at(*shoe.MOUTH), scale, angle=angle)
+
+    def _flying(self, card: Placement, share: float) -> Layer:
+        flight = _mixed(self._in_shoe(card), _at_rest(card), 1 - (1 - share) ** 2)
+        return _turned(flight, _smooth(_within(share, 0.35, 0.95)))
+
+    def _turning(self, old: Placement, new: Placement, share: float) -> Layer:
+        return _turned(_between(old, new, share)._replace(picture=new.picture), _smooth(share))
+
+    def _slowly(self, old: Placement | None, new: Placement, share: float) -> Layer:
+        """Lifts it face down, holds it, turns it over, and lays it in its place."""
+        face, width, tilt, _ = new.picture.arguments
+        lifted, turns, has_turned = _SLOW_PHASES
+        large = max(_LIFT * width, _LEAST_LIFTED)
+        reach, safe = 0.5 * large, self._frame.table
+        x = min(max(new.origin.x(), safe.left + reach), safe.right - reach)
+        reach *= CARD_HEIGHT
+        y = min(max(new.origin.y(), safe.top + reach), safe.bottom - reach)
+        high = Layer(card_picture(face, large), x, y)
+        start = _at_rest(old) if old else self._in_shoe(new)._replace(angle=shoe.ANGLE)
+        start = start._replace(picture=high.picture, scale=start.scale * width / large)
+        end = _at_rest(new)._replace(scale=width / large, angle=tilt)
+        layer = _mixed(start, high, _smooth(_within(share, 0, lifted)))
+        layer = _mixed(layer, end, _within(share, has_turned, 1) ** 2)
+        return _turned(layer, _smooth(_within(share, turns, has_turned)))
+
+    def _sweeping(self, card: Placement, share: float) -> Layer:
+        place, width = self._where.tray, card.picture.arguments[1]
+        small = tray.CARD * place.height / width
+        pile = Layer(card.picture, *place.centre, small, angle=tray.ANGLE / 3)
+        layer = _mixed(_at_rest(card), pile, _smooth(share))
+        return layer._replace(opacity=1 - _within(share, 0.75, 1))
+
+    def _landed(self, ms: float) -> Iterator[Layer]:
+        gone = {key: old for key, old in self._before.items() if key[0] is Part.STAKE}
+        for key, placement in sorted((gone | self._after).items()):
+            if key[0] is Part.CAPTION:
+                yield from self._burst(ms)
+            if key in self._after:
+                yield self._settling(key, placement, ms)
+            elif ms < _CHIPS_MS and not self._beat.move_ms:
+                yield self._chips_to(self._house, placement, ms / _CHIPS_MS)
+
+    def _settling(self, key: Key, placement: Placement, ms: float) -> Layer:
+        layer, old, beat = _at_rest(placement), self._before.get(key), self._beat
+        is_new = old is None or _words_of(old) != _words_of(placement)
+        # Whatever starts here must be over by the end of the beat.
+        pop, slide = (_within(ms, 0, min(most, beat.hold_ms)) for most in (_POP_MS, _CHIPS_MS))
+        match key[0], beat.topic:
+            case Part.COUNTDOWN, Question(left):
+                return layer._replace(picture=countdown(left - ms / 1000, placement.place))
+            case Part.CAPTION, events.RoundEnded():
+                return self._result(layer, ms)
+            case Part.CAPTION, _ if is_new:
+                return _arriving(layer, placement.picture.arguments[0], pop)
+            case Part.TOTAL, events.RoundEnded(net) if ms < _COUNT_MS:
+                so_far = Fraction(round(net * Fraction(_smooth(ms / _COUNT_MS))))
+                return _at_rest(total_placement(placement.place, self._run, so_far))
+            case Part.PAYOUT, _ if old is None:
+                return self._chips_to(self._house, placement, 1 - slide)
+            case Part.STAKE | Part.BADGE, _ if is_new:
+                return layer._replace(scale=1 + 0.16 * math.sin(math.pi * pop) * (pop < 1))
+            case Part.CARD, _ if isinstance(beat.event, events.DealerPeeked):
+                is_hole = key[1] == beat.state.dealer_serials[1]
+                peek = 0.22 * math.sin(math.pi * _smooth(ms / _PEEK_MS))
+                return _turned(layer, peek) if is_hole and ms < _PEEK_MS else layer
+        return layer
+
+    @property
+    def _house(self) -> Point:
+        return self._where.dealer.badge.centre
+
+    def _chips_to(self, point: Point, chips: Placement, share: float) -> Layer:
+        layer = _mixed(_at_rest(chips), Layer(chips.picture, *point), _smooth(share))
+        return layer._replace(opacity=1 - _within(share, 0.7, 1))
+
+    def _result(self, layer: Layer, ms: float) -> Layer:
+        """It grows from less for a greater win, and shakes harder for a greater loss."""
+        bets = max(-_MOST_BETS, min(bets_won(self._beat.state), _MOST_BETS))
+        if bets < 0 and ms < _SHAKE_MS:
+            share = ms / _SHAKE_MS
+            jolt = math.sin(7 * math.pi * share) * (1 - share) * -bets
+            return layer._replace(
+                x=layer.x + min(14, 6 - 2 * bets) * jolt / -bets, angle=0.7 * jolt
+            )
+        share = _within(ms, 0, _POP_MS + 70 * abs(bets))
+        least = 0.8 - 0.17 * abs(bets)
+        return layer._replace(scale=least + (1 - least) * _overshooting(share))
+
+    def _burst(self, ms: float) -> Iterator[Layer]:
+        """Sparks from behind a win's result, with chips among them if it is over one bet."""
+        beat, safe = self._beat, self._frame.table
+        if not isinstance(beat.event, events.RoundEnded) or beat.event.net <= 0 or ms >= _BURST_MS:
+            return
+        bets, place = min(bets_won(beat.state), _MOST_BETS), self._where.caption
+        chance, paid = random.Random(round(100 * bets)), chips_for(beat.event.net)
+        for number in range(round(_SPARKS_A_BET * bets)):
+            angle, reach = chance.uniform(0, 2 * math.pi), chance.uniform(0.3, 1)
+            share = ms / (_BURST_MS * chance.uniform(0.6, 1))
+            start = place.at(0.5 + 0.36 * math.cos(angle), 0.5 + 0.4 * math.sin(angle))
+            way = reach * (230 + 80 * bets) * (1 - (1 - min(share, 1)) ** 3)
+            x, y = start.x + way * math.cos(angle), start.y + way * math.sin(angle) + 90 * share**2
+            inside = min(x - safe.left, safe.right - x, y - safe.top, safe.bottom - y)
+            is_chip = bets > 1 and number % 3 == 0
+            picture = chip_picture(paid[number % len(paid)], 76) if is_chip else _SPARK
+            if (size := min(1 - share**3, inside / 45)) > 0:
+                yield Layer(picture, x, y, size, angle=number * 50 + 160 * share)
+
+
+_SPARK = Picture(paint_spark, (84,), 84, 84)
+
+
+def _words_of(placement: Placement) -> object:
+    """What a label or a stack shows, whatever its size."""
+    return placement.picture.arguments[0]
+
+
+def _at_rest(placement: Placement) -> Layer:
+    return Layer(placement.picture, placement.origin.x(), placement.origin.y())
+
+
+def _between(old: Placement, new: Placement, share: float) -> Layer:
+    """The old picture, on its way to the new one's place and size."""
+    growth = min(new.place.width / old.place.width, new.place.height / old.place.height)
+    return _mixed(_at_rest(old), _at_rest(new)._replace(scale=growth), share)
+
+
+def _fading(old: Placement, share: float) -> Layer:
+    return _at_rest(old)._replace(opacity=1 - _within(share, 0, 0.5))
+
+
+def _arriving(layer: Layer, caption: object, share: float) -> Layer:
+    """A decision springs out, and narration only comes up a little."""
+    if isinstance(caption, Narration):
+        return layer._replace(y=layer.y + 14 * (1 - _smooth(share)), opacity=min(1, 0.4 + share))
+    least = 0.45 if isinstance(caption, Decision) else 0.9
+    return layer._replace(scale=least + (1 - least) * _overshooting(share))
+
+
+def _turned(card: Layer, turn: float) -> Layer:
+    """From 0, face down, to 1. Until halfway it is a back, of which the face changes nothing."""
+    face, width, tilt, _ = card.picture.arguments
+    if face is None and turn > 0.25:
+        return card
+    if turn <= 0.5 and face is not None:
+        card = card._replace(picture=card_picture(None, width, 90 if tilt == 90 else 0))
+    return card._replace(squeeze=max(0.02, abs(math.cos(math.pi * turn))))
+
+
+def _mixed(one: Layer, other: Layer, share: float) -> Layer:
+    numbers = (a + (b - a) * share for a, b in zip(one[1:], other[1:], strict=True))
+    return Layer(one.picture, *numbers)
+
+
+def _within(now: float, start: float, end: float) -> float:
+    """How far `now` is from `start` to `end`, from 0 to 1."""
+    return 1 if now >= end else max(0, (now - start) / (end - start))
+
+
+def _smooth(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def _overshooting(share: float) -> float:
+    """From 0 to 1, by way of a twentieth more."""
+    return 1 + 2.2 * (share - 1) ** 3 + 1.2 * (share - 1) ** 2
