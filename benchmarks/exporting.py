@@ -17,7 +17,7 @@ _VIDEO_ROUNDS = 3
 
 def export(data: Path, name: str, *flags: str) -> Figures:
     """The whole command, from starting the process to its end."""
-    flag = "--export-video" if name.endswith(".mp4") else "--export-history"
+    flag = "--export-video" if name.endswith((".mp4", ".gif")) else "--export-history"
     with TemporaryDirectory() as folder:
         target, began = str(Path(folder, name)), time.perf_counter()
         memory = in_fresh_process(
@@ -27,6 +27,7 @@ def export(data: Path, name: str, *flags: str) -> Figures:
         if flag == "--export-video":
             with av.open(target) as video:
                 figures["plays for ms"] = 1000 * (video.duration or 0) / av.time_base
+            figures["file MB"] = Path(target).stat().st_size / 10**6
     return figures
 
 

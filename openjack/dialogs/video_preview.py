@@ -17,7 +17,7 @@ from openjack.scene.art.drawing import faded
 from openjack.scene.pictures import smooth_painter
 from openjack.session.solver import Worker
 from openjack.session.storyboard import advice_on
-from openjack.session.video import Style, VideoOptions
+from openjack.session.video import Style, VideoOptions, scaled_to
 from openjack.storage.codec import RoundRow
 from openjack.text import clip as words
 from openjack.text.catalogue import tr
@@ -34,6 +34,8 @@ if TYPE_CHECKING:
 _STEPS_A_ROUND = 10_000
 _PRESSES_A_ROUND, _PAGES_A_ROUND = 40, 5
 _FRAME_MS = 33
+# A larger stage is laid out alike, and only takes longer to draw.
+_LARGEST_STAGE = 1280
 
 
 class _Picture(QLabel):
@@ -153,7 +155,8 @@ class VideoPreview(Column):
         size = video.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
         if size != self._painter.image.size():
             self._painter = ClipPainter(size)
-        self.picture.image = self._paint(self._painter, video)
+        stage = scaled_to(self._options.size, min(_LARGEST_STAGE, max(self._options.size)))
+        self.picture.image = self._paint(self._painter, QSize(*stage))
         self.picture.update()
         (clip, ms), (row, _) = self._moment(), self._rounds[self.slider.value() // _STEPS_A_ROUND]
         beat = clip.storyboard.landed_at(ms)

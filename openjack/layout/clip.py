@@ -164,10 +164,10 @@ class _Plan(NamedTuple):
 
 
 def _largest(plan: _Plan) -> _Plan:
-    card = min(plan.card, plan.dealers_width / 3.1)
-    while plan._replace(card=card).spare < 0:
-        card *= 0.98
-    return plan._replace(card=round(card))
+    plan = plan._replace(card=int(min(plan.card, plan.dealers_width / 3.1)))
+    while plan.spare < 0:
+        plan = plan._replace(card=int(0.98 * plan.card))
+    return plan
 
 
 def _place(plan: _Plan, state: TableState) -> ClipPlaces:

@@ -17,7 +17,7 @@ from openjack.recording.frames import Frame
 RATE = 25
 _TICK = Fraction(1, RATE)
 # Ordered dithering leaves a still pixel as it was, so that a frame holds only what has moved.
-_DITHER = "dither=bayer:bayer_scale=3:diff_mode=rectangle"
+_DITHER = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
 
 
 def write_gif(path: Path, size: QSize, samples: Iterable[QImage], frames: Iterable[Frame]) -> None:
@@ -31,7 +31,7 @@ def write_gif(path: Path, size: QSize, samples: Iterable[QImage], frames: Iterab
     palette.push(_palette(size, samples))
     palette.push(None)
     image = QImage(size, QImage.Format.Format_RGB32)
-    with path.open("wb") as file, av.open(file, "w", "gif", container_options={"loop": "0"}) as gif:
+    with av.open(path, "w", "gif", container_options={"loop": "0"}) as gif:
         stream = gif.add_stream("gif", RATE)
         stream.width, stream.height, stream.pix_fmt = size.width(), size.height(), "pal8"
 

@@ -93,7 +93,8 @@ class Storyboard:
                 self._play(step, action)
         self.net = self.beats[-1].state.net or Fraction(0)
         if not is_last:
-            self._add(None, 450, 50, self.beats[-1].state.after(events.TableCleared()))
+            cleared = events.TableCleared()
+            self.beats.append(Beat(self.beats[-1].state.after(cleared), None, 450, 50, cleared))
         lengths = [beat.move_ms + beat.hold_ms for beat in self.beats]
         opening = self._opening_ms(lengths) if is_first else 0.0
         *self.starts, self.ms = accumulate(lengths, initial=-opening)
@@ -108,25 +109,25 @@ class Storyboard:
         place, since = self.beat_at(ms)
         return self.beats[place - (since < self.beats[place].move_ms)]
 
-    def _add(self, topic: Topic, move: float, hold: float, state: TableState | None = None) -> None:
-        self.beats.append(Beat(state or self.beats[-1].state, topic, move, hold))
+    def _pause(self, topic: Topic, hold: float) -> None:
+        self.beats.append(Beat(self.beats[-1].state, topic, 0, hold))
 
     def _decide(self, action: Action, place: int) -> None:
         advice = self._advice[place] if self._advice else None
         if advice and self._options.quiz and advice is closest_decision(self._advice):
             for left in range(QUIZ_SECONDS, 0, -1):
-                self._add(Question(left), 0, 1000)
-            self._add(Answer(advice), 0, 1700 + 300 * len(advice.full_shoe))
+                self._pause(Question(left), 1000)
+            self._pause(Answer(advice), 1700 + 300 * len(advice.full_shoe))
         verdict = advice if self._options.verdicts else None
         callout = Callout(action, self.beats[-1].state.even_money, verdict)
-        self._add(callout, 0, 1400 if verdict else 750)
+        self._pause(callout, 1400 if verdict else 750)
 
     def _play(self, step: Step, action: Action) -> None:
         (event, state), before = step, self.beats[-1].state
         is_slow = step is self._deciding or _could_bust_last_hand(event, before, action)
         is_told = isinstance(self.beats[-1].topic, DealersTurn)
         if _is_dealers_draw(step) and _awaits_dealer(before) and not is_told:
-            self._add(DealersTurn(), 0, 250)
+            self._pause(DealersTurn(), 250)
         move, hold = _times(step, before, action)
         if is_slow:
             move, hold = _SLOW_MS, 650

@@ -64,8 +64,10 @@ def caption(topic: Topic, state: TableState) -> Caption | None:
             return _answer(advice, state)
         case events.RoundEnded():
             return results.message(state)
-        case None if not (state.dealer and len(state.hand_in_play.cards) == 2):
+        case None if not (state.dealer and [len(hand.cards) for hand in state.hands] == [2]):
             return None
+        case events.DecisionDue() if offer := results.message(state):
+            return Narration(offer.headline, _situation(state).headline)
         case None | events.DecisionDue():
             return _situation(state)
     return _news(topic, state)
@@ -101,8 +103,6 @@ def running_total(net: Fraction) -> str:
 
 
 def _situation(state: TableState) -> Narration:
-    if offer := results.message(state):
-        return Narration(offer.headline, offer.detail)
     hand = state.hand_in_play
     if hand.is_blackjack:
         return Narration(tr("Blackjack!"), tone=Tone.GOOD)

@@ -19,6 +19,7 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QSize
 
+from openjack.app.settings_file import SettingsFile
 from openjack.cli import exports
 from openjack.cli.flags import parse_flags
 from openjack.model import Rules
@@ -28,6 +29,8 @@ from openjack.recording.capture import Shot
 from openjack.recording.files import VideoFile
 from openjack.recording.mp4 import Mp4Writer
 from openjack.recording.table_renderer import TableRenderer
+from openjack.session.settings import Settings
+from openjack.session.tables import BUILT_IN, COPY_IDS, ThemeName
 from openjack.session.view import Mode, ViewState
 from openjack.storage import history_export
 from openjack.storage.store import Store
@@ -190,6 +193,15 @@ def test_an_export_works_while_the_game_is_being_played(data, out):
         ("--export-video a.mp4 --size 359x480", "too small"),
         ("--export-video a.mp4 --size 3842x2160", "too large"),
         ("--export-video a.mp4 --last 0", "--last"),
+        ("--export-video taken.gif", "exists"),
+        ("--export-video a.gif --last 11", "at most 10 rounds"),
+        ("--export-video a.gif --size 179x400", "too small"),
+        ("--export-video a.mp4 --style film", "--style"),
+        ("--export-video a.mp4 --style table --quiz", "--quiz"),
+        ("--export-video a.mp4 --style table --title Hi", "--title"),
+        (f"--export-video a.mp4 --title {'é' * 101}", "100"),
+        ("--export-history a.csv --quiz", "--export-video"),
+        ("--record a.gif", ".mp4"),
         ("--export-history a.csv --last 2", "--export-video"),
         ("--export-history a.csv --seed 1", "--seed"),
     ],
@@ -197,11 +209,11 @@ def test_an_export_works_while_the_game_is_being_played(data, out):
 )
 def test_a_refusal_is_one_line_and_writes_nothing(data, out, arguments, cause):
     copy_of_fixture(data)
-    for name in ("taken.csv", "taken.mp4"):
+    for name in ("taken.csv", "taken.mp4", "taken.gif"):
         (out / name).write_text("mine")
     command = ["--data-dir", data, *(out / a if "." in a else a for a in arguments.split())]
     assert_refused(run(*command), cause)
-    assert contents(out) == {"taken.csv": b"mine", "taken.mp4": b"mine"}
+    assert contents(out) == dict.fromkeys(("taken.csv", "taken.mp4", "taken.gif"), b"mine")
 
 
 UNREADABLE = {
@@ -293,7 +305,10 @@ def test_a_history_too_long_for_a_sheet_is_refused_at_once(data, out):
     assert contents(out) == {}
 
 
-@pytest.mark.parametrize("target", [("a.jsonl",), ("a.xlsx",), ("a.mp4", *SMALL)])
+@pytest.mark.parametrize(
+    "target",
+    [("a.jsonl",), ("a.xlsx",), ("a.mp4", *SMALL), ("a.mp4", "--quiz", *SMALL), ("a.gif",)],
+)
 def test_a_full_disk_leaves_no_half_file(data, out, target):
     copy_of_fixture(data)
     with full_disk(4000):
@@ -341,6 +356,40 @@ def test_a_video_runs_from_the_bet_to_the_result_at_60_frames_a_second(qapp, dat
     assert worst_patch(decoded.picture(0), picture_of(replays[0].opening, size)) < 12
     assert worst_patch(decoded.picture(-1), picture_of(replays[-1].ending, size)) < 12
     assert 4 < decoded.seconds / len(replays) < 6
+
+
+def test_a_gif_is_of_the_table_and_640_wide_unless_the_flags_say_otherwise(qapp, data, out):
+    with closing(Store(stored(data, WIN, "deal stand"))) as store:
+        (row,) = store.rounds(1, 1)
+    table = DecodedVideo(exported(data, out / "牌.gif", "--last", 99))
+    assert (table.size, table.codecs) == ((640, 360), ["gif"])
+    assert worst_patch(table.picture(), picture_of(Replay(row.record).ending, table.size)) < 12
+    assert DecodedVideo(exported(data, out / "a.gif", "--size", "321x181")).size == (321, 181)
+
+
+def test_a_title_or_a_quiz_makes_a_clip_and_the_form_of_a_title_does_not_matter(data, out):
+    stored(data, WIN, "deal stand")
+
+    def gif(name, *flags):
+        return exported(data, out / f"{name}.gif", "--size", "180x320", *flags).read_bytes()
+
+    titled = gif("a", "--title", " Cafe\N{COMBINING ACUTE ACCENT}\r\n <b>牌 ")
+    assert titled == gif("b", "--style", "CLIP", "--title", "Café <b>牌")
+    assert titled != gif("c", "--style", "clip") != gif("d", "--quiz")
+    assert DecodedVideo(out / "d.gif").seconds > DecodedVideo(out / "c.gif").seconds + 4
+
+
+def test_a_clip_has_the_theme_of_the_players_own_table(data, out):
+    rules = Rules(decks=3, first_bet=50)
+    own = BUILT_IN[0]._replace(id=COPY_IDS[0], name="Mine", rules=rules, theme=ThemeName.SAPPHIRE)
+    SettingsFile(data / "settings.ini").save(Settings(copies=(own,)))
+    with closing(Store(data / NAME)) as store:
+        store.begin_game(game := RecordedGame(rules, cards=WIN))
+        act(store, game, "deal stand")
+    before = contents(data)
+    clip = DecodedVideo(exported(data, out / "a.gif", "--style", "clip", "--size", "180x320"))
+    red, green, blue = clip.picture()[150, 10]
+    assert blue > green + 30 > red and contents(data) == before
 
 
 def states_in_a_video(qapp, delay=0):

@@ -1,5 +1,6 @@
 """Rounds that are worth a clip."""
 
+import random
 from collections.abc import Sequence
 
 from openjack.coach.advice import BASIC_STRATEGY
@@ -7,6 +8,7 @@ from openjack.model import Action, Rules
 from openjack.model.record import Record
 from openjack.model.recorded_game import RecordedGame
 from openjack.session.tables import BUILT_IN, TableName
+from tests.support.random_rules import any_rules, any_stakes, by_whim
 
 STRIP = next(table.rules for table in BUILT_IN if table.id == TableName.STRIP)
 
@@ -26,6 +28,22 @@ def record_of(
     for action in ("deal", *actions.split()):
         game.act(Action(action))
     game.stand_to_the_end()
+    assert game.record
+    return game.record
+
+
+def any_record(seed: int) -> Record:
+    """At any table, with as many splits as a shoe that begins with eights allows."""
+    chance = random.Random(seed)
+    rules = any_rules(chance)
+    eights = " ".join(["8S 8H 8D 8C"] * chance.choice((0, 0, min(rules.decks, 6))))
+    game = RecordedGame(rules, bankroll=100_000, seed=seed, cards=eights)
+    game.chooser = by_whim
+    game.change_table(rules, chance.choice((0, 0, 2, 4)))
+    game.set_stakes(any_stakes(game, chance))
+    game.act(Action.DEAL)
+    while Action.DEAL not in (legal := sorted(game.legal_actions)):
+        game.act(Action.SPLIT if Action.SPLIT in legal else chance.choice(legal))
     assert game.record
     return game.record
 

@@ -6,6 +6,8 @@ import av
 import numpy as np
 from PySide6.QtGui import QImage
 
+BRIGHTNESS = 0.2126, 0.7152, 0.0722
+
 
 class DecodedVideo:
     """Decodes the whole file, and raises at any damage."""
@@ -40,9 +42,14 @@ class DecodedVideo:
 
     def first_sound(self):
         """In seconds."""
+        return self.sounds()[0]
+
+    def sounds(self):
+        """When each begins that follows a twentieth of a second of quiet."""
         wave = np.concatenate([block.to_ndarray()[0] for block in self._blocks])
         first = self._blocks[0]
-        return first.time + np.flatnonzero(abs(wave) > 0.02)[0] / first.sample_rate
+        loud = first.time + np.flatnonzero(abs(wave) > 0.02) / first.sample_rate
+        return loud[np.diff(loud, prepend=-1) > 0.05]
 
 
 def _boxes(data):
@@ -76,5 +83,5 @@ def pixels(pixmap):
 def worst_patch(one, other):
     """The greatest mean difference in brightness over any 8x8 block, in levels."""
     height, width = (min(one.shape[axis], other.shape[axis]) // 8 * 8 for axis in (0, 1))
-    gap = abs((one[:height, :width] - other[:height, :width]) @ (0.2126, 0.7152, 0.0722))
+    gap = abs((one[:height, :width] - other[:height, :width]) @ BRIGHTNESS)
     return gap.reshape(height // 8, 8, width // 8, 8).mean(axis=(1, 3)).max()

@@ -28,6 +28,8 @@ _SLOW_PHASES = 0.38, 0.55, 0.88
 _POP_MS, _CHIPS_MS, _COUNT_MS, _SHAKE_MS, _BURST_MS = 240, 380, 600, 420, 1400
 _PEEK_MS = 450
 _SPARKS_A_BET, _MOST_BETS = 20, 4
+_TOP_CARD = Part.CARD, 1000
+_SPARK = Picture(paint_spark, (84,), 84, 84)
 
 
 class Motion:
@@ -52,21 +54,25 @@ class Motion:
         return list(self._landed(ms - self._beat.move_ms))
 
     def _moving(self, share: float) -> Iterator[Layer]:
-        shown = self._shown_card()
-        glide = _smooth(_within(share, 0, _SLOW_PHASES[0]) if self._beat.is_slow else share)
-        for key, old in sorted(self._before.items()):
-            if key == shown and not self._beat.is_slow:
-                yield self._turning(old, self._after[key], share)
-            elif key != shown and key in self._after:
-                yield _between(old, self._after[key], glide)
-            elif key != shown and key[0] is Part.CARD:
-                yield self._sweeping(old, share)
-            elif key != shown:
-                yield _at_rest(old) if key[0] is Part.PRINTING else _fading(old, share)
-        if shown and self._beat.is_slow:
-            yield self._slowly(self._before.get(shown), self._after[shown], share)
-        elif shown and shown not in self._before:
-            yield self._flying(self._after[shown], share)
+        shown, is_slow = self._shown_card(), self._beat.is_slow
+        glide = _smooth(_within(share, 0, _SLOW_PHASES[0]) if is_slow else share)
+        layers: dict[Key, Layer] = {}
+        for key, old in self._before.items():
+            if key in self._after:
+                layers[key] = _between(old, self._after[key], glide)
+            elif key[0] is Part.CARD:
+                layers[key] = self._sweeping(old, share)
+            else:
+                layers[key] = _at_rest(old) if key[0] is Part.PRINTING else _fading(old, share)
+        if shown:
+            lying, card = layers.pop(shown, None), self._after[shown]
+            if is_slow:
+                layers[_TOP_CARD] = self._slowly(self._before.get(shown), card, share)
+            elif lying:
+                layers[_TOP_CARD] = _turned(lying._replace(picture=card.picture), _smooth(share))
+            else:
+                layers[_TOP_CARD] = self._flying(card, share)
+        return (layers[key] for key in sorted(layers))
 
     def _shown_card(self) -> Key | None:
         """The card that is dealt or turned."""
@@ -86,9 +92,6 @@ class Motion:
     def _flying(self, card: Placement, share: float) -> Layer:
         flight = _mixed(self._in_shoe(card), _at_rest(card), 1 - (1 - share) ** 2)
         return _turned(flight, _smooth(_within(share, 0.35, 0.95)))
-
-    def _turning(self, old: Placement, new: Placement, share: float) -> Layer:
-        return _turned(_between(old, new, share)._replace(picture=new.picture), _smooth(share))
 
     def _slowly(self, old: Placement | None, new: Placement, share: float) -> Layer:
         """Lifts it face down, holds it, turns it over, and lays it in its place."""
@@ -188,9 +191,6 @@ class Motion:
             picture = chip_picture(paid[number % len(paid)], 76) if is_chip else _SPARK
             if (size := min(1 - share**3, inside / 45)) > 0:
                 yield Layer(picture, x, y, size, angle=number * 50 + 160 * share)
-
-
-_SPARK = Picture(paint_spark, (84,), 84, 84)
 
 
 def _words_of(placement: Placement) -> object:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from openjack.layout.clip import ClipPlaces, arrange_clip, clip_frame
+from openjack.model.events import TableCleared
 from openjack.model.record import Record
 from openjack.recording.capture import Shot
 from openjack.recording.clip.layers import ClipPainter
@@ -71,7 +72,9 @@ class ClipRound:
     def _plan(self, place: int) -> tuple[ClipPlaces, Placements]:
         if place not in self._plans:
             beat = self.storyboard.beats[place]
-            where = arrange_clip(self._frame, beat.state)
-            placements = beat_placements(beat, self._frame, where, self._title, self._run)
+            where, run = arrange_clip(self._frame, beat.state), self._run
+            if isinstance(beat.event, TableCleared):
+                run = run._replace(net=run.net + self.storyboard.net)
+            placements = beat_placements(beat, self._frame, where, self._title, run)
             self._plans[place] = where, placements
         return self._plans[place]
