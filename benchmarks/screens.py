@@ -34,6 +34,8 @@ def _heap_bytes() -> int:
 def _open_and_close(app: App, path: str) -> None:
     if path == "Ending":
         app.endings.show(GameEnded(1, is_broke=False))
+    elif path == "Video":
+        app.history.save_video(1)
     elif path == "Result":
         press(app, "Return")
     else:
@@ -72,7 +74,7 @@ def main() -> bool:
         wait_for(app.sound.player.loaded)
         for key in ("Return", "Return", "S"):
             press(app, key)
-        met = [_is_steady(app, path, times) for path in (*_PATHS, "Ending")]
+        met = [_is_steady(app, path, times) for path in (*_PATHS, "Ending", "Video")]
         press(app, "Escape")
         choose(app, "Today", "Play")
         play_in_window(app)

@@ -32,7 +32,7 @@ class HistoryController(QObject):
         self._stage, self._screens = stage, screens
         self._sessions, self._play, self._videos = sessions, sessions.play, videos
         self._export, self._worker = export, worker
-        self._video_options = VideoOptions()
+        self._video_round, self._video_options = 0, VideoOptions()
 
     @property
     def is_owners(self) -> bool:
@@ -66,6 +66,7 @@ class HistoryController(QObject):
 
     def save_video(self, sequence: int) -> None:
         from openjack.dialogs.video import SaveVideo
+        from openjack.recording.job import ThemedRound
 
         assert self._videos
         rows = self._play.store.rounds(sequence - MOST_ROUNDS + 1, sequence + MOST_ROUNDS - 1)
@@ -73,7 +74,13 @@ class HistoryController(QObject):
             self._stage.notice.post(tr("The round cannot be read"))
             return
         tables = self._sessions.settings.current.tables_chosen_first
-        rounds = [(row, theme_of_table(row.record.rules, tables)) for row in rows]
+        decoded = ((row, row.record) for row in rows)
+        rounds = [ThemedRound(row, its, theme_of_table(its.rules, tables)) for row, its in decoded]
+        if sequence != self._video_round:
+            self._video_round, self._video_options = (
+                sequence,
+                self._video_options._replace(title=""),
+            )
         chosen, options = numbers.index(sequence), self._video_options
         screen = SaveVideo(self._stage, rounds, chosen, options, self._videos, self._worker, self)
         screen.options_changed.connect(self._keep_video_options)

@@ -13,8 +13,9 @@ from openjack.dialogs.video_export import Exporting
 from openjack.dialogs.video_preview import VideoPreview
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.recording.files import free_dated_path
-from openjack.recording.job import ExportJob
+from openjack.recording.job import ExportJob, ThemedRound
 from openjack.session.solver import Worker
+from openjack.session.storyboard import length_ms
 from openjack.session.video import (
     GIF_SIDE,
     LANDSCAPE,
@@ -27,11 +28,10 @@ from openjack.session.video import (
     VideoOptions,
     scaled_to,
 )
-from openjack.storage.codec import RoundRow
 from openjack.storage.drafts import write_whole
 from openjack.storage.profiles import clean_name
-from openjack.text.catalogue import plural, tr
-from openjack.text.results import BETWEEN
+from openjack.text.catalogue import tr
+from openjack.text.clip import video_summary
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.choice_row import ChoiceRow
 from openjack.widgets.containers import Column, Grid, Scroll, height_at, scroll_by_dragging
@@ -46,7 +46,7 @@ _SIDE_BY_SIDE, _ROOMY = 560, 600
 
 
 class SaveVideo(Screen):
-    """Starts a video of the round `chosen`, or of a run among the `rounds`, each with its theme.
+    """Starts a video of the round `chosen`, or of a run among the `rounds`.
 
     Jobs belong to `owner`, since a cancelled one outlives its screen.
     """
@@ -57,7 +57,7 @@ class SaveVideo(Screen):
     def __init__(
         self,
         stage: Stage,
-        rounds: Sequence[tuple[RoundRow, str]],
+        rounds: Sequence[ThemedRound],
         chosen: int,
         options: VideoOptions,
         folder: Path,
@@ -68,7 +68,7 @@ class SaveVideo(Screen):
         self._rounds, self._options, self._folder, self._owner = rounds, options, folder, owner
         self._first = self._last = chosen
         self.preview, self.note = VideoPreview(worker), Label("", 13.5, "muted")
-        self.title = TextField(tr("Title"))
+        self.title = TextField(tr("Title"), options.title)
         self.title.setPlaceholderText(tr("Title (optional)"))
         self._rows = self._choices()
         self._save, self._save_picture = Row(tr("Save video")), Row(tr("Save frame"))
@@ -113,6 +113,11 @@ class SaveVideo(Screen):
             stop.setFocus()
             self._scroll.ensureWidgetVisible(stop, 0, stop.height())
         return True
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        if focused := self.focusWidget():
+            self._scroll.ensureWidgetVisible(focused, 0, 0)
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         """The preview has the height of the choices if it is beside them, or else what is left."""
@@ -163,7 +168,7 @@ class SaveVideo(Screen):
         self, label: str, place: Callable[[], int], choose: Callable[[int], None]
     ) -> ChoiceRow:
         def name(place: int) -> str:
-            return f"{self._rounds[place][0].sequence:,}"
+            return f"{self._rounds[place].row.sequence:,}"
 
         return ChoiceRow(label, range(len(self._rounds)), name, place, choose, wraps=False)
 
@@ -171,7 +176,7 @@ class SaveVideo(Screen):
         self._options = self._options._replace(**{field: value})
         if field in _CLIP_ONLY:
             self._options = self._options._replace(style=Style.CLIP)
-        self.options_changed.emit(self._options._replace(title=""))
+        self.options_changed.emit(self._options)
         self._show_choices()
 
     def _choose_first(self, place: int) -> None:
@@ -183,7 +188,7 @@ class SaveVideo(Screen):
         self._show_choices()
 
     @property
-    def _run(self) -> Sequence[tuple[RoundRow, str]]:
+    def _run(self) -> Sequence[ThemedRound]:
         return self._rounds[self._first : self._last + 1]
 
     def _as_made(self) -> VideoOptions:
@@ -207,9 +212,8 @@ class SaveVideo(Screen):
         for row in self._rows.values():
             row.refresh()
         self.preview.show_video(self._run, options._replace(title=options.title[:LONGEST_TITLE]))
-        rounds = plural("{0} round", "{0} rounds", len(self._run)).format(len(self._run))
-        sound = tr("silent") if options.is_gif else tr("with sound")
-        summary = BETWEEN.join((rounds, "{} × {}".format(*options.size), sound))
+        records = [each.record for each in self._run]
+        summary = video_summary(options, len(records), length_ms(records, options))
         if self._options.title and not options.title:
             summary = tr("Only a clip has a title.")
         if refusal != self.note.text():

@@ -9,16 +9,17 @@ from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QImage, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QWidget
 
+from openjack.model.record import Record
 from openjack.recording.clip.layers import ClipPainter
 from openjack.recording.clip.placements import Run
 from openjack.recording.clip.round import ClipRound
+from openjack.recording.job import ThemedRound
 from openjack.recording.table_renderer import TableStills
 from openjack.scene.art.drawing import faded
 from openjack.scene.pictures import smooth_painter
 from openjack.session.solver import Worker
 from openjack.session.storyboard import advice_on
 from openjack.session.video import Style, VideoOptions, scaled_to
-from openjack.storage.codec import RoundRow
 from openjack.text import clip as words
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
@@ -87,7 +88,7 @@ class VideoPreview(Column):
         self.position.least_height = 20
         self.picture.setTextFormat(Qt.TextFormat.PlainText)
         self._worker, self._options = worker, VideoOptions()
-        self._rounds: Sequence[tuple[RoundRow, str]] = ()
+        self._rounds: Sequence[ThemedRound] = ()
         self._advice: dict[int, Sequence[Advice]] = {}  # Empty while it is being worked out.
         self._clip: tuple[int, ClipRound] | None = None
         self._painter = ClipPainter(QSize())
@@ -98,8 +99,8 @@ class VideoPreview(Column):
         self.slider.valueChanged.connect(self._moved)
         self.picture.outdated.connect(self._draw)
 
-    def show_video(self, rounds: Sequence[tuple[RoundRow, str]], options: VideoOptions) -> None:
-        """Takes the rounds, each with its theme. For other rounds it goes back to the start."""
+    def show_video(self, rounds: Sequence[ThemedRound], options: VideoOptions) -> None:
+        """For other rounds it goes back to the start."""
         is_other = rounds != self._rounds
         self._rounds, self._options, self._clip = rounds, options, None
         if is_other:
@@ -120,18 +121,21 @@ class VideoPreview(Column):
     def _moment(self) -> tuple[ClipRound, float]:
         place, step = divmod(self.slider.value(), _STEPS_A_ROUND)
         if not self._clip or self._clip[0] != place:
-            row, theme = self._rounds[place]
-            earlier = Fraction(sum(each.net for each, _ in self._rounds[:place]), 100)
-            run, advice = Run(place + 1, len(self._rounds), earlier), self._advice_on(row)
-            self._clip = place, ClipRound(row.record, theme, self._options, run, advice)
+            row, record, theme = self._rounds[place]
+            earlier = Fraction(sum(each.row.net for each in self._rounds[:place]), 100)
+            run, advice = (
+                Run(place + 1, len(self._rounds), earlier),
+                self._advice_on(row.sequence, record),
+            )
+            self._clip = place, ClipRound(record, theme, self._options, run, advice)
         clip = self._clip[1]
         return clip, clip.storyboard.ms * step / _STEPS_A_ROUND
 
-    def _advice_on(self, row: RoundRow) -> Sequence["Advice"]:
-        if (self._options.quiz or self._options.verdicts) and row.sequence not in self._advice:
-            self._advice[row.sequence] = ()
-            self._worker.ask(advice_on, row.record, partial(self._take, row.sequence), self)
-        return self._advice.get(row.sequence, ())
+    def _advice_on(self, sequence: int, record: Record) -> Sequence["Advice"]:
+        if (self._options.quiz or self._options.verdicts) and sequence not in self._advice:
+            self._advice[sequence] = ()
+            self._worker.ask(advice_on, record, partial(self._take, sequence), self)
+        return self._advice.get(sequence, ())
 
     def _take(self, sequence: int, advice: Sequence["Advice"]) -> None:
         self._advice[sequence], self._clip = advice, None
@@ -158,7 +162,7 @@ class VideoPreview(Column):
         stage = scaled_to(self._options.size, min(_LARGEST_STAGE, max(self._options.size)))
         self.picture.image = self._paint(self._painter, QSize(*stage))
         self.picture.update()
-        (clip, ms), (row, _) = self._moment(), self._rounds[self.slider.value() // _STEPS_A_ROUND]
+        (clip, ms), row = self._moment(), self._rounds[self.slider.value() // _STEPS_A_ROUND].row
         beat = clip.storyboard.landed_at(ms)
         self.picture.setText(words.spoken(words.caption(beat.topic, beat.state)))
         # The table's style keeps another pace.

@@ -7,6 +7,7 @@ picture. Bare numbers are in card widths.
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from openjack.layout.fan import Fan, doubled_fan, fan
 from openjack.layout.felt import TRAY_SHAPE
@@ -24,9 +25,11 @@ _TALL, _WIDE, _TALLEST, _WIDEST = 0.6, 1.45, 0.6, 2.1
 _LARGEST_CARD, _READABLE_CARD, _GAP = 290, 185, 14
 _CAPTION, _QUIZ_CAPTION, _COLUMN_CAPTION, _TOTAL = 210, 264, 460, 72
 _LEAST_BADGE, _NAME = 50, 34
-_TITLE_HEIGHTS = {24: 104, 56: 140, math.inf: 176}  # By the most letters.
+_ONE_LINE, _MORE_LINES, _WIDE_TITLE = 108, 184, 124  # The heights of a title.
 
 _FURNITURE, _CHIPS, _THEIRS, _CELL = 0.62, 0.56, 0.66, 1.64
+# The most letters that are large on one line, and the fewest seats at which faces are too small.
+_LETTERS_A_LINE, _CROWD = 20, 4
 _STEP, _APART = 0.44, 0.24
 # How much of a badge hangs below its cards. The rest covers only an upside-down index.
 _HANG = 0.55
@@ -76,8 +79,11 @@ def clip_frame(size: tuple[int, int], title: str, *, is_run: bool, has_quiz: boo
     safe = _around(room, across, down)
     caption = _QUIZ_CAPTION if has_quiz else _CAPTION
     frame = ClipFrame(Rect(0, 0, width, height), safe, None, None, safe, caption)
-    deep = next(deep for most, deep in _TITLE_HEIGHTS.items() if len(title) <= most)
-    heading = safe._replace(height=min(deep, 124) if frame.is_wide else deep) if title else None
+    letters = sum(1 + (east_asian_width(letter) in "WF") for letter in title)
+    deep = _WIDE_TITLE if frame.is_wide else min(_MORE_LINES, 0.155 * safe.height)
+    heading = (
+        safe._replace(height=deep if letters > _LETTERS_A_LINE else _ONE_LINE) if title else None
+    )
     total = None
     if is_run and heading and frame.is_wide:
         heading = heading._replace(width=0.62 * safe.width)
@@ -179,7 +185,7 @@ def _place(plan: _Plan, state: TableState) -> ClipPlaces:
     cards = len(state.dealer_serials)
     # The upcard waits where it will lie once the hole card is beside it.
     cards = max(cards, 2 if state.rules.hole_card == "peek" else 1)
-    dealt = fan(cards, box, card, 1.04 if cards <= 2 else 0.7, _READABLE_CARD)
+    dealt = fan(cards, box, card, 1.04 if cards <= 2 else 0.7)
     tray = Rect(top.left, top.top, 0.9 * side, 0.9 * side / TRAY_SHAPE)
     shoe = Rect(box.right + 0.04 * side, top.top, side, side)
     if plan.frame.is_wide:
@@ -187,11 +193,13 @@ def _place(plan: _Plan, state: TableState) -> ClipPlaces:
         whole = column._replace(top=table.top, height=table.height)
         band = column if plan.spreads else _around(whole, column.width, _COLUMN_CAPTION)
     theirs = plan.rows(plan.others, _CELL * plan.their_card)
+    # By seats and not by hands, or a split would change the faces of cards that are showing.
+    is_crowd = len(state.stakes.bets) + state.company >= _CROWD
     hands = {
         hand.id: _their_hand(plan, hand, cell)
         for hand, cell in zip(state.others, _cells(rows[:theirs], plan.others), strict=False)
     } | {
-        hand.id: _own_hand(plan, hand, cell)
+        hand.id: _own_hand(plan, hand, cell, is_crowd=is_crowd)
         for hand, cell in zip(state.hands, _cells(rows[theirs:], plan.own), strict=False)
     }
     return ClipPlaces(ClipHand(dealt, _badge(box, card)), tray, shoe, band, hands)
@@ -215,13 +223,13 @@ def _cells(rows: Sequence[Rect], hands: int) -> Iterator[Rect]:
         yield from (Rect(left + n * width, row.top, width, row.height) for n in range(number))
 
 
-def _own_hand(plan: _Plan, hand: HandState, cell: Rect) -> ClipHand:
+def _own_hand(plan: _Plan, hand: HandState, cell: Rect, *, is_crowd: bool) -> ClipHand:
     card = plan.card
     side, apart = _FURNITURE * card, _APART * card * (plan.own > 1)
     width = min(cell.width - side * plan.chip_columns - apart, 2.6 * card)
     left = cell.centre.x - width / 2 + side / 2 * (plan.chip_columns == 1)
     box = Rect(left, cell.top, width, CARD_HEIGHT * card)
-    cards, badge = _fan(hand, box, card), _badge(box, card)
+    cards, badge = _fan(hand, box, card, large_index=is_crowd), _badge(box, card)
     if plan.chips_beside:
         # Close by the cards, or in a row of hands it is not plain whose they are.
         taken = cards.bounds.united(_around(box, (1 + _STEP) * card, 0))
@@ -241,15 +249,18 @@ def _their_hand(plan: _Plan, hand: HandState, cell: Rect) -> ClipHand:
     box = Rect(cell.centre.x - width / 2, cell.top, width, CARD_HEIGHT * card)
     badge = _badge(box, card)
     return ClipHand(
-        _fan(hand, box, card), badge, name=Rect(box.left, badge.bottom + 2, width, _NAME - 2)
+        _fan(hand, box, card, large_index=True),
+        badge,
+        name=Rect(box.left, badge.bottom + 2, width, _NAME - 2),
     )
 
 
-def _fan(hand: HandState, box: Rect, card: float) -> Fan:
+def _fan(hand: HandState, box: Rect, card: float, *, large_index: bool) -> Fan:
+    readable = min(max(_READABLE_CARD, 1.35 * card), 1.9 * card) * large_index
     if hand.is_doubled and len(hand.cards) == 3:
-        return doubled_fan(box, card, _STEP, _READABLE_CARD)
+        return doubled_fan(box, card, _STEP, readable)
     # The first card waits where it will lie once the second has come.
-    return fan(max(2 - hand.is_split, len(hand.cards)), box, card, _STEP, _READABLE_CARD)
+    return fan(max(2 - hand.is_split, len(hand.cards)), box, card, _STEP, readable)
 
 
 def _badge_height(card: float) -> float:

@@ -37,12 +37,12 @@ class Encoder(QThread):
         size: QSize,
         parent: QObject | None = None,
         *,
-        x264: dict[str, str] | None = None,
+        is_clip: bool = False,
     ) -> None:
         super().__init__(parent)
         self.file = file
         self.failure: str | None = None
-        self._size, self._x264 = size, x264
+        self._size, self._is_clip = size, is_clip
         self._jobs: deque[_Job] = deque()
         self.queued_bytes = 0
         self._changed = Condition()
@@ -82,9 +82,9 @@ class Encoder(QThread):
             put_index_first(self.file.path)
 
     def _encode(self) -> None:
-        from openjack.recording.mp4 import LIVE, Mp4Writer
+        from openjack.recording.mp4 import CLIP, LIVE, Mp4Writer
 
-        with closing(Mp4Writer(self.file, self._size, self._x264 or LIVE)) as writer:
+        with closing(Mp4Writer(self.file, self._size, CLIP if self._is_clip else LIVE)) as writer:
             self.ready.emit()
             while (job := self._next()).what is not None:
                 if isinstance(job.what, Shot):

@@ -37,9 +37,7 @@ def write_video(
             yield frame
 
     if not options.is_gif:
-        _write_mp4(
-            path, size, frames(mp4.RATE), mp4.CLIP if options.style is Style.CLIP else mp4.LIVE
-        )
+        _write_mp4(path, size, frames(mp4.RATE), is_clip=options.style is Style.CLIP)
         return
     try:
         gif.write_gif(path, size, renderer.samples(), frames(gif.RATE))
@@ -57,8 +55,8 @@ def _renderer(rounds: Iterable[tuple[Record, str]], count: int, options: VideoOp
     return TableRenderer((record for record, _ in rounds), count, QSize(*options.size))
 
 
-def _write_mp4(path: Path, size: QSize, frames: Iterable[Frame], x264: dict[str, str]) -> None:
-    encoder = Encoder(VideoFile(path, overwrite=True), size, x264=x264)
+def _write_mp4(path: Path, size: QSize, frames: Iterable[Frame], *, is_clip: bool) -> None:
+    encoder = Encoder(VideoFile(path, overwrite=True), size, is_clip=is_clip)
     encoder.start()
     try:
         for frame in frames:

@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 
@@ -25,6 +26,14 @@ def own_command(*arguments: str) -> list[str]:
     return [sys.executable, *as_module, *arguments]
 
 
+class ThemedRound(NamedTuple):
+    """A stored round, decoded once, with the name of its table's theme."""
+
+    row: RoundRow
+    record: Record
+    theme: str
+
+
 def read_order(line: str) -> tuple[list[tuple[Record, str]], VideoOptions]:
     """What a child has been sent: its rounds, each with its theme, and the options."""
     rounds, (style, (width, height), *others) = json.loads(line)
@@ -33,23 +42,21 @@ def read_order(line: str) -> tuple[list[tuple[Record, str]], VideoOptions]:
 
 
 class ExportJob(QProcess):
-    """The child process, for rounds that are each given with the name of a theme.
-
-    Connect to `ended` before `begin`, within which Windows may emit it.
-    """
+    """The child process. Connect to `ended` before `begin`, within which Windows may emit it."""
 
     progressed = Signal(int)  # Percent.
     ended = Signal(str)  # Why it failed, or nothing.
 
     def __init__(
         self,
-        rounds: Sequence[tuple[RoundRow, str]],
+        rounds: Sequence[ThemedRound],
         path: Path,
         options: VideoOptions,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
-        self.path, self.rounds, self.options = path, rounds, options
+        self.path = path
+        self._order = [(row, theme) for row, _, theme in rounds], options
         self._cancelled = False
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert(CHILD_VARIABLE, "1")
@@ -81,7 +88,7 @@ class ExportJob(QProcess):
 
     def _send_rounds(self) -> None:
         if not self._cancelled:
-            self.write(json.dumps([self.rounds, self.options]).encode() + b"\n")
+            self.write(json.dumps(self._order).encode() + b"\n")
 
     def _read_progress(self) -> None:
         while self.canReadLine():

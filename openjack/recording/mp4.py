@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import Any, BinaryIO, NamedTuple, cast
 
 import av
 import numpy as np
@@ -29,20 +29,28 @@ _BT709 = 1
 _LIMITED_RANGE = 1
 # Fragments of half a second while it is written, and an ordinary MP4 once it is closed.
 _MP4 = {"movflags": "hybrid_fragmented+delay_moov", "frag_duration": "500000", "flush_packets": "1"}
+
+
+class Encoding(NamedTuple):
+    """x264's options, and how many times louder than in the game the sound is."""
+
+    x264: dict[str, str]
+    gain: float = 1
+
+
 # A fixed quantiser keeps text crisp in motion. With no look-ahead, a kill finds no frame waiting.
-LIVE = {"preset": "ultrafast", "tune": "zerolatency", "qp": "19"}
-# A clip has every core, and spends them on a smaller file.
-CLIP = LIVE | {
-    "qp": "25",
-    "x264-params": "cabac=1:ipratio=1.8:deblock=0,0:subme=1:threads=3:sliced-threads=0",
-}
+LIVE = Encoding({"preset": "ultrafast", "tune": "zerolatency", "qp": "19"})
+# A clip has every core, and spends them on a smaller file. Its keyframes are finer, since the felt
+# is drawn once. It is heard among other people's videos, which are near full scale.
+_SMALLER = "cabac=1:ipratio=1.8:deblock=0,0:subme=1:threads=3:sliced-threads=0"
+CLIP = Encoding(LIVE.x264 | {"qp": "25", "x264-params": _SMALLER}, gain=3)
 
 
 class Mixer:
     """Adds up sounds that begin at given times, and gives out the sum block by block."""
 
-    def __init__(self) -> None:
-        self.position = 0
+    def __init__(self, gain: float = 1) -> None:
+        self.position, self._gain = 0, gain
         # Each sound that is not over, with the sample at which it begins.
         self._playing: list[tuple[int, Wave]] = []
 
@@ -60,20 +68,21 @@ class Mixer:
         self._playing = [
             (start, wave) for start, wave in self._playing if start + len(wave) > self.position
         ]
-        return block.clip(-1, 1)
+        # The curve rounds off the peaks that a gain would clip.
+        return block.clip(-1, 1) if self._gain == 1 else np.tanh(self._gain * block)
 
 
 class Mp4Writer:
     """Encodes shots, and the sounds given to its `mixer`, into a video file."""
 
-    def __init__(self, file: VideoFile, size: QSize, x264: dict[str, str] = LIVE) -> None:
-        self.mixer = Mixer()
+    def __init__(self, file: VideoFile, size: QSize, encoding: Encoding = LIVE) -> None:
+        self.mixer = Mixer(encoding.gain)
         self._file = file
         self._canvas = Canvas(size)
         self._last_tick = -1
         self._is_owed_a_frame = False
         self._container = av.open(cast(BinaryIO, file), "w", "mp4", container_options=_MP4)
-        self._video = self._container.add_stream("libx264", RATE, x264)
+        self._video = self._container.add_stream("libx264", RATE, encoding.x264)
         self._video.width, self._video.height = size.width(), size.height()
         self._video.pix_fmt = "yuv420p"
         codec = self._video.codec_context

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,14 +11,14 @@ from openjack.model import Action, events
 from openjack.model.events import Event
 from openjack.model.hands import Outcome, total
 from openjack.model.record import Record, Replay
-from openjack.model.table_state import Step, TableState, steps_of
-from openjack.session.video import VideoOptions
+from openjack.model.table_state import HandState, Step, TableState, steps_of
+from openjack.session.video import MOST_ROUNDS, VideoOptions
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
 
 QUIZ_SECONDS = 3
-_SLOW_MS = 1600
+_SLOW_MS, _CALLOUT_MS, _VERDICT_MS, _ANSWER_MS = 1600, 750, 600, 2700
 # A clip opens this far into a card's motion, when it is in the air and still face down.
 _OPENS_AT, _OPENS_SLOW_AT = 0.3, 0.45
 # These need nothing from the dealer, so the player's own card decides them.
@@ -50,8 +51,14 @@ class DealersTurn(NamedTuple):
     """The players have finished, and the dealer's hand is played."""
 
 
+class NextCard(NamedTuple):
+    """A hand of the player's is about to get its second card."""
+
+    hand: int
+
+
 # What a clip's caption is about. An event speaks for itself.
-Topic = Callout | Question | Answer | DealersTurn | Event | None
+Topic = Callout | Question | Answer | DealersTurn | NextCard | Event | None
 
 
 class Beat(NamedTuple):
@@ -117,10 +124,10 @@ class Storyboard:
         if advice and self._options.quiz and advice is closest_decision(self._advice):
             for left in range(QUIZ_SECONDS, 0, -1):
                 self._pause(Question(left), 1000)
-            self._pause(Answer(advice), 1700 + 300 * len(advice.full_shoe))
+            self._pause(Answer(advice), _ANSWER_MS)
         verdict = advice if self._options.verdicts else None
         callout = Callout(action, self.beats[-1].state.even_money, verdict)
-        self._pause(callout, 1400 if verdict else 750)
+        self._pause(callout, _CALLOUT_MS + _VERDICT_MS * self._options.verdicts)
 
     def _play(self, step: Step, action: Action) -> None:
         (event, state), before = step, self.beats[-1].state
@@ -128,11 +135,15 @@ class Storyboard:
         is_told = isinstance(self.beats[-1].topic, DealersTurn)
         if _is_dealers_draw(step) and _awaits_dealer(before) and not is_told:
             self._pause(DealersTurn(), 250)
+        elif _is_own_card(step) and (hand := _hand_to_introduce(step, before, is_slow)):
+            self._pause(NextCard(hand.id), 150)
         move, hold = _times(step, before, action)
         if is_slow:
             move, hold = _SLOW_MS, 650
         elif step is self._last_of_deal:
             move = 480
+        elif isinstance(event, events.ComputersTurn) and before.others_turn is None:
+            hold = 550  # For their caption to be read.
         topic = event if _is_news(step) else self.beats[-1].topic
         self.beats.append(Beat(state, topic, move, hold, event, is_slow))
 
@@ -152,6 +163,23 @@ class Storyboard:
             if beat.is_slow or beat.event is last
         )
         return sum(lengths[:place]) + beat.move_ms * (_OPENS_SLOW_AT if beat.is_slow else _OPENS_AT)
+
+
+def length_ms(records: Sequence[Record], options: VideoOptions) -> float:
+    """How long a clip of these rounds plays for. It needs no solver."""
+    ms = 0.0
+    for place, record in enumerate(records):
+        plain, has_choice = _plain_length(record, place == 0, place == len(records) - 1)
+        ms += plain + _VERDICT_MS * len(record.actions) * options.verdicts
+        ms += (1000 * QUIZ_SECONDS + _ANSWER_MS) * (has_choice and options.quiz)
+    return ms
+
+
+@lru_cache(2 * MOST_ROUNDS)
+def _plain_length(record: Record, is_first: bool, is_last: bool) -> tuple[float, bool]:
+    """With no quiz and no verdicts, and whether it has a choice to ask about."""
+    board = Storyboard(record, VideoOptions(), is_first=is_first, is_last=is_last)
+    return board.ms, any(beat.state.deciding and beat.state.legal[1:] for beat in board.beats)
 
 
 def advice_on(record: Record) -> tuple["Advice", ...]:
@@ -202,6 +230,14 @@ def _could_bust_last_hand(event: Event, before: TableState, action: Action) -> b
     return points > 11 and not is_soft
 
 
+def _hand_to_introduce(step: Step, before: TableState, is_slow: bool) -> HandState | None:
+    """One that a split left waiting, or that is about to be decided by its second card."""
+    assert isinstance(step.event, events.CardDealt) and step.event.hand is not None
+    hand = before.hand(step.event.hand)
+    has_waited = hand.is_split and hand.id != before.hand_in_play.id
+    return hand if len(hand.cards) == 1 and (has_waited or is_slow) else None
+
+
 def _is_own_card(step: Step) -> bool:
     event = step.event
     return isinstance(event, events.CardDealt) and event.hand is not None and _is_own(step)
@@ -230,6 +266,8 @@ def _awaits_dealer(state: TableState) -> bool:
 def _is_news(step: Step) -> bool:
     """Whether the event gets a caption of its own."""
     match step.event:
+        case events.CardDealt(int(hand)):
+            return _is_own(step) and total(step.state.hand(hand).cards).points > 21
         case events.SideBetSettled(_, line):
             return line is not None
         case events.HandSettled(_, outcome):

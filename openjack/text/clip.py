@@ -1,15 +1,17 @@
 """The words of a clip, all of them from what has landed."""
 
+import math
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
 from openjack.model import Action, events
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.session.storyboard import Answer, Callout, DealersTurn, Question, Topic
+from openjack.session.storyboard import Answer, Callout, DealersTurn, NextCard, Question, Topic
+from openjack.session.video import Style, VideoOptions
 from openjack.text import coaching, results, side_bets, table
-from openjack.text.catalogue import tr
-from openjack.text.phrases import action_name, chips, count, signed
+from openjack.text.catalogue import plural, tr
+from openjack.text.phrases import action_name, capitalised, chips, count, rank_names, signed
 from openjack.text.results import Message, Tone
 
 if TYPE_CHECKING:
@@ -59,7 +61,8 @@ def caption(topic: Topic, state: TableState) -> Caption | None:
             return Decision(action, action_name(action, is_even_money), *verdict)
         case Question():
             choices = (Choice(action_name(action, state.even_money)) for action in state.legal)
-            return Quiz(tr("What would you do?"), _situation(state).headline, tuple(choices))
+            situation = results.BETWEEN.join(filter(None, _situation(state)[:2]))
+            return Quiz(tr("What would you do?"), situation, tuple(choices))
         case Answer(advice):
             return _answer(advice, state)
         case events.RoundEnded():
@@ -86,6 +89,18 @@ def spoken(caption: Caption | None) -> str:
     return ", ".join(filter(None, parts))
 
 
+def video_summary(options: VideoOptions, rounds: int, clip_ms: float) -> str:
+    """What will be made. Only a clip's length is known beforehand."""
+    minutes, seconds = divmod(math.ceil(clip_ms / 1000), 60)
+    parts = (
+        plural("{0} round", "{0} rounds", rounds).format(rounds),
+        f"{minutes}:{seconds:02}" * (options.style is Style.CLIP),
+        "{} × {}".format(*options.size),
+        tr("silent") * options.is_gif,
+    )
+    return results.BETWEEN.join(filter(None, parts))
+
+
 def position(sequence: int, times: tuple[float, float] | None) -> str:
     """Where a preview is: in which round, and perhaps how many milliseconds into how many."""
     parts = [tr("Round {0}").format(f"{sequence:,}")]
@@ -105,11 +120,11 @@ def running_total(net: Fraction) -> str:
 def _situation(state: TableState) -> Narration:
     hand = state.hand_in_play
     if hand.is_blackjack:
-        return Narration(tr("Blackjack!"), tone=Tone.GOOD)
+        return _blackjack()
     upcard = coaching.rank_name(state.dealer[0].points)
     is_one_of_several = state.phase is Phase.PLAYING and len(state.hands) > 1
     which = table.hand_name(state, state.turn or 0) if is_one_of_several else ""
-    return Narration(tr("{0} against {1}").format(_hand_name(hand), upcard), which.capitalize())
+    return Narration(tr("{0} against {1}").format(_hand_name(hand), upcard), capitalised(which))
 
 
 def _hand_name(hand: HandState) -> str:
@@ -126,8 +141,12 @@ def _news(topic: Topic, state: TableState) -> Narration | None:
             return _dealers_turn(state)
         case events.DealerPeeked():
             return _situation(state)._replace(detail=tr("Dealer checks for blackjack"))
-        case events.ComputersTurn(hand):
-            return Narration(tr("{0} to play").format(table.player_name(state.hand(hand).spot)))
+        case NextCard(hand):
+            return _next_card(state.hand(hand), state)
+        case events.ComputersTurn():
+            return Narration(tr("The others play"))
+        case events.CardDealt():
+            return Narration(table.outcome_name(Outcome.BUST), tone=Tone.BAD)
         case events.SideBetSettled(bet, line, net) if line:
             name = side_bets.side_bet_names(bet.name)[0]
             return Narration(f"{side_bets.line_name(line)}  {signed(net)}", name, Tone.GOOD)
@@ -135,10 +154,23 @@ def _news(topic: Topic, state: TableState) -> Narration | None:
             sentence = tr("Insurance pays {0}") if net > 0 else tr("Insurance loses {0}")
             return Narration(sentence.format(chips(abs(net))), tone=results.tone_of(net))
         case events.HandSettled(_, Outcome.BLACKJACK):
-            return Narration(tr("Blackjack!"), tone=Tone.GOOD)
+            return _blackjack()
         case events.HandSettled(_, outcome, net):
             return Narration(table.outcome_name(outcome), tone=results.tone_of(net))
     return None
+
+
+def _blackjack() -> Narration:
+    return Narration(tr("Blackjack!"), tone=Tone.GOOD)
+
+
+def _next_card(hand: HandState, state: TableState) -> Narration:
+    if hand.is_split:
+        return Narration(capitalised(table.hand_name(state, state.place_of(hand.id))))
+    if hand.is_blackjack:
+        return _blackjack()
+    ranks = rank_names(hand.cards[:1]), coaching.rank_name(state.dealer[0].points)
+    return Narration(tr("{0} against {1}").format(*ranks))
 
 
 def _dealers_turn(state: TableState) -> Narration:

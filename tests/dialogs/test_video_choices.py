@@ -91,11 +91,21 @@ def test_the_tables_style_has_no_title_or_quiz_and_either_makes_it_a_clip_again(
     assert (rig.button("Style").value, rig.button("Quiz").value) == ("Clip", "On")
 
 
-def test_the_choices_but_for_the_title_are_kept(rig, sent):
+def test_the_choices_are_kept_and_a_title_for_its_own_round(table, sent):
+    rig = table(f"{WIN} {WIN}")
+    rig.press("Return", "S", "V")
     type_title(rig, "Hi")
     rig.click("Shape")
-    rig.press("Escape", "V", "Return")
+    rig.press("Escape", "V")
+    assert rig.screen.title.text() == "Hi"
+    rig.press("Escape", "Return", "S", "V", "Return")
     assert sent[0][1] == VideoOptions(size=LANDSCAPE)
+
+
+def test_the_row_with_the_focus_stays_in_view_as_the_window_shrinks(rig):
+    (row := rig.button("Style")).setFocus()
+    rig.resize(640, 360)
+    assert row.visibleRegion().boundingRect() == row.rect()
 
 
 def test_the_preview_is_moved_by_keys_and_by_touch_and_says_what_it_shows(rig):

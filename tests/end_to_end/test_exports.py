@@ -380,11 +380,10 @@ def test_a_title_or_a_quiz_makes_a_clip_and_the_form_of_a_title_does_not_matter(
 
 
 def test_a_clip_has_the_theme_of_the_players_own_table(data, out):
-    rules = Rules(decks=3, first_bet=50)
-    own = BUILT_IN[0]._replace(id=COPY_IDS[0], name="Mine", rules=rules, theme=ThemeName.SAPPHIRE)
+    own = BUILT_IN[0].copied(COPY_IDS[0], "Mine")._replace(theme=ThemeName.SAPPHIRE)
     SettingsFile(data / "settings.ini").save(Settings(copies=(own,)))
     with closing(Store(data / NAME)) as store:
-        store.begin_game(game := RecordedGame(rules, cards=WIN))
+        store.begin_game(game := RecordedGame(own.rules, cards=WIN))
         act(store, game, "deal stand")
     before = contents(data)
     clip = DecodedVideo(exported(data, out / "a.gif", "--style", "clip", "--size", "180x320"))

@@ -6,7 +6,8 @@ import pytest
 
 from openjack.layout.clip import arrange_clip, clip_frame
 from openjack.model.record import Replay
-from openjack.session.video import LANDSCAPE, PORTRAIT, SQUARE
+from openjack.session.storyboard import Storyboard
+from openjack.session.video import LANDSCAPE, PORTRAIT, SQUARE, VideoOptions
 from tests.support.clips import any_record, examples
 
 SHAPES = PORTRAIT, LANDSCAPE, SQUARE
@@ -56,3 +57,17 @@ def test_the_players_cards_are_large_enough_for_a_phone(size, name, least):
     state = Replay(examples()[name]).ending
     where = arrange_clip(clip_frame(size, **PLAIN), state)
     assert min(where.hands[hand.id].fan.width for hand in state.hands) >= least
+
+
+@pytest.mark.parametrize("size", SHAPES)
+def test_a_card_keeps_its_kind_of_face_through_a_round(size):
+    frame = clip_frame(size, **FULLEST)
+    for seed in range(40):
+        kinds = {}
+        for state in (
+            beat.state for beat in Storyboard(any_record(seed), VideoOptions()).beats[::5]
+        ):
+            for id, places in arrange_clip(frame, state).hands.items():
+                assert kinds.setdefault(id, places.fan.index_size > 1) == (
+                    places.fan.index_size > 1
+                )

@@ -9,13 +9,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 
 from openjack.layout.clip import arrange_clip, clip_frame
+from openjack.model.cards import Card
 from openjack.model.record import Replay
-from openjack.recording.clip.layers import ClipPainter
+from openjack.recording.clip.layers import ClipPainter, Layer
 from openjack.recording.clip.placements import Run
 from openjack.recording.clip.round import ClipRound
 from openjack.recording.export import write_video
 from openjack.scene.art.captions import paint_title
-from openjack.scene.pictures import Picture
+from openjack.scene.pictures import Picture, card_picture
 from openjack.scene.themes import theme_named
 from openjack.session.storyboard import advice_on
 from openjack.session.tables import ThemeName
@@ -174,6 +175,14 @@ def test_a_frame_is_the_same_whichever_came_before_it(seed):
         if number % 50 == 49:
             clip.paint(fresh := ClipPainter(QSize(*SMALL)), ms)
             assert worst_patch(*(pixels(QPixmap.fromImage(p.image)) for p in (played, fresh))) < 1
+
+
+def test_layers_that_only_change_their_order_are_painted_again():
+    frame, theme = clip_frame(SMALL, "", is_run=False, has_quiz=False), theme_named(GREEN)
+    layers = [Layer(card_picture(card, 200), 500, 800) for card in (None, Card("A", "S"))]
+    (painter := ClipPainter(QSize(*SMALL))).show(frame, theme, layers)
+    assert painter.show(frame, theme, layers[::-1]).patches
+    assert not painter.show(frame, theme, layers[::-1]).patches
 
 
 @pytest.mark.parametrize("theme", [GREEN, ThemeName.SAPPHIRE, ThemeName.NEON])

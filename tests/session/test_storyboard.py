@@ -5,7 +5,7 @@ import pytest
 from openjack.coach import action_values
 from openjack.model import Action, Rules
 from openjack.model.events import RoundEnded
-from openjack.session.storyboard import Answer, Callout, Question, Storyboard, advice_on
+from openjack.session.storyboard import Answer, Callout, Question, Storyboard, advice_on, length_ms
 from openjack.session.video import VideoOptions
 from openjack.text.clip import caption, spoken
 from openjack.text.results import Message
@@ -85,6 +85,16 @@ def test_a_quiz_counts_down_before_the_closest_decision_and_then_gives_the_value
     assert lines[asked + 1].endswith(f"a bet of 100, {worth}".replace("-", "−"))
 
 
+def test_a_callout_goes_when_its_hand_busts_or_the_next_hand_is_dealt_to():
+    board = storyboard(record_of("8S 6D 8H TC TH KS 9H QH", "split hit stand"))
+    landing = {
+        str(b.event.card): spoken(caption(b.topic, b.state))
+        for b in board.beats
+        if b.move_ms and hasattr(b.event, "card")
+    }
+    assert [landing[card] for card in ("TH", "KS", "9H")] == ["Split", "Bust", "Hand 2 of 2"]
+
+
 def test_a_round_with_no_choice_has_no_quiz():
     record = record_of("AS 9D KH 8C")
     assert storyboard(record, quiz=True).beats == storyboard(record).beats
@@ -105,6 +115,7 @@ def test_any_round_has_a_callout_for_each_decision_and_its_result_last(seed):
     board = storyboard(record, quiz=True, verdicts=True)
     called = [b.topic.action for b in board.beats if isinstance(b.topic, Callout) and not b.event]
     assert called == list(record.actions) and Action.DEAL not in called
+    assert length_ms([record], VideoOptions(quiz=True, verdicts=True)) == pytest.approx(board.ms)
     *earlier, last = board.beats
     assert isinstance(last.event, RoundEnded)
     assert not any(isinstance(caption(beat.topic, beat.state), Message) for beat in earlier)

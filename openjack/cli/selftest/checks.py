@@ -19,7 +19,7 @@ import openjack
 from openjack.cli.selftest.trial import Fault, Trial, expect
 from openjack.model import Action, Rules
 from openjack.recording.files import VideoFile
-from openjack.recording.job import ExportJob
+from openjack.recording.job import ExportJob, ThemedRound
 from openjack.scene.typeface import FAMILY, font
 from openjack.session.tables import ThemeName
 from openjack.session.video import Style, VideoOptions
@@ -157,7 +157,9 @@ def _exported(trial: Trial, name: str, options: VideoOptions) -> Path:
     path, ends = trial.folder / name, list[str]()
     (row,) = trial.app.sessions.play.store.rounds(1, 1)
     with _no_display():
-        job = ExportJob([(row, ThemeName.EMERALD)], path, options, trial.app.history)
+        job = ExportJob(
+            [ThemedRound(row, row.record, ThemeName.EMERALD)], path, options, trial.app.history
+        )
     job.ended.connect(ends.append)
     job.begin()
     trial.wait_until(lambda: ends, "the export never ended")

@@ -51,8 +51,7 @@ class ClipPainter:
                 painter.scale(self._ratio, self._ratio)
                 paint_clip_table(painter, theme, frame.whole, frame.safe)
         else:
-            both = (earlier | self._layers).items()
-            changed = (at for layer, at in both if (layer in earlier) != (layer in self._layers))
+            changed = _changed(earlier, self._layers)
             areas = [area & safe for area in gathered(changed) if area.intersects(safe)]
         for area in areas:
             self._repaint(area, safe)
@@ -89,6 +88,13 @@ class ClipPainter:
         assert self._table
         size = picture.width * self._ratio, picture.height * self._ratio
         return Picture(_paint_scaled, (picture, self._ratio), *size).rendered(1, self._table[1])
+
+
+def _changed(old: dict[Layer, QRect], new: dict[Layer, QRect]) -> list[QRect]:
+    """The bounds of the layers that have come, gone, or moved in the order."""
+    kept = zip(filter(new.__contains__, old), filter(old.__contains__, new), strict=True)
+    same = {layer for layer, other in kept if layer == other}
+    return [bounds for layer, bounds in (old | new).items() if layer not in same]
 
 
 def _paint_scaled(painter: QPainter, theme: Theme, picture: Picture, ratio: float) -> None:

@@ -99,7 +99,8 @@ class Motion:
         lifted, turns, has_turned = _SLOW_PHASES
         large = max(_LIFT * width, _LEAST_LIFTED)
         reach, safe = 0.5 * large, self._frame.table
-        x = min(max(new.origin.x(), safe.left + reach), safe.right - reach)
+        # It grows to the right, so that the ranks of the cards before it still show.
+        x = min(new.origin.x() + (large - width) / 2, safe.right - reach)
         reach *= CARD_HEIGHT
         y = min(max(new.origin.y(), safe.top + reach), safe.bottom - reach)
         high = Layer(card_picture(face, large), x, y)

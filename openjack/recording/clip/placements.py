@@ -115,7 +115,7 @@ def _hand(state: TableState, hand: HandState, places: ClipHand) -> _Placements:
     tone, label = badge_tone(state, hand), hand_label(hand, is_own=is_own)
     yield (Part.BADGE, hand.id), filling(places.badge, labels.paint_solid_badge, label, tone)
     is_marked = hand.id == id_in_play(state) and state.deciding and len(state.all_hands) > 1
-    if is_marked or tone is Tone.GOOD:
+    if is_marked or (tone is Tone.GOOD and state.net is not None):
         yield (Part.HALO, hand.id), halo(places.fan, is_marked)
 
 

@@ -3,15 +3,15 @@
 import math
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from openjack.model import Action
 from openjack.scene import typeface
 from openjack.scene.art import banner
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
-from openjack.scene.art.labels import centred, first_to_fit, shades_of
+from openjack.scene.art.labels import centred, shades_of
 from openjack.scene.theme import Palette, Theme
-from openjack.scene.typeface import text_width, write, write_wrapped
+from openjack.scene.typeface import text_width, wrapped_size, write, write_wrapped
 from openjack.text.clip import Caption, Choice, Decision, Narration, Quiz
 from openjack.text.results import BETWEEN, Message, Tone
 
@@ -27,7 +27,7 @@ _MARKS = {
 
 def paint_title(painter: QPainter, theme: Theme, text: str, width: float, height: float) -> None:
     """The largest type in which it fits. A word is broken only if it would otherwise be small."""
-    room = centred(width, height).adjusted(8, 4, -8, -4)
+    room = centred(width, height).adjusted(8, 2, -8, -10)
     for pixels in range(_LARGEST_TITLE, _SMALLEST_TITLE - 1, -2):
         font = typeface.font(pixels, bold=True)
         metrics, flags = QFontMetricsF(font), typeface.WRAPPED
@@ -37,6 +37,7 @@ def paint_title(painter: QPainter, theme: Theme, text: str, width: float, height
             flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWrapAnywhere
         if metrics.boundingRect(room, flags, text).height() <= room.height() + 0.2 * pixels:
             break
+    room = _balanced(room, font, text) if flags == typeface.WRAPPED else room
     painter.setFont(font)
     for ink, lower in ((QColor("#90000000"), 0.05 * pixels), (QColor(theme.palette.ivory), 0)):
         painter.setPen(ink)
@@ -91,6 +92,24 @@ def countdown_place(width: float, height: float) -> QRectF:
     return QRectF(heading.right() - side, heading.center().y() - side / 2, side, side)
 
 
+def _balanced(place: QRectF, font: QFont, text: str) -> QRectF:
+    """The place, made as narrow as takes no more lines, so that no word is left by itself."""
+    width, height = place.width(), typeface.wrapped_height(text, font, place.width())
+    # Text that takes no room would fit any width.
+    least = 0.4 * width
+    while width > least and typeface.wrapped_height(text, font, 0.94 * width) <= height < math.inf:
+        width *= 0.94
+    return place.adjusted((place.width() - width) / 2, 0, (width - place.width()) / 2, 0)
+
+
+def _write_balanced(
+    painter: QPainter, place: QRectF, text: str, pixels: float, ink: str, *, bold: bool = False
+) -> None:
+    size = wrapped_size(place, text, pixels, bold=bold)
+    place = _balanced(place, typeface.font(size, bold=bold), text)
+    write_wrapped(painter, place, text, size, ink, bold=bold)
+
+
 def _plate(place: QRectF, roundness: float) -> QPainterPath:
     return rounded(place.x(), place.y(), place.width(), place.height(), roundness * place.height())
 
@@ -105,11 +124,9 @@ def _paint_narration(
     under.moveTop(line.bottom())
     pixels = max(88, 0.25 * height) * (1 if words.tone is Tone.PLAIN else 1.4)
     ink = shades_of(theme.headlines, words.tone)[1 if words.tone is not Tone.PLAIN else 0]
-    # Or a total could be left on a line by itself.
-    headline = "\N{NO-BREAK SPACE}".join(words.headline.rsplit(" ", 1))
     for inks, lower in ((("#70000000",) * 2, 4), ((ink, theme.felt_ink), 0)):
         place = line.translated(0, lower)
-        write_wrapped(painter, place, headline, pixels, inks[0], bold=True)
+        _write_balanced(painter, place, words.headline, pixels, inks[0], bold=True)
         write_wrapped(painter, under.translated(0, lower / 2), words.detail, 50, inks[1])
 
 
@@ -154,8 +171,9 @@ def _paint_result(
     banner.paint_plate(painter, theme, message, place)
     room = place.adjusted(28, 0.08 * place.height(), -28, -0.07 * place.height())
     lines = [(f"{message.headline}  {message.amount}".strip(), 0.68)]
-    if message.amount and place.height() > 0.42 * place.width():
-        lines = [(message.headline, 0.32), (message.amount, 0.46)]
+    if place.height() > 0.42 * place.width():
+        two = [(message.headline, 0.28), (message.amount, 0.42)]
+        lines = two if message.amount else [(message.headline, 0.56)]
     for text, part in lines:
         line = QRectF(room.left(), room.top(), room.width(), part * 0.85 * place.height())
         write(
@@ -163,8 +181,12 @@ def _paint_result(
         )
         room.setTop(line.bottom())
     details = tuple(map(BETWEEN.join, banner.shorter_details(message)))
-    detail = first_to_fit(details, typeface.font(_LEAST_DETAIL), room.width())
-    write(painter, room, detail, 42, banner.small_ink(theme, message))
+    readable = (
+        each for each in details if wrapped_size(room, each, _LEAST_DETAIL) == _LEAST_DETAIL
+    )
+    _write_balanced(
+        painter, room, next(readable, details[-1]), 46, banner.small_ink(theme, message)
+    )
 
 
 def _colour_of(action: Action, palette: Palette) -> str:
@@ -178,7 +200,9 @@ def _colour_of(action: Action, palette: Palette) -> str:
 
 
 def _quiz_heading(place: QRectF) -> QRectF:
-    return QRectF(place.left() + 18, place.top() + 12, place.width() - 36, 0.46 * place.height())
+    return QRectF(
+        place.left() + 18, place.top() + 12, place.width() - 36, min(0.46 * place.height(), 160)
+    )
 
 
 def _paint_quiz(painter: QPainter, theme: Theme, quiz: Quiz, place: QRectF) -> None:
@@ -193,9 +217,14 @@ def _paint_quiz(painter: QPainter, theme: Theme, quiz: Quiz, place: QRectF) -> N
     write(painter, line, quiz.headline, 68, palette.gold_light, bold=True)
     heading.setTop(line.bottom())
     write(painter, heading, quiz.detail, 40, theme.ribbon_ink)
-    width = (tiles.width() + 10) / len(quiz.choices)
+    rows = 2 if len(quiz.choices) > 3 and tiles.height() > 200 else 1
+    columns = math.ceil(len(quiz.choices) / rows)
+    width, height = (tiles.width() + 10) / columns, (tiles.height() + 10) / rows
     for number, choice in enumerate(quiz.choices):
-        tile = QRectF(tiles.left() + number * width, tiles.top(), width - 10, tiles.height())
+        row, column = divmod(number, columns)
+        tile = QRectF(column * width, row * height, width - 10, height - 10).translated(
+            tiles.topLeft()
+        )
         _paint_choice(painter, palette, choice, tile)
 
 
