@@ -106,6 +106,8 @@ wine "$program\\openjack.com" --data-dir "$share" \
     --export-history 'C:\Spielstände\история.jsonl' --export-video 'C:\Spielstände\勝.mp4'
 grep '"net": 150' "$drive/Spielstände/история.jsonl"
 read_back "$drive/Spielstände/勝.mp4"
+wine "$program\\openjack.com" --export-video 'C:\Spielstände\clip.mp4' --title 'Sieg · νίκη · נצחון'
+read_back "$drive/Spielstände/clip.mp4"
 
 step "Uninstalling leaves the player's data, and nothing else"
 wine "$program\\uninstall.exe" /S

@@ -98,11 +98,12 @@ class Motion:
         face, width, tilt, _ = new.picture.arguments
         lifted, turns, has_turned = _SLOW_PHASES
         large = max(_LIFT * width, _LEAST_LIFTED)
-        reach, safe = 0.5 * large, self._frame.table
+        # One that will lie sideways needs room to swing round.
+        across, down = (0.82 * large,) * 2 if tilt == 90 else (large / 2, CARD_HEIGHT * large / 2)
+        safe = self._frame.table
         # It grows to the right, so that the ranks of the cards before it still show.
-        x = min(new.origin.x() + (large - width) / 2, safe.right - reach)
-        reach *= CARD_HEIGHT
-        y = min(max(new.origin.y(), safe.top + reach), safe.bottom - reach)
+        x = min(max(new.origin.x() + (large - width) / 2, safe.left + across), safe.right - across)
+        y = min(max(new.origin.y(), safe.top + down), safe.bottom - down)
         high = Layer(card_picture(face, large), x, y)
         start = _at_rest(old) if old else self._in_shoe(new)._replace(angle=shoe.ANGLE)
         start = start._replace(picture=high.picture, scale=start.scale * width / large)
