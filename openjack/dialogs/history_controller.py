@@ -66,6 +66,7 @@ class HistoryController(QObject):
 
     def save_video(self, sequence: int) -> None:
         from openjack.dialogs.video import SaveVideo
+        from openjack.dialogs.video_choices import VideoChoices
         from openjack.recording.job import ThemedRound
 
         assert self._videos
@@ -81,10 +82,9 @@ class HistoryController(QObject):
                 sequence,
                 self._video_options._replace(title=""),
             )
-        chosen, options = numbers.index(sequence), self._video_options
-        screen = SaveVideo(self._stage, rounds, chosen, options, self._videos, self._worker, self)
-        screen.options_changed.connect(self._keep_video_options)
-        self._screens.push(screen)
+        choices = VideoChoices(rounds, numbers.index(sequence), self._video_options)
+        choices.changed.connect(self._keep_video_options)
+        self._screens.push(SaveVideo(self._stage, choices, self._videos, self._worker, self))
 
     def replay(self, row: RoundRow) -> None:
         self._sessions.start_replay(row)

@@ -17,8 +17,8 @@ from openjack.recording.job import ThemedRound
 from openjack.recording.table_renderer import TableStills
 from openjack.scene.art.drawing import faded
 from openjack.scene.pictures import smooth_painter
+from openjack.session.clip.storyboard import advice_on
 from openjack.session.solver import Worker
-from openjack.session.storyboard import advice_on
 from openjack.session.video import Style, VideoOptions, scaled_to
 from openjack.text import clip as words
 from openjack.text.catalogue import tr

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from openjack.model import Action, events
 from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.session.storyboard import Answer, Callout, DealersTurn, NextCard, Question, Topic
+from openjack.session.clip.topics import Answer, Callout, DealersTurn, NextCard, Question, Topic
 from openjack.session.video import Style, VideoOptions
 from openjack.text import coaching, results, side_bets, table
 from openjack.text.catalogue import plural, tr

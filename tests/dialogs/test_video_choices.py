@@ -44,8 +44,8 @@ def step(rig, label, key, times=1):
 
 
 def type_title(rig, text):
-    rig.screen.title.setFocus()
-    rig.screen.title.insert(text)
+    rig.screen.choices.title.setFocus()
+    rig.screen.choices.title.insert(text)
 
 
 def test_enter_saves_a_portrait_clip_of_the_round_in_its_tables_theme(table, sent):
@@ -97,7 +97,7 @@ def test_the_choices_are_kept_and_a_title_for_its_own_round(table, sent):
     type_title(rig, "Hi")
     rig.click("Shape")
     rig.press("Escape", "V")
-    assert rig.screen.title.text() == "Hi"
+    assert rig.screen.choices.title.text() == "Hi"
     rig.press("Escape", "Return", "S", "V", "Return")
     assert sent[0][1] == VideoOptions(size=LANDSCAPE)
 
@@ -159,7 +159,7 @@ def test_a_long_title_is_refused_as_it_is_typed(rig, videos, sent):
     rig.press("Return")
     rig.click("Save frame")
     assert not sent and not videos.exists()
-    rig.screen.title.setFocus()
+    rig.screen.choices.title.setFocus()
     rig.press("Backspace", "Return")
     assert sent[0][1].title == "é" * 100
 

@@ -6,7 +6,7 @@ import pytest
 
 from openjack.layout.clip import arrange_clip, clip_frame
 from openjack.model.record import Replay
-from openjack.session.storyboard import Storyboard
+from openjack.session.clip.storyboard import Storyboard
 from openjack.session.video import LANDSCAPE, PORTRAIT, SQUARE, VideoOptions
 from tests.support.clips import any_record, examples
 

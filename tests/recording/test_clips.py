@@ -18,7 +18,7 @@ from openjack.recording.export import write_video
 from openjack.scene.art.captions import paint_title
 from openjack.scene.pictures import Picture, card_picture
 from openjack.scene.themes import theme_named
-from openjack.session.storyboard import advice_on
+from openjack.session.clip.storyboard import Storyboard, advice_on
 from openjack.session.tables import ThemeName
 from openjack.session.video import PORTRAIT, VideoOptions
 from tests.support.clips import any_record, examples, record_of
@@ -151,6 +151,18 @@ def test_it_opens_on_cards_and_moves_at_once(name):
     first = drawn(record, 0)
     assert (first.min(axis=2) > 230).mean() > 0.03
     assert worst_patch(first, drawn(record, 400)) > 50
+
+
+def test_a_greater_win_has_more_sparks_and_a_greater_loss_shakes_harder():
+    def stir(cards, action, after_ms):
+        """How many pixels differ from the result at rest."""
+        record = record_of(cards, action)
+        held = Storyboard(record, VideoOptions()).beats[-1].hold_ms
+        return (abs(drawn(record, after_ms - held) - drawn(record, -1)).max(axis=2) > 40).sum()
+
+    push, won = stir("TS TD TH TC", "stand", 600), stir("TS 9D TH 8C", "stand", 600)
+    assert 0 == push < won < 0.6 * stir("5S 9D 6H 8C TD", "double", 600)
+    assert 0 < stir("TS 9D 7H TC", "stand", 30) < stir("5S 9D 6H TC 2D", "double", 30)
 
 
 def test_a_run_shows_its_total_once_each_round_has_ended(made):

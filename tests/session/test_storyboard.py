@@ -5,7 +5,8 @@ import pytest
 from openjack.coach import action_values
 from openjack.model import Action, Rules
 from openjack.model.events import RoundEnded
-from openjack.session.storyboard import Answer, Callout, Question, Storyboard, advice_on, length_ms
+from openjack.session.clip.storyboard import Storyboard, advice_on, length_ms
+from openjack.session.clip.topics import Answer, Callout, Question
 from openjack.session.video import VideoOptions
 from openjack.text.clip import caption, spoken
 from openjack.text.results import Message
@@ -35,6 +36,10 @@ def told(board):
         ("TS AD KH QC", "decline", None, "QC"),
         ("TS TD 6H 7C", "surrender", Rules(surrender=True), ""),
         ("TS 9D KH 8C", "stand", NO_HOLE_CARD, "8C"),
+        # A blackjack is shown alike whether or not the dealer will tie it.
+        ("AS TD KH AC", "", None, "KH AC"),
+        ("AS TD KH 8C", "", NO_HOLE_CARD, "KH 8C"),
+        ("AS TD KH AC", "", NO_HOLE_CARD, "KH AC"),
     ],
 )
 def test_the_deciding_card_is_slow_and_so_is_one_that_could_bust(cards, actions, rules, slow):

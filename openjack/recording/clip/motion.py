@@ -1,7 +1,6 @@
 """Where everything is at a moment of one beat of a clip."""
 
 import math
-import random
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -9,14 +8,15 @@ from openjack.layout.clip import ClipFrame, ClipPlaces
 from openjack.layout.frame import CARD_HEIGHT
 from openjack.layout.rect import Point
 from openjack.model import events
+from openjack.recording.clip import result
+from openjack.recording.clip.easing import mixed, overshooting, smooth, within
 from openjack.recording.clip.layers import Layer
 from openjack.recording.clip.placements import Key, Part, Run, countdown, total_placement
 from openjack.scene.art import shoe, tray
-from openjack.scene.art.labels import paint_spark
-from openjack.scene.pictures import Picture, card_picture, chip_picture
+from openjack.scene.pictures import card_picture
 from openjack.scene.placement import Placement
-from openjack.session.chips import chips_for
-from openjack.session.storyboard import Beat, Question, bets_won
+from openjack.session.clip.storyboard import Beat
+from openjack.session.clip.topics import Question
 from openjack.text.clip import Decision, Narration
 
 Placements = dict[Key, Placement]
@@ -25,11 +25,8 @@ Placements = dict[Key, Placement]
 _LIFT, _LEAST_LIFTED = 1.16, 210
 # As shares of its motion: when a slow card has been lifted, begins to turn, and has turned.
 _SLOW_PHASES = 0.38, 0.55, 0.88
-_POP_MS, _CHIPS_MS, _COUNT_MS, _SHAKE_MS, _BURST_MS = 240, 380, 600, 420, 1400
-_PEEK_MS = 450
-_SPARKS_A_BET, _MOST_BETS = 20, 4
+_POP_MS, _CHIPS_MS, _COUNT_MS, _PEEK_MS = 240, 380, 600, 450
 _TOP_CARD = Part.CARD, 1000
-_SPARK = Picture(paint_spark, (84,), 84, 84)
 
 
 class Motion:
@@ -55,7 +52,7 @@ class Motion:
 
     def _moving(self, share: float) -> Iterator[Layer]:
         shown, is_slow = self._shown_card(), self._beat.is_slow
-        glide = _smooth(_within(share, 0, _SLOW_PHASES[0]) if is_slow else share)
+        glide = smooth(within(share, 0, _SLOW_PHASES[0]) if is_slow else share)
         layers: dict[Key, Layer] = {}
         for key, old in self._before.items():
             if key in self._after:
@@ -69,7 +66,7 @@ class Motion:
             if is_slow:
                 layers[_TOP_CARD] = self._slowly(self._before.get(shown), card, share)
             elif lying:
-                layers[_TOP_CARD] = _turned(lying._replace(picture=card.picture), _smooth(share))
+                layers[_TOP_CARD] = _turned(lying._replace(picture=card.picture), smooth(share))
             else:
                 layers[_TOP_CARD] = self._flying(card, share)
         return (layers[key] for key in sorted(layers))
@@ -90,8 +87,8 @@ class Motion:
         return Layer(card.picture, *place.at(*shoe.MOUTH), scale, angle=angle)
 
     def _flying(self, card: Placement, share: float) -> Layer:
-        flight = _mixed(self._in_shoe(card), _at_rest(card), 1 - (1 - share) ** 2)
-        return _turned(flight, _smooth(_within(share, 0.35, 0.95)))
+        flight = mixed(self._in_shoe(card), _at_rest(card), 1 - (1 - share) ** 2)
+        return _turned(flight, smooth(within(share, 0.35, 0.95)))
 
     def _slowly(self, old: Placement | None, new: Placement, share: float) -> Layer:
         """Lifts it face down, holds it, turns it over, and lays it in its place."""
@@ -108,22 +105,22 @@ class Motion:
         start = _at_rest(old) if old else self._in_shoe(new)._replace(angle=shoe.ANGLE)
         start = start._replace(picture=high.picture, scale=start.scale * width / large)
         end = _at_rest(new)._replace(scale=width / large, angle=tilt)
-        layer = _mixed(start, high, _smooth(_within(share, 0, lifted)))
-        layer = _mixed(layer, end, _within(share, has_turned, 1) ** 2)
-        return _turned(layer, _smooth(_within(share, turns, has_turned)))
+        layer = mixed(start, high, smooth(within(share, 0, lifted)))
+        layer = mixed(layer, end, within(share, has_turned, 1) ** 2)
+        return _turned(layer, smooth(within(share, turns, has_turned)))
 
     def _sweeping(self, card: Placement, share: float) -> Layer:
         place, width = self._where.tray, card.picture.arguments[1]
         small = tray.CARD * place.height / width
         pile = Layer(card.picture, *place.centre, small, angle=tray.ANGLE / 3)
-        layer = _mixed(_at_rest(card), pile, _smooth(share))
-        return layer._replace(opacity=1 - _within(share, 0.75, 1))
+        layer = mixed(_at_rest(card), pile, smooth(share))
+        return layer._replace(opacity=1 - within(share, 0.75, 1))
 
     def _landed(self, ms: float) -> Iterator[Layer]:
         gone = {key: old for key, old in self._before.items() if key[0] is Part.STAKE}
         for key, placement in sorted((gone | self._after).items()):
-            if key[0] is Part.CAPTION:
-                yield from self._burst(ms)
+            if key[0] is Part.CAPTION and isinstance(self._beat.event, events.RoundEnded):
+                yield from result.burst(self._beat.state, placement.place, self._frame.table, ms)
             if key in self._after:
                 yield self._settling(key, placement, ms)
             elif ms < _CHIPS_MS and not self._beat.move_ms:
@@ -133,16 +130,16 @@ class Motion:
         layer, old, beat = _at_rest(placement), self._before.get(key), self._beat
         is_new = old is None or _words_of(old) != _words_of(placement)
         # Whatever starts here must be over by the end of the beat.
-        pop, slide = (_within(ms, 0, min(most, beat.hold_ms)) for most in (_POP_MS, _CHIPS_MS))
+        pop, slide = (within(ms, 0, min(most, beat.hold_ms)) for most in (_POP_MS, _CHIPS_MS))
         match key[0], beat.topic:
             case Part.COUNTDOWN, Question(left):
                 return layer._replace(picture=countdown(left - ms / 1000, placement.place))
             case Part.CAPTION, events.RoundEnded():
-                return self._result(layer, ms)
+                return result.landing(layer, beat.state, ms)
             case Part.CAPTION, _ if is_new:
                 return _arriving(layer, placement.picture.arguments[0], pop)
             case Part.TOTAL, events.RoundEnded(net) if ms < _COUNT_MS:
-                so_far = Fraction(round(net * Fraction(_smooth(ms / _COUNT_MS))))
+                so_far = Fraction(round(net * Fraction(smooth(ms / _COUNT_MS))))
                 return _at_rest(total_placement(placement.place, self._run, so_far))
             case Part.PAYOUT, _ if old is None:
                 return self._chips_to(self._house, placement, 1 - slide)
@@ -150,7 +147,7 @@ class Motion:
                 return layer._replace(scale=1 + 0.16 * math.sin(math.pi * pop) * (pop < 1))
             case Part.CARD, _ if isinstance(beat.event, events.DealerPeeked):
                 is_hole = key[1] == beat.state.dealer_serials[1]
-                peek = 0.22 * math.sin(math.pi * _smooth(ms / _PEEK_MS))
+                peek = 0.22 * math.sin(math.pi * smooth(ms / _PEEK_MS))
                 return _turned(layer, peek) if is_hole and ms < _PEEK_MS else layer
         return layer
 
@@ -159,40 +156,12 @@ class Motion:
         return self._where.dealer.badge.centre
 
     def _chips_to(self, point: Point, chips: Placement, share: float) -> Layer:
-        layer = _mixed(_at_rest(chips), Layer(chips.picture, *point), _smooth(share))
-        return layer._replace(opacity=1 - _within(share, 0.7, 1))
+        layer = mixed(_at_rest(chips), Layer(chips.picture, *point), smooth(share))
+        return layer._replace(opacity=1 - within(share, 0.7, 1))
 
-    def _result(self, layer: Layer, ms: float) -> Layer:
-        """It grows from less for a greater win, and shakes harder for a greater loss."""
-        bets = max(-_MOST_BETS, min(bets_won(self._beat.state), _MOST_BETS))
-        if bets < 0 and ms < _SHAKE_MS:
-            share = ms / _SHAKE_MS
-            jolt = math.sin(7 * math.pi * share) * (1 - share) * -bets
-            return layer._replace(
-                x=layer.x + min(14, 6 - 2 * bets) * jolt / -bets, angle=0.7 * jolt
-            )
-        share = _within(ms, 0, _POP_MS + 70 * abs(bets))
-        least = 0.8 - 0.17 * abs(bets)
-        return layer._replace(scale=least + (1 - least) * _overshooting(share))
 
-    def _burst(self, ms: float) -> Iterator[Layer]:
-        """Sparks from behind a win's result, with chips among them if it is over one bet."""
-        beat, safe = self._beat, self._frame.table
-        if not isinstance(beat.event, events.RoundEnded) or beat.event.net <= 0 or ms >= _BURST_MS:
-            return
-        bets, place = min(bets_won(beat.state), _MOST_BETS), self._where.caption
-        chance, paid = random.Random(round(100 * bets)), chips_for(beat.event.net)
-        for number in range(round(_SPARKS_A_BET * bets)):
-            angle, reach = chance.uniform(0, 2 * math.pi), chance.uniform(0.3, 1)
-            share = ms / (_BURST_MS * chance.uniform(0.6, 1))
-            start = place.at(0.5 + 0.36 * math.cos(angle), 0.5 + 0.4 * math.sin(angle))
-            way = reach * (230 + 80 * bets) * (1 - (1 - min(share, 1)) ** 3)
-            x, y = start.x + way * math.cos(angle), start.y + way * math.sin(angle) + 90 * share**2
-            inside = min(x - safe.left, safe.right - x, y - safe.top, safe.bottom - y)
-            is_chip = bets > 1 and number % 3 == 0
-            picture = chip_picture(paid[number % len(paid)], 76) if is_chip else _SPARK
-            if (size := min(1 - share**3, inside / 45)) > 0:
-                yield Layer(picture, x, y, size, angle=number * 50 + 160 * share)
+def _at_rest(placement: Placement) -> Layer:
+    return Layer(placement.picture, placement.origin.x(), placement.origin.y())
 
 
 def _words_of(placement: Placement) -> object:
@@ -200,26 +169,22 @@ def _words_of(placement: Placement) -> object:
     return placement.picture.arguments[0]
 
 
-def _at_rest(placement: Placement) -> Layer:
-    return Layer(placement.picture, placement.origin.x(), placement.origin.y())
-
-
 def _between(old: Placement, new: Placement, share: float) -> Layer:
     """The old picture, on its way to the new one's place and size."""
     growth = min(new.place.width / old.place.width, new.place.height / old.place.height)
-    return _mixed(_at_rest(old), _at_rest(new)._replace(scale=growth), share)
+    return mixed(_at_rest(old), _at_rest(new)._replace(scale=growth), share)
 
 
 def _fading(old: Placement, share: float) -> Layer:
-    return _at_rest(old)._replace(opacity=1 - _within(share, 0, 0.5))
+    return _at_rest(old)._replace(opacity=1 - within(share, 0, 0.5))
 
 
 def _arriving(layer: Layer, caption: object, share: float) -> Layer:
     """A decision springs out, and narration only comes up a little."""
     if isinstance(caption, Narration):
-        return layer._replace(y=layer.y + 14 * (1 - _smooth(share)), opacity=min(1, 0.4 + share))
+        return layer._replace(y=layer.y + 14 * (1 - smooth(share)), opacity=min(1, 0.4 + share))
     least = 0.45 if isinstance(caption, Decision) else 0.9
-    return layer._replace(scale=least + (1 - least) * _overshooting(share))
+    return layer._replace(scale=least + (1 - least) * overshooting(share))
 
 
 def _turned(card: Layer, turn: float) -> Layer:
@@ -230,22 +195,3 @@ def _turned(card: Layer, turn: float) -> Layer:
     if turn <= 0.5 and face is not None:
         card = card._replace(picture=card_picture(None, width, 90 if tilt == 90 else 0))
     return card._replace(squeeze=max(0.02, abs(math.cos(math.pi * turn))))
-
-
-def _mixed(one: Layer, other: Layer, share: float) -> Layer:
-    numbers = (a + (b - a) * share for a, b in zip(one[1:], other[1:], strict=True))
-    return Layer(one.picture, *numbers)
-
-
-def _within(now: float, start: float, end: float) -> float:
-    """How far `now` is from `start` to `end`, from 0 to 1."""
-    return 1 if now >= end else max(0, (now - start) / (end - start))
-
-
-def _smooth(share: float) -> float:
-    return share * share * (3 - 2 * share)
-
-
-def _overshooting(share: float) -> float:
-    """From 0 to 1, by way of a twentieth more."""
-    return 1 + 2.2 * (share - 1) ** 3 + 1.2 * (share - 1) ** 2

@@ -22,7 +22,8 @@ from openjack.scene.placements import (
     halo,
     hands_cards,
 )
-from openjack.session.storyboard import Beat, Question
+from openjack.session.clip.storyboard import Beat
+from openjack.session.clip.topics import Question
 from openjack.text import clip as words
 from openjack.text.felt import printed_rules
 from openjack.text.phrases import chips, signed

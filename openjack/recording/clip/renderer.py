@@ -12,7 +12,7 @@ from openjack.recording.clip.layers import ClipPainter
 from openjack.recording.clip.placements import Run
 from openjack.recording.clip.round import ClipRound
 from openjack.recording.frames import Frame
-from openjack.session.storyboard import advice_on
+from openjack.session.clip.storyboard import advice_on
 from openjack.session.video import VideoOptions
 
 _SAMPLES_A_ROUND = 8

@@ -11,9 +11,10 @@ from openjack.recording.clip.layers import ClipPainter
 from openjack.recording.clip.motion import Motion, Placements
 from openjack.recording.clip.placements import Run, beat_placements
 from openjack.scene.themes import theme_named
-from openjack.session.storyboard import Answer, Callout, Question, Storyboard
+from openjack.session.clip.storyboard import Storyboard
+from openjack.session.clip.topics import Answer, Callout, Question
 from openjack.session.video import VideoOptions
-from openjack.sound.cues import AnySound, ClipSound, Sound, sound_of
+from openjack.sound.cues import AnySound, ClipSound, sound_of
 
 if TYPE_CHECKING:
     from openjack.coach.advice import Advice
@@ -57,16 +58,10 @@ class ClipRound:
             landing = start + beat.move_ms
             if beat.is_slow and start >= 0:
                 yield ClipSound.SUSPENSE, start
-            sound = (
-                sound_of(beat.event, beat.state) if beat.event else _SOUNDS.get(type(beat.topic))
-            )
-            # A clip shows no shuffle and no cut card.
-            if (
-                sound
-                and sound is not Sound.SHUFFLE
-                and landing >= 0
-                and beat.move_ms + beat.hold_ms
-            ):
+            pause = _SOUNDS.get(type(beat.topic))
+            sound = sound_of(beat.event, beat.state) if beat.event else pause
+            # What takes no time is not shown: a shuffle, the cut card, or a lost side bet.
+            if sound and landing >= 0 and beat.move_ms + beat.hold_ms:
                 yield sound, landing
 
     def _plan(self, place: int) -> tuple[ClipPlaces, Placements]:
