@@ -94,7 +94,7 @@ def test_settings_end_a_demonstration_and_take_the_next_key(start):
 def test_settings_do_not_cancel_a_video(table):
     rig = table("AS 9D KH 9C", size=SMALL)
     rig.press("Return", "V")
-    rig.click("Square")
+    rig.click("Save video")
     choose(rig, Role.PreferencesRole)
     assert rig.button("Cancel")
 

@@ -161,8 +161,8 @@ def test_a_screens_description_is_never_shown(start):
 def test_every_row_with_values_says_which_keys_change_it(table):
     rig = table("AS 9D KH 9C")
     rig.press("Return", "V")
-    rows = [rig.button("Rounds")]
-    assert "Left and Right change it." in description(rows[0])
+    rows = rig.screen.choices.rows
+    assert all("Left and Right change it." in description(row) for row in rows)
     rig.press("Escape", "Escape")
     rig.click("Options")
     assert all("Left and Right change it." in description(row) for row in rig.screen.options)

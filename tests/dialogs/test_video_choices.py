@@ -150,7 +150,7 @@ def test_the_frame_is_saved_at_full_size_and_never_over_another(rig, videos, cha
     assert one.suffix == ".png" and image.size().toTuple() == PORTRAIT
     small = pixels(QPixmap.fromImage(image.smoothScaled(*shown.size().toTuple())))
     assert abs(small - preview(rig)).mean() < 6
-    assert str(one) in str(rig.heard) and str(other) in str(rig.heard)
+    assert all(str(path) in " ".join(rig.heard) for path in (one, other))
 
 
 def test_a_long_title_is_refused_as_it_is_typed(rig, videos, sent):

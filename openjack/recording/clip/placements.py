@@ -23,7 +23,7 @@ from openjack.scene.placements import (
     hands_cards,
 )
 from openjack.session.clip.storyboard import Beat
-from openjack.session.clip.topics import Question
+from openjack.session.clip.topics import NextCard, Question
 from openjack.text import clip as words
 from openjack.text.felt import printed_rules
 from openjack.text.phrases import chips, signed
@@ -67,8 +67,10 @@ def beat_placements(
     state = beat.state
     placements = dict(_furniture(state, where))
     placements.update(_dealer(state, where.dealer))
+    has_turn = state.deciding and len(state.all_hands) > 1 and not isinstance(beat.topic, NextCard)
     for hand in state.all_hands:
-        placements.update(_hand(state, hand, where.hands[hand.id]))
+        is_marked = has_turn and hand.id == id_in_play(state)
+        placements.update(_hand(state, hand, where.hands[hand.id], is_marked))
     placements.update(_caption(beat, where.caption))
     if frame.title:
         placements[Part.TITLE, 0] = filling(frame.title, captions.paint_title, title)
@@ -103,7 +105,7 @@ def _dealer(state: TableState, places: ClipHand) -> _Placements:
         yield (Part.BADGE, DEALER), badge
 
 
-def _hand(state: TableState, hand: HandState, places: ClipHand) -> _Placements:
+def _hand(state: TableState, hand: HandState, places: ClipHand, is_marked: bool) -> _Placements:
     is_own = state.is_own(hand.id)
     if places.name:
         names, has_turn = player_names(hand.spot), hand.id == state.others_turn
@@ -115,7 +117,6 @@ def _hand(state: TableState, hand: HandState, places: ClipHand) -> _Placements:
         yield (Part.CARD, serial), card
     tone, label = badge_tone(state, hand), hand_label(hand, is_own=is_own)
     yield (Part.BADGE, hand.id), filling(places.badge, labels.paint_solid_badge, label, tone)
-    is_marked = hand.id == id_in_play(state) and state.deciding and len(state.all_hands) > 1
     if is_marked or (tone is Tone.GOOD and state.net is not None):
         yield (Part.HALO, hand.id), halo(places.fan, is_marked)
 
