@@ -153,7 +153,7 @@ class VideoPreview(Column):
         return still.scaled(painter.image.size(), Qt.AspectRatioMode.IgnoreAspectRatio, smoothly)
 
     def _draw(self) -> None:
-        if not (self._rounds and self.picture.isVisible()):
+        if not (self._rounds and self.picture.isVisible() and self.picture.height()):
             return
         video, room = QSize(*self._options.size), self.picture.size() * self.devicePixelRatio()
         size = video.scaled(room, Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))

@@ -197,3 +197,13 @@ def test_at_any_size_each_part_comes_into_view_with_the_keys(rig, size):
         assert part.visibleRegion().boundingRect() == part.rect() and part.height() >= 44
         assert screen.childAt(part.mapTo(screen, QPoint(20, 20))) is part
     assert len(reached) == 13
+
+
+@pytest.mark.parametrize("name", [TableName.STANDARD, TableName.STRIP])
+def test_a_preview_with_next_to_no_room_draws_without_complaint(table, qtlog, name):
+    rig = table("KS QD JH 9C", table=name)
+    rig.press("Return", "S", "V")
+    for height in (0, 1, 5, 20, 60, 90):
+        rig.screen.preview.picture.setFixedHeight(height)
+        rig.breathe()
+    assert not [record for record in qtlog.records if "QPainter" in record.message]

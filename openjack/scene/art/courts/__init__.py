@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPoint, QPointF, QRectF
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from openjack.model.cards import Card
@@ -38,7 +38,7 @@ def _double_ended(painter: QPainter) -> Iterator[QPainter]:
     """Gives a painter whose work appears both ways up. Copying pixels takes half the time."""
     to_device = painter.deviceTransform()
     centre, reach = to_device.map(QPointF()).toPoint(), to_device.mapRect(QRectF(-46, -66, 92, 132))
-    corner = reach.size().toSize() / 2
+    corner = (reach.size().toSize() / 2).expandedTo(QSize(1, 1))
     image = QImage(corner * 2, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as half:
