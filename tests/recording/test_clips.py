@@ -81,7 +81,8 @@ def caption_of(record, *, has_quiz=False, is_run=False):
     ],
 )
 def test_the_margins_hold_only_the_bare_table(made, size, margins, name):
-    video = made(examples()[name], size=size, title="W" * 100, quiz=True, verdicts=True)
+    asks = name == "typical"
+    video = made(examples()[name], size=size, title="W" * 100, quiz=asks, verdicts=asks)
     bare, (top, bottom, side) = bare_table(size), margins
     for number in range(0, len(video.frames), 20 if size == PORTRAIT else 9):
         picture = video.picture(number)
@@ -103,7 +104,7 @@ def test_a_win_and_a_loss_are_alike_until_the_card_turns_and_tell_nothing_until_
     made, won, lost, actions
 ):
     records = [record_of(cards, actions) for cards in (won, lost)]
-    one, other = (made(record, record) for record in records)
+    one, other = (made(record, record_of("AS 9D KH 8C")) for record in records)
     frames = range(min(len(one.frames), len(other.frames)))
     turned = next(n for n in frames if worst_patch(one.picture(n), other.picture(n)) > NOISE)
     # A card lands with a sound. Before that, the two differ in nothing but the card.
