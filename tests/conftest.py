@@ -4,6 +4,8 @@ from importlib.util import find_spec
 
 import pytest
 
+from openjack.text import catalogue
+
 pytest_plugins = ["tests.support.qt_fixtures"] if find_spec("PySide6") else []
 
 
@@ -11,6 +13,13 @@ pytest_plugins = ["tests.support.qt_fixtures"] if find_spec("PySide6") else []
 def in_the_checkout(request, monkeypatch):
     """From the folder above it, `python -m openjack` would take the checkout for the package."""
     monkeypatch.chdir(request.config.rootpath)
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """Whatever language a test installs ends with it."""
+    with catalogue.in_english():
+        yield
 
 
 @pytest.fixture

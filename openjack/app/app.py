@@ -10,6 +10,7 @@ from openjack.app import process
 from openjack.app.announcer import Announcer
 from openjack.app.engine import Engine, StartOptions
 from openjack.app.folders import documents_folder, videos_folder
+from openjack.app.preferences import Preferences, retranslate
 from openjack.app.settings_file import SettingsFile
 from openjack.app.speech import Speech
 from openjack.app.window import Window
@@ -31,7 +32,7 @@ from openjack.session.settings_manager import SettingsManager, VisitorSettingsMa
 from openjack.session.tables import named
 from openjack.sound.board import SoundBoard
 from openjack.storage.profiles import DataFolder
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import in_english, tr
 
 if TYPE_CHECKING:
     from openjack.app.kiosk_view import KioskView
@@ -62,6 +63,7 @@ class App(QObject):
         self._connect_screens()
         self._connect_sound()
         self._connect_speech()
+        self._connect_preferences()
         if options.kiosk or options.demo:
             self._add_kiosk_parts()
         if sys.platform == "darwin" and not options.kiosk:
@@ -102,9 +104,10 @@ class App(QObject):
     def close(self) -> list[str]:
         """Leaves nothing running, at any moment. Returns what it is too late to show."""
         self._start_video()
-        last_words = self.recorder.close()
-        self.history.close()
-        last_words += self.data.close()
+        with in_english():
+            last_words = self.recorder.close()
+            self.history.close()
+            last_words += self.data.close()
         self.plan.close()
         self.engine.close()
         self._folder.lock.release()
@@ -128,6 +131,8 @@ class App(QObject):
             self.settings = VisitorSettingsManager(file, self.venue.load, self._options.table)
         else:
             self.settings = SettingsManager(file)
+        self.settings.override_language(self._options.language)
+        self.preferences = Preferences(self, self.settings)
         self.window = Window(RecordedGame(self.settings.current.rules).table())
         stage, screens = self.stage, self.screens = self.window.stage, self.window.screens
         self.engine = Engine(
@@ -150,7 +155,7 @@ class App(QObject):
         self.bets = BetScreens(stage, screens, self.sessions)
         self.endings = EndingScreens(stage, screens, self.sessions, self.history)
         self.short_games = ShortGameScreens(stage, screens, self.sessions, worker)
-        sound, further = self.sound.player, self._further_entries()
+        sound, further = self.sound.player, self._further_entries
         self.menu = MainMenu(stage, screens, self.sessions, worker, sound, recorder, further)
 
     def _further_entries(self) -> FurtherEntries:
@@ -230,6 +235,12 @@ class App(QObject):
         self.stage.said.connect(announcer.say)
         self.stage.notice.posted.connect(announcer.say)
 
+    def _connect_preferences(self) -> None:
+        self.preferences.sight_changed.connect(self.stage.show_sight)
+        self.preferences.follow_sight()
+        self.preferences.language_changed.connect(lambda: retranslate(self.window))
+        self.preferences.language_changed.connect(self.menu.renew_options)
+
     def _add_kiosk_parts(self) -> None:
         from openjack.app.kiosk_view import KioskView
         from openjack.app.lockdown import Lockdown
@@ -262,13 +273,15 @@ class App(QObject):
         bar.finish.clicked.connect(self.visitor.finish)
         engine.welcome_wanted.connect(self.visitor.welcome)
         engine.short_game_ended.connect(challenge.show_ending)
-        challenge.boards_changed.connect(self.venue_view.refresh)
+        for changed in (challenge.boards_changed, self.preferences.language_changed):
+            changed.connect(self.venue_view.refresh)
 
     def _add_menu_bar(self) -> None:
         from openjack.app.menu_bar import MenuBar
 
         self.menu_bar = MenuBar()
         self.menu_bar.chosen.connect(self.window.perform)
+        self.preferences.language_changed.connect(self.menu_bar.retranslate)
         self.window.destroyed.connect(self.menu_bar.deleteLater)
 
     def _mute_demonstration(self, state: KioskState) -> None:

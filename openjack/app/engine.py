@@ -42,6 +42,7 @@ class StartOptions(Protocol):
     seed: int | None
     cards: str | None
     table: str | None
+    language: str | None
 
 
 class Engine(QObject):

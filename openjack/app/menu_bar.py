@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QKeyCombination, Signal
+from PySide6.QtCore import QKeyCombination, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenuBar
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from openjack.text.catalogue import tr
 from openjack.widgets.keyboard import MACOS_SHORTCUTS, Key, Shortcut
@@ -25,6 +25,12 @@ class MenuBar(QMenuBar):
 
     def __init__(self) -> None:
         super().__init__()
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        for old in self.findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            old.deleteLater()
+        self.clear()
         game = {
             Shortcut.ABOUT: tr("About openjack"),
             Shortcut.OPTIONS: tr("Settings…"),

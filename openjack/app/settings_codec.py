@@ -28,8 +28,10 @@ from openjack.session.tables import (
     spare_name,
 )
 from openjack.storage.profiles import clean_name
+from openjack.text.catalogue import in_english
 from openjack.text.numbers import whole_number
 from openjack.text.options import value_name
+from openjack.translations import closest_language
 
 # Values by their keys, such as "options/pace".
 Lines = Mapping[str, str]
@@ -50,7 +52,9 @@ def _to_format_2(lines: Lines) -> Lines:
     """Names every option. The earliest files lack the coach's three, and all lack the rest."""
     coach = {"coach": "off", "advice": "chart", "count": "off"}
     learn = {"system": "hi-lo", "index_plays": "6", "card_speed": "1", "casino": "off"}
-    added = coach | learn | {"ramp": "1 1 2 4 6 8", "theme": "table"}
+    access = dict.fromkeys(("language", "text_size", "high_contrast", "reduced_motion"), "system")
+    access |= {"large_indices": "off", "four_colours": "off"}
+    added = coach | learn | access | {"ramp": "1 1 2 4 6 8", "theme": "table"}
     plan = {"bankroll": 10000, "rounds_an_hour": 100, "hours": 20, "spread": 12, "risk": 5}
     return {
         **{f"{_GENERAL}/{option}": text for option, text in added.items()},
@@ -207,9 +211,12 @@ def _amount_of(text: str) -> int | None:
 def _value_of(option: str, text: str) -> Any:
     """The value as the file spells it or as Options shows it, or else a KeyError."""
     values, text = OPTIONS[option], _squeezed(text)
+    if option == "language" and (language := closest_language([text])):
+        return language
     if text in values:
         return values[text]
-    shown = {_squeezed(value_name(option, value)): value for value in values.values()}
+    with in_english():
+        shown = {_squeezed(value_name(option, value)): value for value in values.values()}
     return shown[text] if text in shown else values[_ON_OR_OFF[text]]
 
 

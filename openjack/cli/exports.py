@@ -13,6 +13,7 @@ from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.profiles import folder_of
 from openjack.model.record import Record
 from openjack.recording.job import CHILD_VARIABLE, read_order
+from openjack.session.settings import Settings
 from openjack.session.tables import theme_of_table
 from openjack.session.video import (
     GIF_SIDE,
@@ -41,18 +42,18 @@ def export(flags: Flags, interrupts: Interrupts) -> None:
     if os.environ.get(CHILD_VARIABLE) and flags.export_video:
         _stop_if(not (line := sys.stdin.readline()))
         sent, options = read_order(line)
-        _export_video(flags.export_video, sent, len(sent), options, interrupts, _report_to_parent)
+        _export_video(flags, sent, len(sent), options, interrupts, _report_to_parent)
         return
     with _history(flags) as (path, salvage):
         if flags.export_history:
             _refuse_if_too_long(salvage, flags.export_history)
-        if video := flags.export_video:
+        if flags.export_video:
             first, count = _last_rounds(salvage, flags.last or 1)
             rows, count = _counted(salvage.rounds(first), count)
             if not count and salvage.damaged:
                 raise Failure(f"{path} is damaged, and no video can be made of {_skipped(salvage)}")
             rounds, options = _with_themes(rows, flags), _video_options(flags)
-            _export_video(video, rounds, count, options, interrupts, _report_to_terminal)
+            _export_video(flags, rounds, count, options, interrupts, _report_to_terminal)
         if flags.export_history:
             _export_history(salvage, flags.export_history, interrupts)
     if salvage.skipped or not salvage.last_is_certain:
@@ -109,23 +110,28 @@ def _video_options(flags: Flags) -> VideoOptions:
     return VideoOptions(style, size, flags.exports_gif, flags.title or "", flags.quiz)
 
 
-def _with_themes(rows: Iterable[RoundRow], flags: Flags) -> Iterator[tuple[Record, str]]:
-    """A round keeps only its rules, and the player's own tables are in the settings."""
+def _settings(flags: Flags) -> Settings:
     from openjack.app.settings_file import SettingsFile
 
-    tables = SettingsFile(folder_of(flags).current.settings).load().tables_chosen_first
+    return SettingsFile(folder_of(flags).current.settings).load()
+
+
+def _with_themes(rows: Iterable[RoundRow], flags: Flags) -> Iterator[tuple[Record, str]]:
+    """A round keeps only its rules, and the player's own tables are in the settings."""
+    tables = _settings(flags).tables_chosen_first
     for record in (row.record for row in rows):
         yield record, theme_of_table(record.rules, tables)
 
 
 def _export_video(
-    target: Path,
+    flags: Flags,
     rounds: Iterable[tuple[Record, str]],
     count: int,
     options: VideoOptions,
     interrupts: Interrupts,
     report: Callable[[int], None],
 ) -> None:
+    assert flags.export_video
     if not count:
         raise UsageError("the history is empty, so there is no round to make a video of")
     if options.is_gif and count > MOST_GIF_ROUNDS:
@@ -138,12 +144,15 @@ def _export_video(
         if next(frames) % _FRAMES_A_REPORT == 0:
             report(percent)
 
-    with _written_whole(target) as draft:
+    with _written_whole(flags.export_video) as draft:
         from openjack.app.application import Application
+        from openjack.app.system_preferences import language_for
         from openjack.recording.export import NotWritten, write_video
+        from openjack.text.catalogue import install
 
         use_no_display(with_system_fonts=options.style is Style.CLIP)
         Application()
+        install(language_for(flags.language or _settings(flags).language))
         try:
             write_video(draft, rounds, count, options, progress)
         except NotWritten as error:

@@ -9,6 +9,7 @@ from typing import Literal, NoReturn
 
 from openjack import __version__
 from openjack.session.video import LONGEST_TITLE, MOST_GIF_ROUNDS, Style
+from openjack.translations import LANGUAGES, closest_language
 
 SMALLEST_VIDEOS = ((360, 480), (640, 360))
 _SHORTEST_GIF_SIDE = 180
@@ -51,6 +52,7 @@ class Flags(argparse.Namespace):
     data_dir: Path | None
     profile: str | None
     table: str | None
+    language: str | None
     export_history: Path | None
     export_video: Path | None
     last: int | None
@@ -104,6 +106,12 @@ def make_parser() -> argparse.ArgumentParser:
     )
     add("--cards", type=_cards, help='stack the first shoe, such as "8S TD 8H 7C"')
     add("--table", metavar="NAME", help='play at this table, such as "Las Vegas Strip"')
+    add(
+        "--language",
+        type=_language,
+        metavar="CODE",
+        help=f"use this language, for this launch or video: {', '.join(LANGUAGES)}",
+    )
     add("--data-dir", type=_path, metavar="DIR", help="keep everything that the game stores here")
     add("--profile", metavar="NAME", help="play, or export the history of, this profile")
     add(
@@ -195,6 +203,12 @@ def _style(text: str) -> Style:
         return Style(text.strip().lower())
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text[:40]!r} is neither table nor clip") from None
+
+
+def _language(text: str) -> str:
+    if not (language := closest_language([text])):
+        raise argparse.ArgumentTypeError(f"there is no {text[:40]!r}, only {', '.join(LANGUAGES)}")
+    return language
 
 
 def _title(text: str) -> str:

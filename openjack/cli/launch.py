@@ -14,13 +14,14 @@ from openjack.app.errors import ErrorHandler
 from openjack.app.folders import videos_folder
 from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
+from openjack.app.system_preferences import language_for
 from openjack.cli.flags import Failure, Flags, UsageError
 from openjack.cli.profiles import folder_of
 from openjack.model.cards import check_supply, parse_cards
 from openjack.session.settings import Settings
 from openjack.session.tables import named
 from openjack.storage.profiles import LONGEST_NAME, DataFolder, clean_name
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import install, tr
 from openjack.text.storage import storage_sentence
 
 if TYPE_CHECKING:
@@ -40,7 +41,9 @@ def run_game(flags: Flags, interrupts: Interrupts) -> int:
     if flags.kiosk:
         _tell_operator(file, folder)
     if not (flags.kiosk or flags.demo) and folder.is_in_use():
-        return _refuse_second_launch(folder.path, interrupts)
+        return _refuse_second_launch(
+            folder.path, flags.language or file.load().language, interrupts
+        )
     try:
         return _run(flags, folder, interrupts)
     finally:
@@ -104,11 +107,12 @@ def _run_until_interrupted(qt: Application, interrupts: Interrupts) -> int:
     return qt.exec()
 
 
-def _refuse_second_launch(folder: Path, interrupts: Interrupts) -> int:
+def _refuse_second_launch(folder: Path, language: str, interrupts: Interrupts) -> int:
     from openjack.widgets.notice import Splash
 
     print(f"openjack: another openjack is already running on {folder}", file=sys.stderr, flush=True)
     qt = Application()
+    install(language_for(language))
     splash = Splash(tr("openjack is already running"))
     splash.show()
     QTimer.singleShot(_SPLASH_MS, qt.quit)

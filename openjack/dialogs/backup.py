@@ -13,10 +13,11 @@ from openjack.dialogs.rows import RowsScreen
 from openjack.recording.files import free_dated_path
 from openjack.storage import backup, files, progress_file
 from openjack.storage.backup import SUFFIX, Checked, Owner
-from openjack.storage.database import FAILURES, cause_of
+from openjack.storage.database import FAILURES
 from openjack.storage.rebuild import Copied, Progress
 from openjack.text import backup as words
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.text.storage import left_out
 
 _MOST_LISTED = 6
@@ -52,7 +53,7 @@ class BackupScreen(RowsScreen):
 
     def _report(self, screen: TaskScreen, result: tuple[Path, Copied] | Exception) -> None:
         if isinstance(result, Exception):
-            screen.report(tr("No backup was made: {0}").format(cause_of(result)))
+            screen.report(tr("No backup was made: {0}").format(cause(result)))
             return
         path, copied = result
         saved = tr("The backup is saved as {0}").format(path)
@@ -131,13 +132,13 @@ class RestoreScreen(RowsScreen):
 
     def _restore(self, screen: TaskScreen, checked: Checked, kept: Path | Exception) -> None:
         if isinstance(kept, Exception):
-            screen.report(tr("Nothing was restored: {0}").format(cause_of(kept)))
+            screen.report(tr("Nothing was restored: {0}").format(cause(kept)))
             return
         news = tr("The backup is restored. What it replaced is now listed under Restore.")
         try:
             self._data.profiles.restore(self._draft, checked.owner)
         except FAILURES as error:
-            news = tr("Nothing was restored: {0}").format(cause_of(error))
+            news = tr("Nothing was restored: {0}").format(cause(error))
             self._drop_draft()
         self._data.game_changed.emit()
         self.stage.notice.post(news)
@@ -151,6 +152,4 @@ def _owner(data: DataScreens) -> Owner:
         data.sessions.settings,
         progress_file.encode(data.sessions.learner.progress),
     )
-    return Owner(
-        data.profiles.folder.current.name, settings.file.encode(settings.current), progress
-    )
+    return Owner(data.profiles.folder.current.name, settings.file.encode(settings.stored), progress)

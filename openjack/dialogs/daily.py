@@ -8,6 +8,7 @@ from openjack.dialogs.report import ReportScreen
 from openjack.session.host import ShortGameEnded
 from openjack.session.view import Score
 from openjack.text import daily as words
+from openjack.text import formats
 from openjack.text.catalogue import tr
 from openjack.training.progress import Day
 from openjack.training.short_games import ShortGame
@@ -41,7 +42,7 @@ class DailyScreen(_DayScreen):
 
     def __init__(self, stage: Stage, today: ShortGame, days: Mapping[str, Day]) -> None:
         super().__init__(stage, tr("Today’s shoe"))
-        self.add_verdict(today.name)
+        self.add_verdict(formats.day(today.name))
         if day := days.get(today.name):
             self.add_day(day)
             self.add_share_button(today.name, day)
@@ -75,7 +76,7 @@ class DailyReport(_DayScreen):
 
     def __init__(self, stage: Stage, ended: ShortGameEnded) -> None:
         short, day = ended.short, ended.score.day
-        super().__init__(stage, tr("The shoe of {0}").format(short.name))
+        super().__init__(stage, tr("The shoe of {0}").format(formats.day(short.name)))
         if not short.number:
             self.add_verdict(tr("Practice: your first attempt stands"))
         self.add_day(day)

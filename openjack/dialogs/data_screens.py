@@ -14,7 +14,7 @@ from openjack.session.profile_manager import ProfileManager
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.notices import NoticeKind, StorageNotice
 from openjack.text.catalogue import tr
-from openjack.text.phrases import shortened
+from openjack.text.phrases import profile_name, shortened
 from openjack.text.storage import storage_sentence, unsaved_sentence
 from openjack.widgets.stage import Stage
 
@@ -167,4 +167,6 @@ class DataScreens(QObject):
     def _short_name(self) -> str:
         """The current profile's name, unless it is the only one."""
         folder = self.profiles.folder
-        return shortened(folder.current.name, 14) if len(folder.profiles()) > 1 else ""
+        return (
+            shortened(profile_name(folder.current.name), 14) if len(folder.profiles()) > 1 else ""
+        )

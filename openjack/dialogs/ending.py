@@ -10,6 +10,7 @@ from openjack.model.record import Replay
 from openjack.session.grader import Grader
 from openjack.session.host import GameEnded
 from openjack.storage.codec import RoundRow
+from openjack.text import formats
 from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.exhibits import Exhibit
@@ -66,7 +67,7 @@ class EndingScreen(ReportScreen):
         stretch = summary.stretch
         self.add_figures(
             {
-                tr("Rounds"): f"{stretch.rounds:,}",
+                tr("Rounds"): formats.number(stretch.rounds),
                 tr("Peak"): chips(Fraction(stretch.peak, 100)),
                 tr("Accuracy"): words.accuracy(Result(stretch.correct, stretch.decisions)),
             }

@@ -9,12 +9,13 @@ from openjack.dialogs.rows import RowsScreen
 from openjack.recording.files import free_dated_path
 from openjack.storage.codec import LostRow, count_of
 from openjack.storage.contents import Contents
-from openjack.storage.database import cause_of
 from openjack.storage.drafts import draft_of
 from openjack.storage.history_export import MOST_ROUNDS_A_SHEET, TooLongForSheet, write_history
 from openjack.storage.rebuild import Progress
 from openjack.storage.salvage import salvaging
+from openjack.text import formats
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.text.storage import left_out
 
 
@@ -43,9 +44,11 @@ class ExportScreen(RowsScreen):
     def _report(self, screen: TaskScreen, result: tuple[Path, list[LostRow]] | Exception) -> None:
         if isinstance(result, TooLongForSheet):
             text = tr("A sheet holds {0} rounds, and your history has {1}. Export it as CSV.")
-            screen.report(text.format(f"{MOST_ROUNDS_A_SHEET:,}", f"{result.args[0]:,}"))
+            screen.report(
+                text.format(formats.number(MOST_ROUNDS_A_SHEET), formats.number(result.args[0]))
+            )
         elif isinstance(result, Exception):
-            screen.report(tr("Nothing was exported: {0}").format(cause_of(result)))
+            screen.report(tr("Nothing was exported: {0}").format(cause(result)))
         else:
             path, skipped = result
             saved = tr("Your history is saved as {0}").format(path)

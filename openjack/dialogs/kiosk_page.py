@@ -22,10 +22,11 @@ from openjack.session.tables import BUILT_IN
 from openjack.session.venue import IDLE_CHOICES, LONGEST_TEXT
 from openjack.session.venue_file import VenueFile
 from openjack.storage.boards import BoardsFile
-from openjack.storage.database import cause_of
 from openjack.storage.profiles import NameFault, clean_name
+from openjack.text import formats
 from openjack.text import kiosk as words
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.text.options import value_name
 from openjack.text.phrases import breakable, shortened
 from openjack.widgets import logo
@@ -83,7 +84,7 @@ class KioskPage(DashboardScreen):
 
     def _add_rows(self) -> None:
         picture = tr("A PNG or JPEG file of up to {0} MB and {1} pixels a side. A copy is kept.")
-        picture = picture.format(logo.MOST_MEGABYTES, f"{logo.LONGEST_SIDE:,}")
+        picture = picture.format(logo.MOST_MEGABYTES, formats.number(logo.LONGEST_SIDE))
         self._name = self._add_text("name", tr("Name"), tr("Your venue’s name."))
         self._headline = self._add_text("headline", tr("Headline"), tr("A line under the name."))
         self._logo = self._add(Row(tr("Logo")), picture, self._ask_about_logo)
@@ -154,7 +155,7 @@ class KioskPage(DashboardScreen):
         self.show_refusal(self.note, breakable(reason), lambda: None)
 
     def _refuse_to_save(self, error: OSError) -> None:
-        self._refuse(tr("That could not be saved: {0}").format(cause_of(error)))
+        self._refuse(tr("That could not be saved: {0}").format(cause(error)))
 
     def _ask_for_text(self, field: str, label: str) -> None:
         def fault_in(text: str) -> NameFault | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -18,6 +18,9 @@ from openjack.text.options import value_name
 from openjack.text.phrases import chips, shortened
 from openjack.text.table import short_game_round, table_name
 from openjack.widgets.stage import Stage
+
+if TYPE_CHECKING:
+    from openjack.dialogs.options import Options
 
 
 class FurtherEntries(NamedTuple):
@@ -48,7 +51,7 @@ class MainMenu(QObject):
         worker: Worker,
         sound: SoundPlayer,
         recorder: Recorder | None,
-        further: FurtherEntries,
+        further: Callable[[], FurtherEntries],
     ) -> None:
         super().__init__(stage)
         self._stage, self._screens, self._sessions = stage, screens, sessions
@@ -66,6 +69,15 @@ class MainMenu(QObject):
         """Goes to a fresh menu from whatever is open, since the table has another game."""
         self._screens.replace_all(self._menu())
 
+    def renew_options(self) -> None:
+        """Makes Options and the menu under it afresh, if the language has been changed there."""
+        from openjack.dialogs.options import Options
+
+        if isinstance(old := self._screens.top, Options):
+            self._screens.replace_all(menu := self._menu())
+            menu.select(tr("Options"))
+            self._open_options().take_place_of(old)
+
     def go_to_options(self) -> None:
         if self._go_to_menu():
             self._open_options()
@@ -75,7 +87,7 @@ class MainMenu(QObject):
             self._open_about()
 
     def _menu(self) -> Menu:
-        play, recorder, further = self._play, self._recorder, self._further
+        play, recorder, further = self._play, self._recorder, self._further()
         first = [
             Entry(tr("Resume"), self._resume, str, self._game_state, lambda: play.can_resume),
             Entry(tr("New Game"), self._ask_for_new_game, str, self._new_game_state),
@@ -179,11 +191,13 @@ class MainMenu(QObject):
         self._play.new_game()
         self._screens.clear()
 
-    def _open_options(self) -> None:
+    def _open_options(self) -> "Options":
         from openjack.dialogs.options import Options
 
-        pages = self._further.open_tables, self._further.open_kiosk_page
-        self._screens.push(Options(self._stage, self._settings, self._worker, *pages))
+        further = self._further()
+        pages = further.open_tables, further.open_kiosk_page
+        self._screens.push(options := Options(self._stage, self._settings, self._worker, *pages))
+        return options
 
     def _open_about(self) -> None:
         from openjack.dialogs.text_screen import TextScreen

@@ -87,6 +87,9 @@ class Menu(GroupedScreen):
         rows = zip(self.rows, self._entries, strict=True)
         next(row for row, entry in rows if not (row.dimmed or entry.is_offer)).setFocus()
 
+    def select(self, label: str) -> None:
+        next(row for row in self.rows if row.label == label).setFocus()
+
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 

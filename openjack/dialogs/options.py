@@ -1,11 +1,13 @@
-"""Options: the table and its main house rules, pace, volume and the coach."""
+"""Options: the table and its main house rules, pace, volume, the coach, language and sight."""
 
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import QPoint
+
 from openjack.dialogs.values import ValuesScreen
 from openjack.model import Rules
-from openjack.session.settings import MAIN_RULES, TooManyTables
+from openjack.session.settings import ACCESS_OPTIONS, MAIN_RULES, TooManyTables
 from openjack.session.settings_manager import SettingsManager
 from openjack.session.solver import Worker
 from openjack.text import tables as words
@@ -16,6 +18,8 @@ from openjack.widgets.stage import Stage
 
 class Options(ValuesScreen):
     """A row for each setting that can be changed. A kiosk's has no pages to open."""
+
+    most_columns = 3
 
     def __init__(
         self,
@@ -38,6 +42,7 @@ class Options(ValuesScreen):
             (tr("House rules"), MAIN_RULES),
             (tr("Look and sound"), ("theme", "pace", "volume")),
             (tr("Coaching"), ("coach", "advice", "count", "casino")),
+            (tr("Language and sight"), ACCESS_OPTIONS),
         ):
             if offered := [each for each in options if len(settings.choices(each)) > 1]:
                 self.add_group(heading)
@@ -48,6 +53,15 @@ class Options(ValuesScreen):
             purpose = tr("Set up an unattended table, with a venue’s name on it.")
             self.add_explained(tr("Kiosk"), purpose).clicked.connect(open_kiosk_page)
         self.refresh()
+
+    def take_place_of(self, old: "Options") -> None:
+        """Selects the row that it had selected, as far down the window as it was."""
+        if was := old.selected_row:
+            row = self.rows[old.rows.index(was)]
+            row.setFocus()
+            self.explain()
+            bar, corner = self.scroll_area.bar, QPoint()
+            bar.setValue(bar.value() + row.mapTo(self, corner).y() - was.mapTo(old, corner).y())
 
     @property
     def rules(self) -> Rules:

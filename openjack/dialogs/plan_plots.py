@@ -18,6 +18,7 @@ from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.theme import Palette
 from openjack.scene.typeface import LEFT, font, text_width, write
 from openjack.session.settings import PlanNumbers
+from openjack.text import formats
 from openjack.text import plan as words
 from openjack.text.catalogue import tr
 from openjack.text.exercise import count_name
@@ -163,4 +164,4 @@ class FanPlot(_Plot):
         for line in own:
             stroke(painter, axes.path(line), palette.warning, 1.6)
         stroke(painter, axes.path(middle), palette.gold, 2.4)
-        axes.name_ends(painter, palette, "0", tr("Hours"), f"{self._hours:,}")
+        axes.name_ends(painter, palette, "0", tr("Hours"), formats.number(self._hours))

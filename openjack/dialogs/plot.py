@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from openjack.dialogs.plotting import Axes, paint_ground, paint_key
 from openjack.scene.art.drawing import fill, stroke
 from openjack.scene.theme import Palette
+from openjack.text import formats
 from openjack.text import statistics as words
 from openjack.text.catalogue import tr
 from openjack.text.phrases import signed
@@ -59,4 +60,4 @@ class Plot(Drawing):
         fill(painter, axes.path(band), palette.plot_band)
         stroke(painter, axes.path(points(_expected(0))), palette.plot_expected, 1.2)
         stroke(painter, axes.path(points(_won)), palette.gold, 2.4)
-        axes.name_ends(painter, palette, "0", tr("Rounds"), f"{rounds:,}")
+        axes.name_ends(painter, palette, "0", tr("Rounds"), formats.number(rounds))

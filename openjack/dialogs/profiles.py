@@ -7,10 +7,10 @@ from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.data_screens import DataScreens
 from openjack.dialogs.name import NameScreen
 from openjack.dialogs.rows import RowsScreen
-from openjack.storage.database import cause_of
 from openjack.storage.profiles import Profile
 from openjack.text.catalogue import tr
-from openjack.text.phrases import shortened
+from openjack.text.causes import cause
+from openjack.text.phrases import profile_name, shortened
 
 
 class ProfileList(RowsScreen):
@@ -25,8 +25,10 @@ class ProfileList(RowsScreen):
         self._data, self._folder = data, data.profiles.folder
         self.note.setText(tr("Each profile has its own game, history, statistics and options."))
         for profile in self._folder.profiles():
-            row = self.add_row(profile.name)
-            row.set_words(profile.name, tr("playing") if profile == self._folder.current else "")
+            row = self.add_row(profile_name(profile.name))
+            row.set_words(
+                profile_name(profile.name), tr("playing") if profile == self._folder.current else ""
+            )
             row.clicked.connect(partial(self._open, profile))
         add = self.add_row(tr("Add a profile"))
         add.clicked.connect(partial(_before_leaving, data, self._ask_for_name))
@@ -41,7 +43,7 @@ class ProfileList(RowsScreen):
         self.screen_requested.emit(_name_screen(self._data, None, self._add))
 
     def _add(self, name: str) -> None:
-        _switch(self._data, self._folder.add(name))
+        _switch(self._data, self._data.profiles.add(name))
 
 
 class ProfileScreen(RowsScreen):
@@ -50,7 +52,7 @@ class ProfileScreen(RowsScreen):
     note_lines = 2
 
     def __init__(self, data: DataScreens, profile: Profile) -> None:
-        super().__init__(data.stage, shortened(profile.name, 16))
+        super().__init__(data.stage, shortened(profile_name(profile.name), 16))
         self._data, self._profile, folder = data, profile, data.profiles.folder
         if profile == folder.current:
             self.note.setText(tr("This is the profile that is playing."))
@@ -69,12 +71,19 @@ class ProfileScreen(RowsScreen):
 
     def _rename(self, name: str) -> None:
         renamed = self._data.profiles.folder.rename(self._profile, name)
-        _go_to_menu(self._data, tr("{0} is now {1}").format(self._profile.name, renamed.name))
+        _go_to_menu(
+            self._data,
+            tr("{0} is now {1}").format(
+                profile_name(self._profile.name), profile_name(renamed.name)
+            ),
+        )
 
     def _confirm(self) -> None:
         question = tr("This deletes {0}, with its game, history and options. It cannot be undone.")
         heading, answer = tr("Delete profile?"), tr("Delete")
-        confirm = Confirm(self.stage, heading, question.format(self._profile.name), answer)
+        confirm = Confirm(
+            self.stage, heading, question.format(profile_name(self._profile.name)), answer
+        )
         self.screen_requested.emit(confirm)
         confirm.finished.connect(lambda accepted: self._delete() if accepted else None)
 
@@ -82,9 +91,14 @@ class ProfileScreen(RowsScreen):
         try:
             self._data.profiles.delete(self._profile)
             news = tr("{0} has been deleted. Now playing: {1}")
-            news = news.format(self._profile.name, self._data.profiles.folder.current.name)
+            news = news.format(
+                profile_name(self._profile.name),
+                profile_name(self._data.profiles.folder.current.name),
+            )
         except OSError as error:
-            news = tr("{0} could not be deleted: {1}").format(self._profile.name, cause_of(error))
+            news = tr("{0} could not be deleted: {1}").format(
+                profile_name(self._profile.name), cause(error)
+            )
         _go_to_menu(self._data, news)
 
 
@@ -95,7 +109,7 @@ def _name_screen(
     folder = data.profiles.folder
     words = (tr("Rename"), tr("Rename")) if owner else (tr("Add a profile"), tr("Add"))
     offered, taken = (
-        owner.name if owner else folder.spare_name(),
+        profile_name(owner.name) if owner else profile_name(folder.spare_name()),
         tr("Another profile has that name."),
     )
     screen = NameScreen(data.stage, *words, taken, offered, partial(folder.fault_in, owner=owner))
@@ -104,7 +118,7 @@ def _name_screen(
         try:
             take(name)
         except OSError as error:
-            screen.refuse(tr("It could not be saved: {0}").format(cause_of(error)))
+            screen.refuse(tr("It could not be saved: {0}").format(cause(error)))
 
     screen.named.connect(save)
     return screen
@@ -116,7 +130,7 @@ def _before_leaving(data: DataScreens, go_on: Callable[[], object]) -> None:
 
 def _switch(data: DataScreens, profile: Profile) -> None:
     data.profiles.switch_to(profile)
-    _go_to_menu(data, tr("Now playing: {0}").format(profile.name))
+    _go_to_menu(data, tr("Now playing: {0}").format(profile_name(profile.name)))
 
 
 def _go_to_menu(data: DataScreens, news: str) -> None:

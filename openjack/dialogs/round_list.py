@@ -1,7 +1,6 @@
 """The rounds in History's list."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
@@ -11,7 +10,7 @@ from openjack.model.record import Replay
 from openjack.model.table_state import TableState
 from openjack.session.history import Entry, Listing
 from openjack.storage.codec import LostRow, RoundRow
-from openjack.text import spoken
+from openjack.text import formats, spoken
 from openjack.text.catalogue import plural, tr
 from openjack.text.storage import lost_rounds
 from openjack.text.table import mode_name
@@ -89,10 +88,10 @@ def _listed(row: Entry) -> Listed:
     if isinstance(row, LostRow):
         return Listed(row, lost_rounds(row), None)
     try:
-        when = datetime.fromtimestamp(row.time).strftime("%Y-%m-%d %H:%M")
+        when = formats.moment(row.time)
     except (ValueError, OSError, OverflowError):
         when = "?"  # A clock that was far out, which Windows cannot put into local time.
-    title = tr("Round {0}, {1}").format(f"{row.sequence:,}", when)
+    title = tr("Round {0}, {1}").format(formats.number(row.sequence), when)
     if row.mode is not GameMode.FREE:
         title = f"{mode_name(row.mode)}  ·  {title}"
     return Listed(row, title, Replay(row.record).ending)

@@ -9,6 +9,7 @@ from openjack.dialogs.screen import Direction, Screen
 from openjack.scene.typeface import LEFT
 from openjack.text.spoken import joined, sentence
 from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.button import Button
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.choice_row import ChoiceRow
 from openjack.widgets.containers import Column, Grid, Scroll, scroll_by_dragging
@@ -91,7 +92,7 @@ class SheetScreen(Screen):
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """In reading order, whatever the order in which the parts were made."""
         rows = [row for part in (self.sheet, self._buttons) for row in part.findChildren(Row)]
-        stops: list[QWidget] = [*filter(None, [self.back]), *filter(Row.isVisible, rows)]
+        stops: list[QWidget] = [*self.header.findChildren(Button), *filter(Row.isVisible, rows)]
         place = stops.index(focused) if (focused := self.focusWidget()) in stops else 0
         stop = stops[(place + (1 if forwards else -1)) % len(stops)]
         stop.setFocus()

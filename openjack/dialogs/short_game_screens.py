@@ -12,6 +12,7 @@ from openjack.session.host import ShortGameEnded
 from openjack.session.solver import Worker
 from openjack.session.switcher import SessionSwitcher
 from openjack.session.tour import Stop, stops
+from openjack.text import formats
 from openjack.text import tour as words
 from openjack.text.catalogue import tr
 from openjack.text.statistics import accuracy
@@ -56,7 +57,9 @@ class ShortGameScreens:
         screen = DailyScreen(self._stage, shoe, days)
         for each in self._games.unfinished:
             if each.mode is GameMode.DAILY and each.name != shoe.name and each.rounds:
-                screen.sheet.add(row := Row(tr("Finish the shoe of {0}").format(each.name)))
+                screen.sheet.add(
+                    row := Row(tr("Finish the shoe of {0}").format(formats.day(each.name)))
+                )
                 row.clicked.connect(partial(self._play_day, each.name))
         screen.add_past_days()
         label = tr("Play again for practice") if shoe.name in days else self._verb(*shoe[:2])

@@ -16,9 +16,9 @@ from openjack.scene.pictures import smooth_painter
 from openjack.scene.theme import Palette
 from openjack.scene.typeface import LEFT, font, write
 from openjack.session.switcher import SessionSwitcher
-from openjack.storage.database import cause_of
 from openjack.storage.drafts import draft_of
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.text.chart_cells import ChartCells, ranked
 from openjack.text.course import about_index_plays
 from openjack.text.phrases import decks
@@ -50,7 +50,7 @@ def save_card(
             draft.write_bytes(_card(cells, rules, name, about_plays))
             draft.rename(path)
     except OSError as error:
-        screen.report(tr("Nothing was saved: {0}").format(cause_of(error)))
+        screen.report(tr("Nothing was saved: {0}").format(cause(error)))
     else:
         screen.report(tr("The card is saved as {0}").format(path), path)
 

@@ -129,8 +129,8 @@ class ValuesScreen(GroupedScreen):
             return
         values = self.choices(option)
         place = values.index(self.value(option)) + step
-        # An arrow held on the volume must not leap from silent to loudest.
-        if option == "volume" and not around:
+        # An arrow that is held must not leap from the least to the most.
+        if option in ("volume", "text_size") and not around:
             place = min(max(place, 0), len(values) - 1)
         self.change(option, values[place % len(values)])
 

@@ -20,6 +20,7 @@ from openjack.session.video import (
 )
 from openjack.storage.drafts import write_whole
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.text.clip import video_summary
 from openjack.widgets.appearance import Appearance
 from openjack.widgets.choice_row import ChoiceRow
@@ -125,7 +126,7 @@ class SaveVideo(Screen):
             write(free_dated_path(self._folder, suffix))
         except OSError as error:
             self.stage.notice.post(
-                tr("Cannot write to {0}: {1}").format(self._folder, error.strerror)
+                tr("Cannot write to {0}: {1}").format(self._folder, cause(error))
             )
 
     def _save_video(self) -> None:

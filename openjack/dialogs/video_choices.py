@@ -20,6 +20,7 @@ from openjack.session.video import (
     scaled_to,
 )
 from openjack.storage.profiles import clean_name
+from openjack.text import formats
 from openjack.text.catalogue import tr
 from openjack.widgets.choice_row import ChoiceRow
 from openjack.widgets.containers import Column
@@ -83,7 +84,7 @@ class VideoChoices(Column):
         return ChoiceRow(label, list(names), names.__getitem__, value, partial(self._choose, field))
 
     def _end(self, label: str, get: Callable[[], int], change: Callable[[int], None]) -> ChoiceRow:
-        numbers = [f"{each.row.sequence:,}" for each in self._rounds]
+        numbers = [formats.number(each.row.sequence) for each in self._rounds]
         return ChoiceRow(label, range(len(numbers)), numbers.__getitem__, get, change, wraps=False)
 
     def _choose(self, field: str, value: Any) -> None:

@@ -3,6 +3,7 @@
 from openjack.dialogs.progress import ProgressScreen
 from openjack.recording.job import ExportJob
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 from openjack.widgets.stage import Stage
 
 
@@ -26,6 +27,6 @@ class Exporting(ProgressScreen):
 
     def _report(self, failure: str) -> None:
         if failure:
-            self.report(tr("No video was saved: {0}").format(failure))
+            self.report(tr("No video was saved: {0}").format(cause(failure)))
         else:
             self.report(tr("The video is saved as {0}").format(self._path), self._path)

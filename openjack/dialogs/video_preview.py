@@ -83,7 +83,10 @@ class VideoPreview(Column):
 
     def __init__(self, worker: Worker) -> None:
         self.picture, self.slider = _Picture(), Slider(tr("Preview"))
-        self.play, self.position = Button(None, tr("Play"), icon=Icon.PLAY), Label("", 13, "muted")
+        self.play, self.position = (
+            Button(None, tr("Play", "a video"), icon=Icon.PLAY),
+            Label("", 13, "muted"),
+        )
         super().__init__(self.picture, _Controls(self.play, self.slider), self.position, gap=2)
         self.position.least_height = 20
         self.picture.setTextFormat(Qt.TextFormat.PlainText)
@@ -182,7 +185,7 @@ class VideoPreview(Column):
 
     def _set_playing(self, is_playing: bool) -> None:
         self.play.sign = Icon.PAUSE if is_playing else Icon.PLAY
-        self.play.setText(tr("Pause") if is_playing else tr("Play"))
+        self.play.setText(tr("Pause") if is_playing else tr("Play", "a video"))
         self._clock.start()
         if is_playing:
             self._timer.start(_FRAME_MS)

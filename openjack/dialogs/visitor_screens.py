@@ -5,6 +5,7 @@ from collections.abc import Callable
 from openjack.dialogs.challenge_screens import ChallengeScreens
 from openjack.dialogs.confirm import Confirm
 from openjack.dialogs.ending_screens import EndingScreens
+from openjack.dialogs.languages import LanguageList
 from openjack.dialogs.menu import Entry
 from openjack.dialogs.pin import StaffScreen
 from openjack.dialogs.screen import Screen
@@ -18,6 +19,7 @@ from openjack.session.venue_file import VenueFile
 from openjack.storage.searches import last_free_round
 from openjack.text import kiosk as words
 from openjack.text.catalogue import tr
+from openjack.widgets.button import Button, Icon
 from openjack.widgets.cards_picture import CardsPicture
 from openjack.widgets.containers import Column, Grid
 from openjack.widgets.labels import Label
@@ -31,6 +33,8 @@ class Introduction(SheetScreen):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, tr("Welcome"))
+        self.language = Button(self, tr("Language"), icon=Icon.GLOBE)
+        self.header.add(self.language, left=False)
         steps = (
             Column(CardsPicture(picture, 150, is_practice=False), Label(text, 16.5))
             for picture, text in words.introduction()
@@ -70,6 +74,7 @@ class VisitorScreens:
         if self._file.venue.challenge:
             screen.add_way_on(tr("Take the challenge"), self._challenge.open)
         screen.add_way_on(tr("Deal me in"), lambda: self._sessions.game.handle(Action.DEAL))
+        screen.language.clicked.connect(lambda: self._ask_for_language())
         self._screens.push(screen)
 
     def open_challenge(self) -> None:
@@ -100,6 +105,15 @@ class VisitorScreens:
         self._screens.clear()
         # A round is stored before its last cards have landed.
         self._stage.director.finish()
+
+    def _ask_for_language(self) -> None:
+        self._screens.push(languages := LanguageList(self._stage))
+        languages.chosen.connect(lambda code: self._welcome_in(code))
+
+    def _welcome_in(self, language: str) -> None:
+        self._sessions.settings.change("language", language)
+        self._screens.clear()
+        self.welcome()
 
     def _ask_for_pin(self) -> None:
         pin = self._file.venue.pin

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Signal
 from openjack.model.record import Record
 from openjack.session.video import Style, VideoOptions
 from openjack.storage.codec import RoundRow
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import installed, tr
 
 # Set for a child, which then reads its rounds and options as one line of input. It reports its
 # progress in lines of output, and waits for an empty line in answer to each. If its input has been
@@ -68,7 +68,9 @@ class ExportJob(QProcess):
         self.errorOccurred.connect(self._report_no_start)
 
     def begin(self) -> None:
-        program, *arguments = own_command("--export-video", str(self.path))
+        program, *arguments = own_command(
+            "--export-video", str(self.path), "--language", installed().code
+        )
         self.start(program, arguments)
 
     def cancel(self) -> None:

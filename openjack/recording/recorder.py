@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from openjack.sound.cues import Sound
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import in_english, tr
+from openjack.text.causes import cause
 from openjack.widgets.stage import Stage
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Recorder(QObject):
         try:
             self.start(VideoFile.numbered(dated_path(self._videos)))
         except OSError as error:
-            text = tr("Cannot record to {0}: {1}").format(self._videos, error.strerror)
+            text = tr("Cannot record to {0}: {1}").format(self._videos, cause(error))
             self._stage.notice.post(text)
 
     def start(self, file: "VideoFile") -> None:
@@ -75,13 +76,14 @@ class Recorder(QObject):
             self._stage.notice.post(_outcome(recording))
             if recording.encoder.failure:
                 # Whoever gave --record in a script may never see the window.
-                print("openjack:", _outcome(recording), file=sys.stderr, flush=True)
+                with in_english():
+                    print("openjack:", _outcome(recording), file=sys.stderr, flush=True)
             recording.encoder.wait()
             recording.deleteLater()
 
 
 def _outcome(recording: "Recording") -> str:
-    file, failure = recording.encoder.file, recording.encoder.failure
+    file, failure = recording.encoder.file, cause(recording.encoder.failure or "")
     if not file.is_playable:
         text = tr("Recording stopped before anything was saved: {0}")
         return text.format(failure or tr("it was too short"))

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from openjack.session.sight import Sight
+
 # The stops of a gradient, each written #rrggbb or #aarrggbb.
 Shades = tuple[str, ...]
 
@@ -114,6 +116,9 @@ class Theme(NamedTuple):
     )
     ribbon: str = "#020c08"
     ribbon_ink: str = "#dfe9e3"
+    ribbon_opacity: float = 0.8
+    felt_small_ink: str = "#d8e6dc"  # For captions and names on the cloth.
+    sight: Sight = Sight()
 
 
 DEFAULT_THEME = Theme()

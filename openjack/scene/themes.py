@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from openjack.scene.theme import DEFAULT_THEME, Palette, Pattern, Theme
+from openjack.session.sight import Sight
 from openjack.session.tables import ThemeName
 
 
@@ -76,6 +77,11 @@ _TINTED = (
 _MOST_SATURATION = 0.55
 # On these felts the usual red label of a loss would not stand out.
 _RED_FELTS, _LOSS_ON_RED = (ThemeName.RUBY, ThemeName.CLARET), ("#30080d", "#1c0407", "#ffb59e")
+
+
+def theme_for(name: str, sight: Sight) -> Theme:
+    """A table's theme, as this player needs it."""
+    return theme_named(name)._replace(sight=sight)
 
 
 @cache

@@ -1,9 +1,11 @@
 """Changing whose game, history and options the sessions have."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from openjack.session.settings import ACCESS_OPTIONS, Settings
 from openjack.session.settings_manager import SettingsStorage
 from openjack.session.switcher import SessionSwitcher
 from openjack.storage.profiles import DataFolder, Profile
@@ -23,6 +25,14 @@ class ProfileManager:
         settings_file: Callable[[Path], SettingsStorage],
     ) -> None:
         self.folder, self._sessions, self._settings_file = folder, sessions, settings_file
+
+    def add(self, name: str) -> Profile:
+        """A new profile, which starts with the options by which its maker reads the game."""
+        profile, now = self.folder.add(name), self._sessions.settings.stored
+        first = replace(Settings(), **{option: now.value(option) for option in ACCESS_OPTIONS})
+        if first != Settings():
+            self._settings_file(profile.settings).save(first)
+        return profile
 
     def switch_to(self, profile: Profile) -> None:
         self._put_game_away()

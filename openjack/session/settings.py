@@ -10,7 +10,9 @@ from openjack.model import Rules
 from openjack.model.house_rules import check_whole
 from openjack.model.record import Counting
 from openjack.model.rules import HOUSE_RULES
+from openjack.session.sight import Sight
 from openjack.session.tables import BUILT_IN, COPY_IDS, Table, TableName, ThemeName, spare_name
+from openjack.translations import LANGUAGES
 
 
 class Pace(StrEnum):
@@ -42,6 +44,19 @@ class Basis(StrEnum):
     COUNT = "count"
 
 
+class Preference(StrEnum):
+    """A switch that can be left to the system's own."""
+
+    SYSTEM = "system"
+    OFF = "off"
+    ON = "on"
+
+    def given(self, systems: bool) -> bool:
+        return systems if self is Preference.SYSTEM else self is Preference.ON
+
+
+# In place of a language's code or a size of text, to follow the system's.
+SYSTEM = "system"
 # In place of a theme's name, for each table to have its own.
 OWN_THEME = "table"
 _SWITCH = {"off": False, "on": True}
@@ -59,7 +74,22 @@ GENERAL_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "card_speed": {"untimed": 0, "1": 1, "2": 2, "3": 3, "4": 4},
     "casino": _SWITCH,
     "theme": {str(name): str(name) for name in (OWN_THEME, *ThemeName)},
+    "language": {code.lower(): code for code in (SYSTEM, *LANGUAGES)},
+    "text_size": {SYSTEM: SYSTEM} | {str(percent): percent for percent in range(100, 201, 25)},
+    "high_contrast": {each.value: each for each in Preference},
+    "large_indices": _SWITCH,
+    "four_colours": _SWITCH,
+    "reduced_motion": {each.value: each for each in Preference},
 }
+# Those that a player may need in order to read the game at all.
+ACCESS_OPTIONS = (
+    "language",
+    "text_size",
+    "high_contrast",
+    "large_indices",
+    "four_colours",
+    "reduced_motion",
+)
 # The values that Plan's numbers step through. Any whole number between the ends will do.
 PLAN_NUMBERS: Mapping[str, Sequence[int]] = {
     "bankroll": (
@@ -114,6 +144,12 @@ class Settings:
     card_speed: int = 1  # Cards a second, in counting down a deck. 0 leaves them to the player.
     casino: bool = False
     theme: str = OWN_THEME
+    language: str = SYSTEM
+    text_size: int | str = SYSTEM  # Percent.
+    high_contrast: Preference = Preference.SYSTEM
+    large_indices: bool = False
+    four_colours: bool = False
+    reduced_motion: Preference = Preference.SYSTEM
     ramp: tuple[int, ...] = STARTING_RAMP
     plan: PlanNumbers = field(default_factory=PlanNumbers)
     copies: tuple[Table, ...] = ()
@@ -143,6 +179,16 @@ class Settings:
     def counting(self) -> Counting | None:
         """What advice and grading go by, if that is the count."""
         return Counting(self.system, self.index_plays) if self.advice is Basis.COUNT else None
+
+    def sight(self, systems: Sight) -> Sight:
+        """The options for sight and motion, with the system's for those that follow it."""
+        return Sight(
+            self.text_size / 100 if isinstance(self.text_size, int) else systems.text_scale,
+            self.high_contrast.given(systems.high_contrast),
+            self.reduced_motion.given(systems.reduced_motion),
+            self.large_indices,
+            self.four_colours,
+        )
 
     def table_with(self, id: str) -> Table:
         return {table.id: table for table in self.tables}[id]

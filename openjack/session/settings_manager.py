@@ -36,6 +36,17 @@ class SettingsManager:
         self.file = file
         self.current = file.load()
         self.listeners: list[Callable[[Settings], object]] = []
+        self._language: str | None = None
+        self._stored_language = self.current.language
+
+    def override_language(self, language: str | None) -> None:
+        """Puts a language in force for this launch, without storing it. Options can change it."""
+        self._language = language
+        self.current = self._overridden(self.current)
+
+    @property
+    def stored(self) -> Settings:
+        return self.current.changed("language", self._stored_language)
 
     def choices(self, option: str) -> list[Any]:
         """The values that the option may be given, in order."""
@@ -45,17 +56,20 @@ class SettingsManager:
         self.apply(self.current.changed(option, value))
 
     def apply(self, settings: Settings) -> None:
+        if settings.language != self.current.language:
+            self._stored_language = settings.language
         self.current = settings
         self.save()
         self._tell_listeners()
 
     def use_file(self, file: SettingsStorage) -> None:
         """Takes up another profile's settings."""
-        self.file, self.current = file, file.load()
+        self.file, stored = file, file.load()
+        self._stored_language, self.current = stored.language, self._overridden(stored)
         self._tell_listeners()
 
     def save(self) -> None:
-        if not self.file.save(self.current):
+        if not self.file.save(self.stored):
             self.file.notices.append(StorageNotice(NoticeKind.OPTIONS_UNSAVED, str(self.file.path)))
 
     def take_notices(self) -> list[StorageNotice]:
@@ -64,6 +78,9 @@ class SettingsManager:
 
     def forget_visitor(self) -> None:
         """Undoes a visitor's changes. Only a kiosk has visitors."""
+
+    def _overridden(self, settings: Settings) -> Settings:
+        return settings.changed("language", self._language or settings.language)
 
     def _tell_listeners(self) -> None:
         for listener in self.listeners:
@@ -93,7 +110,7 @@ class VisitorSettingsManager(SettingsManager):
 
     def forget_visitor(self) -> None:
         """Goes back to the operator's settings, read afresh."""
-        self._operators = self._at_table(self.file.load())
+        self._operators = self._overridden(self._at_table(self.file.load()))
         self.apply(self._operators)
 
     def save(self) -> None:

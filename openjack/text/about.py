@@ -22,6 +22,9 @@ def about(*, kiosk: bool) -> list[Section]:
         "openjack, whose rules are the Standard table, and BrainJar’s blackjack, whose rules are "
         "the Classic table. Every picture is drawn, and every sound synthesized, by the code."
     )
+    translations = tr(
+        "The translations are machine-translated, and have not been reviewed by native speakers."
+    )
     if bundled:
         terms = tr(
             "This build includes the x264 and x265 video encoders, so as a whole it is under the "
@@ -35,7 +38,7 @@ def about(*, kiosk: bool) -> list[Section]:
     where = [] if kiosk else [("", place.format(breakable(str(licences))))]
     return [
         (tr("openjack {0}").format(__version__), [("", what)]),
-        (tr("Credits"), [("", credit)]),
+        (tr("Credits"), [("", credit), ("", translations)]),
         (tr("Licences"), [("", terms), *_parts(), *where]),
     ]
 

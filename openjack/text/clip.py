@@ -9,7 +9,7 @@ from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.session.clip.topics import Answer, Callout, DealersTurn, NextCard, Question, Topic
 from openjack.session.video import Style, VideoOptions
-from openjack.text import coaching, results, side_bets, table
+from openjack.text import coaching, formats, results, side_bets, table
 from openjack.text.catalogue import plural, tr
 from openjack.text.phrases import action_name, capitalised, chips, count, rank_names, signed
 from openjack.text.results import Message, Tone
@@ -103,14 +103,16 @@ def video_summary(options: VideoOptions, rounds: int, clip_ms: float) -> str:
 
 def position(sequence: int, times: tuple[float, float] | None) -> str:
     """Where a preview is: in which round, and perhaps how many milliseconds into how many."""
-    parts = [tr("Round {0}").format(f"{sequence:,}")]
+    parts = [tr("Round {0}").format(formats.number(sequence))]
     if times:
-        parts.append(tr("{0} of {1} seconds").format(*(f"{ms / 1000:.1f}" for ms in times)))
+        parts.append(
+            tr("{0} of {1} seconds").format(*(formats.number(ms / 1000, ".1f") for ms in times))
+        )
     return results.BETWEEN.join(parts)
 
 
 def round_of(number: int, rounds: int) -> str:
-    return tr("Round {0} of {1}").format(f"{number:,}", f"{rounds:,}")
+    return tr("Round {0} of {1}").format(formats.number(number), formats.number(rounds))
 
 
 def running_total(net: Fraction) -> str:

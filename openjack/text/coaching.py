@@ -7,6 +7,7 @@ from openjack.coach.counting import System
 from openjack.coach.strategy import EVEN_MONEY, INSURANCE, Situation
 from openjack.model import Action
 from openjack.model.table_state import TableState
+from openjack.text import formats
 from openjack.text.catalogue import tr
 from openjack.text.phrases import action_name, chips, signed, signed_count
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def percent(share: float, *, sign: bool = False) -> str:
-    return tr("{0}%").format(f"{100 * share:{'+' if sign else ''}.2f}".replace("-", "−"))
+    return tr("{0}%").format(formats.number(100 * share, "+.2f" if sign else ".2f"))
 
 
 def per_hundred(value: float) -> str:
@@ -102,7 +103,7 @@ def counts(state: TableState, system: System) -> tuple[str, ...]:
     running = system.running_count(state.unseen)
     # Rounded down, as the count is that plays and bets go by.
     true = system.converted(10 * running, sum(state.unseen)) / 10
-    spelled = f"{true:+.1f}".replace("-", "−") if true else "0.0"
+    spelled = formats.number(true or 0, "+.1f" if true else ".1f")
     lines = (
         tr("Count {0}").format(signed_count(running)),
         tr("True {0}", "true count").format(spelled),

@@ -1,5 +1,6 @@
 """What is said of each day's shoe."""
 
+from openjack.text import formats
 from openjack.text.catalogue import tr
 from openjack.text.phrases import chips, signed
 from openjack.text.statistics import accuracy
@@ -39,13 +40,13 @@ def comparison(day: Day) -> str:
 
 def listed(name: str, day: Day) -> tuple[str, str, str]:
     detail = tr("You {0}, the chart {1}").format(signed(day.net), signed(day.by_chart))
-    return name, detail, accuracy(day.result)
+    return formats.day(name), detail, accuracy(day.result)
 
 
 def to_share(name: str, day: Day) -> str:
     """It tells of no card, no move, and no round's result, nor whether the shoe wins."""
     marks = "".join("✅" if is_flawless else "❌" for is_flawless in day.flawless)
     half = len(marks) // 2
-    heading = tr("openjack, the shoe of {0}").format(name)
+    heading = tr("openjack, the shoe of {0}").format(formats.day(name))
     result = tr("{0} right. {1}").format(accuracy(day.result), against_chart(day))
     return "\n".join([heading, marks[:half], marks[half:], result])

@@ -36,7 +36,7 @@ def shoe_captions(state: TableState) -> tuple[str, ...]:
 
 
 def cut_card_caption() -> str:
-    return tr("Last round")
+    return tr("Last round", "on the cut card")
 
 
 def insurance_tags(stake: Fraction) -> tuple[str, ...]:

@@ -8,8 +8,8 @@ from openjack.session.tables import BUILT_IN
 from openjack.session.venue import Venue
 from openjack.session.venue_file import VenueFile
 from openjack.storage.boards import BoardEntry, Boards, NewerBoards
-from openjack.storage.database import cause_of
 from openjack.text.catalogue import plural, tr
+from openjack.text.causes import cause
 from openjack.text.exhibits import Exhibit
 from openjack.text.phrases import chips, signed
 from openjack.text.statistics import accuracy
@@ -74,7 +74,7 @@ def spoken_boards(boards: Boards, places: int) -> str:
 def boards_unsaved(error: OSError) -> str:
     if isinstance(error, NewerBoards):
         return tr("The boards are from a newer release of openjack, and cannot be changed.")
-    return tr("The boards could not be saved: {0}").format(cause_of(error))
+    return tr("The boards could not be saved: {0}").format(cause(error))
 
 
 def table_choice(id: str) -> str:

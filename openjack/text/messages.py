@@ -8,7 +8,7 @@ from openjack.model.table_state import Phase, TableState
 from openjack.session import messages
 from openjack.session.messages import Message, Prompt
 from openjack.session.view import Mode, ViewState
-from openjack.text import coaching, lesson, table
+from openjack.text import coaching, formats, lesson, table
 from openjack.text.catalogue import tr
 from openjack.text.phrases import action_name, signed_count
 from openjack.text.reasons import reason_words
@@ -101,7 +101,7 @@ def _one_line(message: Message | None) -> str:
         case messages.ScoreSoFar(right, asked):
             return tr("Moves right so far: {0} of {1}").format(right, asked)
         case messages.ReplayTitle(sequence):
-            return tr("Replay of round {0}").format(f"{sequence:,}")
+            return tr("Replay of round {0}").format(formats.number(sequence))
         case messages.ReplayedMove(action, even_money):
             return f"{action_name(action, even_money)}."
     return ""

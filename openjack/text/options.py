@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from openjack.model.rules import HOUSE_RULES
-from openjack.session.settings import OWN_THEME, Basis, Coaching, Pace
+from openjack.session.settings import OWN_THEME, SYSTEM, Basis, Coaching, Pace, Preference
 from openjack.session.tables import ThemeName
-from openjack.text.catalogue import tr
+from openjack.text.catalogue import own_name, tr
 
 # The context of the words that the model gives for its rules.
 _RULE = "house rule"
@@ -36,6 +36,12 @@ def described(option: str) -> Described:
     system = tr("Hi-Lo is the usual choice. Others are a little stronger or a little easier.")
     speed = tr("How quickly the cards come. Untimed, each waits for you.")
     plays = tr("How many you are learning. Advice by the count uses no others.")
+    language = tr("All but English are machine-translated. The letter keys stay the same.")
+    size = tr("Screens scroll if they must. On the table, text grows as far as it fits.")
+    contrast = tr("Bright on black, in place of the table’s theme.")
+    indices = tr("Each card shows its rank and suit as large as they fit.")
+    colours = tr("Blue diamonds and green clubs, so that no two suits look alike.")
+    motion = tr("Cards and chips appear in their places, with no sliding and no sparks.")
     return {
         "pace": Described(tr("Pace"), tr("How quickly the cards are dealt.")),
         "volume": Described(tr("Volume"), tr("How loud the table is.")),
@@ -47,6 +53,12 @@ def described(option: str) -> Described:
         "system": Described(tr("System", "counting"), system),
         "card_speed": Described(tr("Cards a second"), speed),
         "index_plays": Described(tr("Plays to learn"), plays),
+        "language": Described(tr("Language"), language),
+        "text_size": Described(tr("Text size"), size),
+        "high_contrast": Described(tr("High contrast"), contrast),
+        "large_indices": Described(tr("Large card indices"), indices),
+        "four_colours": Described(tr("Four-colour deck"), colours),
+        "reduced_motion": Described(tr("Reduced motion"), motion),
     }[option]
 
 
@@ -64,7 +76,13 @@ def value_name(option: str, value: Any) -> str:
     if option in HOUSE_RULES:
         labels = {choice.value: choice.label for choice in HOUSE_RULES[option].choices}
         return tr(labels[value], _RULE)
-    if option == "volume":
+    if value == SYSTEM:
+        return tr("System", "as the computer is set")
+    if option == "language":
+        return own_name(value)
+    if isinstance(value, Preference):
+        return value_name(option, value is Preference.ON)
+    if option in ("volume", "text_size"):
         return tr("{0}%").format(value)
     if option == "card_speed":
         return str(value) if value else tr("Untimed")

@@ -8,13 +8,15 @@ from openjack.model import Action, Rules
 from openjack.model.cards import Card
 from openjack.model.hands import total
 from openjack.model.rules import USUAL_PENETRATION
+from openjack.text import formats
 from openjack.text.catalogue import plural, tr
 
 
 def chips(amount: Fraction | int) -> str:
     """An amount, such as 1,050 or 7.50. It is exact at any size, which a float would not be."""
     whole, hundredths = divmod(abs(round(amount * 100)), 100)
-    return ("−" if amount < 0 else "") + f"{whole:,}" + (f".{hundredths:02}" if hundredths else "")
+    part = formats.number(hundredths / 100, ".2f")[1:] if hundredths else ""
+    return "−" * (amount < 0) + formats.number(whole) + part
 
 
 def signed(amount: Fraction | int) -> str:
@@ -59,6 +61,12 @@ def count(cards: Iterable[Card]) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def profile_name(name: str) -> str:
+    """A name that the player gave as it is, and one that the game gave in the player's language."""
+    usual = re.fullmatch(r"Player ([1-9]\d*)", name)
+    return tr("Player {0}").format(usual[1]) if usual else name
 
 
 def shortened(text: str, most: int) -> str:

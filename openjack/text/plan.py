@@ -8,6 +8,7 @@ from openjack.coach.forecast import MARGIN, Outlook, Ranged
 from openjack.model.rules import Rules, has_shuffling_machine
 from openjack.session.settings import PlanNumbers
 from openjack.session.tables import Table
+from openjack.text import formats
 from openjack.text.catalogue import plural, tr
 from openjack.text.options import Described
 from openjack.text.phrases import chips
@@ -41,7 +42,7 @@ def rounded(number: float, figures: int = 3) -> str:
     """To so many significant figures, but no finer than hundredths."""
     places = min(2, figures - 1 - math.floor(math.log10(abs(number)))) if number else 0
     shown = round(number, places)
-    return "−" * (shown < 0) + f"{abs(shown):,.{max(0, places)}f}"
+    return "−" * (shown < 0) + formats.number(abs(shown), f",.{max(0, places)}f")
 
 
 def with_sign(number: float) -> str:
@@ -55,14 +56,14 @@ def percent(share: float, form: Callable[[float], str] = rounded) -> str:
 def chance(share: float) -> str:
     """A chance that is never rounded to none or to a certainty."""
     if share < 0.001:
-        return tr("under {0}").format(percent(0.001, "{:.1f}".format))
+        return tr("under {0}").format(_to_places(0.001, 1))
     if 0.99 < share < 1:
-        return tr("over {0}").format(percent(0.99, "{:.0f}".format))
-    return percent(share, ("{:.1f}" if share < 0.0995 else "{:.0f}").format)
+        return tr("over {0}").format(_to_places(0.99, 0))
+    return _to_places(share, 1 if share < 0.0995 else 0)
 
 
 def hours(number: int) -> str:
-    return plural("{0} hour", "{0} hours", number).format(f"{number:,}")
+    return plural("{0} hour", "{0} hours", number).format(formats.number(number))
 
 
 def described(number: str) -> Described:
@@ -185,7 +186,9 @@ def mistakes(tally: Tally, behind: int) -> str:
         tally.decisions,
     )
     few = tr("That is too few to rely on.") * (tally.decisions < _FEW_DECISIONS)
-    return joined(text.format(percent(tally.cost_of_mistakes[0]), f"{tally.decisions:,}"), few)
+    return joined(
+        text.format(percent(tally.cost_of_mistakes[0]), formats.number(tally.decisions)), few
+    )
 
 
 def assumptions() -> str:
@@ -222,6 +225,10 @@ def no_suggestion(rules: Rules) -> str:
     if has_shuffling_machine(rules):
         return tr("No ramp gives an edge here. A shuffling machine leaves nothing to count.")
     return tr("No ramp within this spread gives an edge here. Try a wider one, or another table.")
+
+
+def _to_places(share: float, places: int) -> str:
+    return percent(share, lambda figure: formats.number(figure, f".{places}f"))
 
 
 def _give_or_take(figure: Ranged, form: Callable[[float], str] = rounded) -> Figure:

@@ -3,6 +3,7 @@
 from openjack.coach.reasons import Reason, Why
 from openjack.coach.strategy import EVEN_MONEY
 from openjack.model import Action
+from openjack.text import formats
 from openjack.text.catalogue import tr
 from openjack.text.phrases import signed
 
@@ -30,7 +31,7 @@ def _per_hundred(figures: tuple[float, ...]) -> list[str]:
     for decimals in range(_MOST_DECIMALS + 1):
         if len({round(100 * figure, decimals) for figure in figures}) == len(figures):
             break
-    return [f"{100 * abs(figure):.{decimals}f}" for figure in figures]
+    return [formats.number(100 * abs(figure), f".{decimals}f") for figure in figures]
 
 
 def _sentence(reason: Reason) -> str:

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import erfc, sqrt
 
 from openjack.coach.strategy import Mistake
+from openjack.text import formats
 from openjack.text.catalogue import plural, tr
 from openjack.text.coaching import move_name, situation_name
 from openjack.text.phrases import chips, signed
@@ -18,16 +19,20 @@ _ABOUT_AVERAGE = 0.3  # Standard deviations.
 
 def counted(tally: Tally) -> list[tuple[str, str]]:
     def share(number: int, whole: int = tally.rounds) -> str:
-        return tr("{0} ({1}%)").format(f"{number:,}", round(100 * number / whole)) if whole else "–"
+        return (
+            tr("{0} ({1}%)").format(formats.number(number), round(100 * number / whole))
+            if whole
+            else "–"
+        )
 
     return [
-        (tr("Rounds"), f"{tally.rounds:,}"),
+        (tr("Rounds"), formats.number(tally.rounds)),
         (tr("Wins"), share(tally.wins)),
         (tr("Pushes"), share(tally.pushes)),
         (tr("Losses"), share(tally.losses)),
         (tr("Blackjacks"), share(tally.blackjacks, tally.spots)),
-        (tr("Dealer busts"), share(tally.dealer_busts)),
-        (tr("Unaided decisions"), f"{tally.decisions:,}"),
+        (tr("Dealer busts", "how many times"), share(tally.dealer_busts)),
+        (tr("Unaided decisions"), formats.number(tally.decisions)),
         (tr("Accuracy"), accuracy(Result(tally.correct, tally.decisions))),
     ]
 
@@ -35,7 +40,7 @@ def counted(tally: Tally) -> list[tuple[str, str]]:
 def accuracy(result: Result) -> str:
     # Rounded down, so that 100% means no mistake at all.
     tenths = 1000 * result.right // max(1, result.asked)
-    return tr("{0}%").format(f"{tenths / 10:g}") if result.asked else "–"
+    return tr("{0}%").format(formats.number(tenths / 10, "g")) if result.asked else "–"
 
 
 def out_of(right: int, asked: int) -> str:
@@ -49,8 +54,8 @@ def right_moves(result: Result) -> dict[str, str]:
 def bests(found: Bests) -> list[tuple[str, str]]:
     return [
         (tr("Best accuracy"), accuracy(found.accuracy) if found.accuracy else "–"),
-        (tr("Right in a row"), f"{found.streak:,}"),
-        (tr("Rounds on one stake"), f"{found.rounds:,}"),
+        (tr("Right in a row"), formats.number(found.streak)),
+        (tr("Rounds on one stake"), formats.number(found.rounds)),
     ]
 
 
@@ -68,7 +73,7 @@ def split(tally: Tally) -> list[tuple[str, str]]:
 
 
 def grading(behind: int) -> str:
-    return tr("Grading your rounds: {0} to go.").format(f"{behind:,}")
+    return tr("Grading your rounds: {0} to go.").format(formats.number(behind))
 
 
 def luck(tally: Tally) -> str:
@@ -96,7 +101,7 @@ def luck(tally: Tally) -> str:
         sentence = tr("You have been lucky: about 1 player in {0} would be luckier.")
     else:
         sentence = tr("You have been unlucky: about 1 player in {0} would be unluckier.")
-    return sentence.format(f"{round(float(f'{one_in:.2g}')):,}")
+    return sentence.format(formats.number(round(float(f"{one_in:.2g}"))))
 
 
 def plot(tally: Tally) -> str:
@@ -112,4 +117,8 @@ def mistake(mistake: Mistake) -> tuple[str, str, str]:
     done = plural("{0} instead of {1}, once", "{0} instead of {1}, {2} times", mistake.times)
     moves = (move_name(action, mistake.situation) for action in (mistake.chosen, mistake.better))
     cost = signed(-Fraction(mistake.cost))
-    return situation_name(mistake.situation), done.format(*moves, f"{mistake.times:,}"), cost
+    return (
+        situation_name(mistake.situation),
+        done.format(*moves, formats.number(mistake.times)),
+        cost,
+    )

@@ -2,7 +2,9 @@
 
 from openjack.storage.codec import LostRow
 from openjack.storage.notices import Losses, NoticeKind, StorageNotice
+from openjack.text import formats
 from openjack.text.catalogue import plural, tr
+from openjack.text.causes import cause
 
 
 def storage_sentence(notice: StorageNotice) -> str:
@@ -49,7 +51,7 @@ def storage_sentence(notice: StorageNotice) -> str:
         NoticeKind.PROGRESS_KEPT: tr(
             "Your progress in Learn could not be read, and starts again. The file is kept as {0}"
         ),
-    }[notice.kind].format(notice.detail, losses_sentence(notice.losses))
+    }[notice.kind].format(cause(notice.detail), losses_sentence(notice.losses))
 
 
 def losses_sentence(losses: Losses) -> str:
@@ -67,18 +69,20 @@ def losses_sentence(losses: Losses) -> str:
     else:
         rounds = tr("How many rounds were lost cannot be told.")
     game = tr("Play goes on from the last bankroll known, with a new shoe.")
-    return " ".join([rounds.format(f"{number:,}"), *[game] * losses.saved_game])
+    return " ".join([rounds.format(formats.number(number)), *[game] * losses.saved_game])
 
 
 def left_out(rounds: int) -> str:
     text = plural("{0} damaged round is left out.", "{0} damaged rounds are left out.", rounds)
-    return text.format(f"{rounds:,}") if rounds else ""
+    return text.format(formats.number(rounds)) if rounds else ""
 
 
 def lost_rounds(gap: LostRow) -> str:
     if gap.first == gap.last:
-        return tr("Round {0} was lost to damage").format(f"{gap.first:,}")
-    return tr("Rounds {0} to {1} were lost to damage").format(f"{gap.first:,}", f"{gap.last:,}")
+        return tr("Round {0} was lost to damage").format(formats.number(gap.first))
+    return tr("Rounds {0} to {1} were lost to damage").format(
+        formats.number(gap.first), formats.number(gap.last)
+    )
 
 
 def unsaved_sentence(rounds: int, trouble: StorageNotice | None) -> str:
@@ -88,11 +92,11 @@ def unsaved_sentence(rounds: int, trouble: StorageNotice | None) -> str:
             "Your last round would be lost, with what it did to your bankroll.",
             "Your last {0} rounds would be lost, with what they did to your bankroll.",
             rounds,
-        ).format(f"{rounds:,}")
+        ).format(formats.number(rounds))
     else:
         lost = tr("Your latest move would be lost.")
     if trouble and trouble.detail:
-        why = tr("The game is not being saved ({0}).").format(trouble.detail)
+        why = tr("The game is not being saved ({0}).").format(cause(trouble.detail))
     else:
         why = tr("The game is not being saved.")
     return f"{why} {lost}"

@@ -10,7 +10,7 @@ from openjack.model.hands import Outcome, is_two_card_21, total
 from openjack.model.moves import dealer_must_draw
 from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import HandState, Phase, TableState
-from openjack.session.tables import Table, table_with_rules
+from openjack.session.tables import BUILT_IN, Table, table_with_rules
 from openjack.session.view import Mode, Score, ViewState
 from openjack.text import betting, results, side_bets
 from openjack.text.catalogue import tr
@@ -38,7 +38,10 @@ class Label(NamedTuple):
 
 
 def table_name(table: Table) -> str:
-    """A built-in table's name in the player's language, or a copy's as it was typed."""
+    """A name that the game gave, such as London 2, in the player's language. Others as typed."""
+    stem, _, number = table.name.rpartition(" ")
+    if number.isdecimal() and any(each.name == stem for each in BUILT_IN):
+        return f"{tr(stem, 'table')} {number}"
     return table.name if table.is_copy else tr(table.name, "table")
 
 

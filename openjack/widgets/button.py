@@ -30,6 +30,7 @@ class Icon(StrEnum):
     ERASE = "M-58 0 L-26 -36 L52 -36 L52 36 L-26 36 Z M-2 -13 L24 13 M24 -13 L-2 13"
     PLAY = "M-26 -38 L38 0 L-26 38 Z M-14 -18 L18 0 L-14 18 Z M-6 0 L4 0"
     PAUSE = "M-24 -38 L-24 38 M24 -38 L24 38"
+    GLOBE = "O0 0 52 52 O0 0 22 52 M-52 0 L52 0"
     TICK = "M-42 4 L-14 32 L42 -34"
     LEFT = "M18 -38 L-20 0 L18 38"
     RIGHT = "M-18 -38 L20 0 L-18 38"
@@ -89,7 +90,8 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         look = appearance_of(self)
-        width = round(text_width(self.text(), look.font(18, bold=True))) + look.scaled(34)
+        words = look.scaled(20) if self.sign else text_width(self.text(), look.font(18, bold=True))
+        width = round(words) + look.scaled(34)
         return QSize(width, look.around_text(TOUCH_TARGET, 18))
 
     def hitButton(self, position: QPoint) -> bool:

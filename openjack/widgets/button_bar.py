@@ -103,6 +103,13 @@ class ButtonBar(QWidget):
     def forget_focus(self) -> None:
         self._reached.clear()
 
+    def forget_buttons(self) -> None:
+        """Has the next panel's be made afresh, as for another language."""
+        self._change_panel(self._phase, [])
+        self.forget_focus()
+        while self.buttons:
+            self.buttons.popitem()[1].deleteLater()
+
     def _change_panel(self, phase: Phase, shown: list[Button]) -> None:
         stage = self.parentWidget()
         assert stage
@@ -156,7 +163,7 @@ class ButtonBar(QWidget):
             case UiCommand.FINISH:
                 return Button(self, tr("Finish"), key=enter_key(), gold=True)
             case UiCommand.LEAVE:
-                return Button(self, tr("Back"), key="Esc")
+                return Button(self, tr("Back"), key=tr("Esc", "key"))
             case Action.DEAL:
                 return Button(self, action_name(command), key=enter_key(), gold=True)
         assert isinstance(command, Action)

@@ -19,7 +19,10 @@ class Keypad(Grid):
         self._field = field
         for text in keys:
             key = Button(
-                None, text or tr("Delete"), icon=None if text else Icon.ERASE, repeats=True
+                None,
+                text or tr("Delete", "a typed character"),
+                icon=None if text else Icon.ERASE,
+                repeats=True,
             )
             # A keyboard has its own, and the field keeps the focus.
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from openjack.scene.art.drawing import fill, rounded
 from openjack.scene.theme import Palette
 from openjack.storage.drafts import write_whole
+from openjack.text import formats
 from openjack.text.catalogue import tr
+from openjack.text.causes import cause
 
 MOST_MEGABYTES, LONGEST_SIDE = 10, 4096
 _KEPT_SIZE = QSize(1024, 1024)
@@ -28,13 +30,13 @@ def read_logo(path: Path) -> QImage:
         # By content: Qt cannot open every path that Python can.
         (buffer := QBuffer()).setData(path.read_bytes() if path.is_file() else b"")
     except OSError as error:
-        raise BadLogo(tr("{0} cannot be read: {1}").format(path.name, error.strerror)) from None
+        raise BadLogo(tr("{0} cannot be read: {1}").format(path.name, cause(error))) from None
     reader = QImageReader(buffer)
     reader.setAutoTransform(True)
     is_known = reader.format().data() in (b"png", b"jpeg")
     if is_known and max(reader.size().toTuple()) > LONGEST_SIDE:
         text = tr("{0} is over {1} pixels on a side.")
-        raise BadLogo(text.format(path.name, f"{LONGEST_SIDE:,}"))
+        raise BadLogo(text.format(path.name, formats.number(LONGEST_SIDE)))
     if not is_known or (image := reader.read()).isNull():
         raise BadLogo(tr("{0} is not a PNG or JPEG picture that can be read.").format(path.name))
     return _fitted(image, _KEPT_SIZE.boundedTo(image.size()))

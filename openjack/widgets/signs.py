@@ -22,9 +22,13 @@ class Invitation(QLabel):
     """The sign that invites a passer-by to play, in place of the buttons."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(tr("Touch the screen or press any key to play"), parent)
+        super().__init__(parent)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.retranslate()
         self.hide()
+
+    def retranslate(self) -> None:
+        self.setText(tr("Touch the screen or press any key to play"))
 
     def lay_out(self, frame: Frame, drift: float) -> None:
         """Places the sign. `drift`, from 0 to 1, is how far along its room it lies."""
@@ -54,9 +58,13 @@ class StillThere(QLabel):
     """The countdown to the end of an idle visitor's game, over table and screens alike."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(tr("Still there? Touch the screen or press a key to keep playing"), parent)
+        super().__init__(parent)
         self.seconds = 0
+        self.retranslate()
         self.hide()
+
+    def retranslate(self) -> None:
+        self.setText(tr("Still there? Touch the screen or press a key to keep playing"))
 
     def count(self, seconds: int) -> None:
         if seconds != self.seconds:
@@ -127,9 +135,13 @@ class RecordingMark(Drawing):
     drawn_height = 18
 
     def __init__(self, window: QWidget) -> None:
-        super().__init__(tr("Recording"), window)
+        super().__init__("", window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.retranslate()
         self.hide()
+
+    def retranslate(self) -> None:
+        self.setText(tr("Recording"))
 
     def lay_out(self, frame: Frame) -> None:
         look = appearance_of(self)

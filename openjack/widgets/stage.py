@@ -12,7 +12,8 @@ from openjack.model.table_state import Phase, TableState
 from openjack.scene.director import Director
 from openjack.scene.table_view import TableView
 from openjack.scene.theme import Theme
-from openjack.scene.themes import theme_named
+from openjack.scene.themes import theme_for
+from openjack.session.sight import Sight
 from openjack.session.tables import ThemeName
 from openjack.session.view import Mode, ViewState
 from openjack.text import table as words
@@ -43,7 +44,8 @@ class Stage(QWidget):
         self.frame = frame_for(0, 0)
         self.appearance = Appearance()
         self.given_frame: Frame | None = None  # For a stage that is only a part of its window.
-        self._theme_name: str = ThemeName.EMERALD
+        self._sight = Sight()
+        self._theme_source: tuple[str, Sight] = ThemeName.EMERALD, self._sight
         self._view, self._bankroll = ViewState(), state.bankroll
         self.table = TableView(self)
         self.director = Director(self.table, state)
@@ -81,6 +83,23 @@ class Stage(QWidget):
         self._view, self.director.pace = view, view.pace
         self.marks.show_words(words.marks(self.director.state, view))
         self._refresh()
+
+    def show_sight(self, sight: Sight) -> None:
+        if sight != self._sight:
+            self._sight = sight
+            self.director.finish()
+            self._follow_theme()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(tr("Blackjack table"))
+        self.title.menu_button.setText(tr("Menu"))
+        self.bar.forget_buttons()
+        self.notice.hide()
+        if self._drawn_for:
+            self._drawn_for = None
+            self._lay_out()
+            self.show_view(self._view)
+            self.update()
 
     def show_keys(self, shown: bool) -> None:
         if shown != self.appearance.shows_keys:
@@ -147,9 +166,10 @@ class Stage(QWidget):
     def _follow_theme(self) -> None:
         """Takes up the theme of the table that has landed."""
         name = self._view.theme_at(self.director.state.rules)
-        if name != self._theme_name and not self.director.busy:
-            self._theme_name = name
-            self.appearance = self.appearance._replace(theme=theme_named(name))
+        if (name, self._sight) != self._theme_source and not self.director.busy:
+            self._theme_source = name, self._sight
+            theme, scale = theme_for(name, self._sight), self._sight.text_scale
+            self.appearance = self.appearance._replace(theme=theme, text_scale=scale)
             if self._drawn_for:
                 self._lay_out()
                 self.update()

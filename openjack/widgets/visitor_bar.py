@@ -20,12 +20,17 @@ class VisitorBar(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.menu, self.challenge = Button(self, tr("Menu")), Button(self, tr("Challenge"))
-        self.finish = Button(self, tr("I’m finished"))
+        self.menu, self.challenge, self.finish = (Button(self, "") for _ in range(3))
         for button in (self.menu, self.challenge, self.finish):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._name, self._room = "", 0
         self.logo: QImage | None = None
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.menu.setText(tr("Menu"))
+        self.challenge.setText(tr("Challenge"))
+        self.finish.setText(tr("I’m finished"))
 
     def lay_out(self, layout: KioskLayout, venue: Venue) -> None:
         """A standing screen has the name on its sign, and its own menu button out of reach."""

@@ -2,11 +2,14 @@
 
 import os
 import sys
+from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from openjack.app.application import Application
 from openjack.scene import typeface
+from openjack.session.sight import Sight
 
 # Not by use_no_display, since one test runs others at a scale factor.
 os.environ.update(QT_QPA_PLATFORM="offscreen", QT_QPA_FONTDIR=str(typeface.FONTS))
@@ -61,6 +64,15 @@ def documents(videos, monkeypatch):
     folder = videos.with_name("Documents")
     monkeypatch.setattr("openjack.app.app.documents_folder", lambda: folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def system(monkeypatch):
+    """What the system asks for, which a test may change: its `locale`, and its `sight`."""
+    system = SimpleNamespace(locale=QLocale.c(), sight=Sight())
+    monkeypatch.setattr("openjack.app.system_preferences.system_locale", lambda: system.locale)
+    monkeypatch.setattr("openjack.app.system_preferences.system_sight", lambda: system.sight)
+    return system
 
 
 @pytest.fixture(autouse=True)

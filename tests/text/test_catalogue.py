@@ -24,9 +24,7 @@ class Marking(NullTranslations):
 
 @pytest.fixture
 def translated():
-    catalogue.install(Marking())
-    yield
-    catalogue.install(NullTranslations())
+    catalogue.install(catalogue.Language("xx", Marking()))
 
 
 def test_english_has_its_plurals():

@@ -20,7 +20,7 @@ from openjack.scene.theme import Theme
 from openjack.scene.typeface import wrapped_size, write, write_wrapped
 from openjack.text.results import BETWEEN, Message, Tone, Weight
 
-_RIBBON_ALPHAS = (0, 0x90, *[0xC8] * 7, 0x90, 0)
+_RIBBON_SHARES = (0, 0.72, *[1] * 7, 0.72, 0)
 _RAY = "M0 0 L-7 -100 L7 -100 Z"
 # In pixels: the narrowest that a plaque is made, to leave room for a greater win.
 _LEAST_WIDTH = 190
@@ -70,7 +70,7 @@ def paint_plate(painter: QPainter, theme: Theme, message: Message, place: QRectF
     if message.weight is Weight.BIG:
         _paint_gold(painter, theme, plate, place)
     else:
-        fill(painter, plate, faded(theme.ribbon, 0.8))
+        fill(painter, plate, faded(theme.ribbon, theme.ribbon_opacity))
     if message.weight is Weight.GOOD:
         _paint_rays(painter, plate, place, faded(theme.trim, 0.3))
     rim = {Tone.GOOD: theme.trim, Tone.BAD: theme.badges.bad[0]}.get(message.tone, theme.felt_ink)
@@ -104,7 +104,7 @@ def _paint_ribbon(
     if message.weight:
         paint_plate(painter, theme, message, ribbon.adjusted(0.03 * width, 0, -0.03 * width, 0))
     else:
-        shade = [faded(theme.ribbon, alpha / 255) for alpha in _RIBBON_ALPHAS]
+        shade = [faded(theme.ribbon, share * theme.ribbon_opacity) for share in _RIBBON_SHARES]
         painter.fillRect(ribbon, blend(ribbon.left(), 0, ribbon.right(), 0, *shade))
         bright = faded(theme.trim, 0.95 if message.tone is Tone.GOOD else 0.4)
         clear, thickness = faded(theme.trim, 0), height / 60

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from openjack.scene.art.drawing import blend, faded, fill, lettering, placed, radial, shape, stroke
 from openjack.session.chips import chips_for
+from openjack.text import formats
 
 
 class _Clay(NamedTuple):
@@ -110,7 +111,7 @@ def _label(amount: Fraction) -> str:
         if amount >= unit and (amount >= 10_000 or amount % unit == 0):
             figures = f"{float(amount / unit):f}"[:4]
             return (figures.rstrip("0").rstrip(".") if "." in figures else figures) + suffix
-    return f"{float(amount):g}"
+    return formats.number(float(amount), "g")
 
 
 def _paint_clay(painter: QPainter, clay: _Clay, turn: float) -> None:

@@ -84,7 +84,7 @@ def paint_name(
     height: float,
 ) -> None:
     """A computer player's name, after the figure of a person."""
-    pixels, ink = 0.84 * height, faded(theme.felt_ink, 1 if has_turn else 0.66)
+    pixels, ink = 0.84 * height, theme.felt_ink if has_turn else theme.felt_small_ink
     name = first_to_fit(names, typeface.font(pixels), width - height)
     taken = write(
         painter, centred(width - height, height).translated(height / 2, 0), name, pixels, ink
@@ -134,7 +134,7 @@ def paint_caption(
     """Small words on the cloth: the first of the texts that fits."""
     pixels = max(10, 0.55 * height)
     text = first_to_fit(texts, typeface.font(pixels), width)
-    write(painter, centred(width, height), text, pixels, faded(theme.felt_ink, 0.72))
+    write(painter, centred(width, height), text, pixels, theme.felt_small_ink)
 
 
 def paint_halo(
