@@ -1,7 +1,6 @@
 """Keeps the window in the language, and drawn for the sight, that the settings ask for."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QObject, QTranslator, Signal
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from openjack.app import system_preferences
@@ -23,7 +22,7 @@ class Preferences(QObject):
         self._qts_own: QTranslator | None = None
         self._follow_language(settings.current)
         settings.listeners += [self._follow_language, lambda _: self.follow_sight()]
-        hints = QGuiApplication.styleHints().accessibility()
+        hints = system_preferences.accessibility_hints()
         hints.contrastPreferenceChanged.connect(self.follow_sight)
         hints.motionPreferenceChanged.connect(self.follow_sight)
 

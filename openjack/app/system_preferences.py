@@ -3,9 +3,10 @@
 import re
 import sys
 from datetime import date, time
+from functools import cache
 
 from PySide6.QtCore import QDate, QLocale, Qt, QTime
-from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtGui import QAccessibilityHints, QFontDatabase, QGuiApplication, QStyleHints
 
 from openjack.session.settings import SYSTEM
 from openjack.session.sight import Sight
@@ -31,14 +32,24 @@ def language_for(choice: str) -> Language:
     return Language(code, load(code), _formats_of(locale if is_usable else QLocale(code)))
 
 
+def accessibility_hints() -> QAccessibilityHints:
+    return _style_hints().accessibility()
+
+
 def system_sight() -> Sight:
-    hints = QGuiApplication.styleHints().accessibility()
+    hints = accessibility_hints()
     points = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).pointSizeF()
     return Sight(
         text_scale=min(2, max(1, round(4 * points / _USUAL_POINTS) / 4)),
         high_contrast=hints.contrastPreference() == Qt.ContrastPreference.HighContrast,
         reduced_motion=hints.motionPreference() == Qt.MotionPreference.ReducedMotion,
     )
+
+
+@cache
+def _style_hints() -> QStyleHints:
+    """Kept, since PySide takes what it gave out for deleted once its wrapper has gone."""
+    return QGuiApplication.styleHints()
 
 
 def _formats_of(locale: QLocale) -> Formats:
