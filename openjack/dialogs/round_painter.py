@@ -105,7 +105,7 @@ def _paint_hands(painter: QPainter, ending: TableState, room: QRectF, palette: P
 
 
 def _paint_company(painter: QPainter, ending: TableState, room: QRectF, palette: Palette) -> None:
-    """Paints their cards faintly, on one line or else on two."""
+    """Paints their cards smaller, on one line or else on two."""
     hands = [hand.cards for hand in ending.others]
     half = (len(hands) + 1) // 2
     for lines, largest in (([hands], _THEIRS), ([hands[:half], hands[half:]], 0.5)):
@@ -114,7 +114,6 @@ def _paint_company(painter: QPainter, ending: TableState, room: QRectF, palette:
             for place, line in enumerate(lines):
                 middle = room.top() + room.height() * (place + 0.5) / len(lines)
                 with placed(painter, room.left(), middle, scale):
-                    painter.setOpacity(0.62)
                     for cards in line:
                         _paint_hand(painter, cards, palette)
             return
@@ -132,7 +131,7 @@ def _paint_hand(
     for card in cards:
         fill(painter, sheet, palette.ivory)
         stroke(painter, sheet, palette.small_card_edge, 0.8)
-        suit = palette.red if card.suit in "HD" else palette.ink
+        suit = palette.suit_inks["SHDC".index(card.suit)]
         write(
             painter,
             QRectF(2, -17, _STEP - 3, 17),

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from openjack.scene.suit_inks import TWO_COLOURS, SuitInks
 from openjack.session.sight import Sight
 
 # The stops of a gradient, each written #rrggbb or #aarrggbb.
@@ -46,8 +47,10 @@ class Palette(NamedTuple):
     logo_bottom: str = "#d6a23c"
     tile: str = "#1a3229"
     tile_selected: str = "#2c4c40"
+    tile_rim: str = "#16fbf8ef"
     progress_track: str = "#060f0b"
     small_card_edge: str = "#8d887a"
+    suit_inks: SuitInks = TWO_COLOURS
 
     plot: str = "#0a1a14"
     plot_grid: str = "#22ffffff"
@@ -97,8 +100,6 @@ class Theme(NamedTuple):
     trim_dark: str = "#8a6a2c"
     furniture_trim: Shades = ("#fbe7ad", "#d9ab4a", "#8f6820", "#e6c06a")
     cut_card: tuple[str, str] = ("#ffdf3d", "#f2b414")  # Lit, and shaded.
-    # Spades, hearts, diamonds and clubs.
-    suit_inks: tuple[str, str, str, str] = ("#1b1d24", "#c4202f", "#c4202f", "#1b1d24")
     # The top and bottom of a badge, and its ink.
     badges: ByTone = ByTone(
         plain=("#b8061a12", "#c8030f0a", "#fbf8ef"),

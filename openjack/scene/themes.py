@@ -4,6 +4,8 @@ import colorsys
 from functools import cache
 from typing import NamedTuple
 
+from openjack.scene.high_contrast import HIGH_CONTRAST
+from openjack.scene.suit_inks import DEEP_FOUR_COLOURS, FOUR_COLOURS
 from openjack.scene.theme import DEFAULT_THEME, Palette, Pattern, Theme
 from openjack.session.sight import Sight
 from openjack.session.tables import ThemeName
@@ -81,7 +83,11 @@ _RED_FELTS, _LOSS_ON_RED = (ThemeName.RUBY, ThemeName.CLARET), ("#30080d", "#1c0
 
 def theme_for(name: str, sight: Sight) -> Theme:
     """A table's theme, as this player needs it."""
-    return theme_named(name)._replace(sight=sight)
+    theme = HIGH_CONTRAST if sight.high_contrast else theme_named(name)
+    if sight.four_colours:
+        inks = DEEP_FOUR_COLOURS if sight.high_contrast else FOUR_COLOURS
+        theme = theme._replace(palette=theme.palette._replace(suit_inks=inks))
+    return theme._replace(sight=sight)
 
 
 @cache

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from openjack.scene.art.cards import paint_back
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.theme import Theme
-from openjack.scene.themes import theme_named
+from openjack.scene.themes import theme_for
 from openjack.scene.typeface import LEFT, write
 from openjack.session.tour import Stop
 from openjack.text import tour as words
@@ -40,13 +40,13 @@ class StopCard(Row):
 
     def paint_body(self, painter: QPainter, face: QRectF) -> None:
         palette, scale = appearance_of(self).palette, self.height() / _HEIGHT
-        width = self.width() / scale
+        width, sight = self.width() / scale, appearance_of(self).theme.sight
         painter.setOpacity(0.6 if self.dimmed else 1)
         with placed(painter, 0, face.top(), scale):
             plate = rounded(1.5, 1.5, width - 3, _HEIGHT - 4, 11)
             fill(painter, plate, palette.tile_selected if self.selected else palette.tile)
-            self._paint_felt(painter, width, theme_named(self.stop.table.theme))
-            rim = palette.gold if self.selected else faded(palette.ivory, 0.1)
+            self._paint_felt(painter, width, theme_for(self.stop.table.theme, sight))
+            rim = palette.gold if self.selected else palette.tile_rim
             stroke(painter, plate, rim, 2.5 if self.selected else 1)
             ink = palette.gold_light if self.selected else palette.ivory
             write(painter, QRectF(8, _FELT + 8, width - 16, 20), self.label, 16.5, ink, bold=True)

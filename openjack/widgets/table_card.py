@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
+from openjack.scene.art.drawing import blend, fill, placed, rounded, stroke
 from openjack.scene.theme import Palette
-from openjack.scene.themes import theme_named
+from openjack.scene.themes import theme_for
 from openjack.scene.typeface import LEFT, RIGHT, write
 from openjack.session.tables import Table
 from openjack.text import tables as words
@@ -66,10 +66,10 @@ class TableCard(Row):
             plate = rounded(1.5, 1.5, width - 3, self._drawn_height - 4, 11)
             ground = palette.tile_selected if self.selected else palette.tile
             fill(painter, plate, blend(0, 0, 0, self._drawn_height, ground, palette.tile))
-            felt = theme_named(self.table.theme).felt
+            felt = theme_for(self.table.theme, theme.sight).felt
             cloth = rounded(5, 5, width - 10, _TOP - 8, 8)
             fill(painter, cloth, blend(0, 0, width, _TOP, *felt[1:]))
-            rim = palette.gold if self.selected else faded(palette.ivory, 0.1)
+            rim = palette.gold if self.selected else palette.tile_rim
             stroke(painter, plate, rim, 2.5 if self.selected else 1)
             self._paint_top(painter, QRectF(_MARGIN, 9, width - 2 * _MARGIN, 24), palette)
             for line, phrase in enumerate(self.phrases):

@@ -20,7 +20,14 @@ from openjack.scene.table_view import TableView
 from openjack.scene.theme import ByTone, Palette, Theme
 
 BLUE = "#0000ff"
-NOT_IN_VIEW = {"practice_felt", "felt_pattern", "back_pattern", "back_suit"}
+NOT_IN_VIEW = {
+    "practice_felt",
+    "felt_pattern",
+    "back_pattern",
+    "back_suit",
+    "ribbon_opacity",
+    "sight",
+}
 BET = Fraction(100)
 FRAME = frame_for(1280, 600)
 # A win with a third card of the dealer's face down, so that every colour is in view.
@@ -113,7 +120,7 @@ def test_a_theme_recolours_its_parts_and_the_next_restores_them(view, names, par
 
 @pytest.mark.parametrize("rank", "A7K")
 def test_each_suit_has_an_ink_of_its_own(qapp, rank):
-    four_colours = Theme(suit_inks=("#000000", "#ff0000", BLUE, "#008000"))
+    four_colours = Theme(Palette(suit_inks=("#000000", "#ff0000", BLUE, "#008000")))
     for suit in "SHDC":
         face = rgb(card_picture(Card(rank, suit), 200).rendered(1, four_colours))
         assert (face == (0, 0, 255)).all(axis=2).any() == (suit == "D")

@@ -17,10 +17,11 @@ from openjack.scene.theme import Theme
 def paint_table(painter: QPainter, theme: Theme, felt: Felt) -> None:
     frame, area = felt.frame, felt.area
     _paint_cloth(painter, theme, area, frame.unit)
-    painter.fillRect(QRectF(*area).adjusted(0, 0, 0, 1), _grain(painter))
-    _paint_rail(painter, theme, area, frame.whole, felt.curve, frame.unit, _grain(painter))
+    grain = QBrush() if theme.sight.high_contrast else _grain(painter)
+    painter.fillRect(QRectF(*area).adjusted(0, 0, 0, 1), grain)
+    _paint_rail(painter, theme, area, frame.whole, felt.curve, frame.unit, grain)
     if frame.bar is Bar.COLUMN:
-        _paint_column(painter, theme, felt)
+        _paint_column(painter, theme, felt, grain)
     title, unit = QRectF(*frame.title), frame.unit
     shade = QRectF(0, title.bottom(), area.width, 14 * unit)
     painter.fillRect(shade, blend(0, shade.top(), 0, shade.bottom(), "#70000000", "#00000000"))
@@ -94,14 +95,14 @@ def _paint_rail(
     stroke(painter, edge(0), _metal(theme, area.width), 1.2 * unit)
 
 
-def _paint_column(painter: QPainter, theme: Theme, felt: Felt) -> None:
+def _paint_column(painter: QPainter, theme: Theme, felt: Felt, grain: QBrush) -> None:
     whole, unit = QRectF(*felt.frame.whole), felt.frame.unit
     side = QRectF(QPointF(felt.area.right, felt.area.top), whole.bottomRight())
     height = felt.area.height - felt.curve
     shade = QRectF(side.left() - 12 * unit, side.top(), 12 * unit, height)
     painter.fillRect(shade, blend(shade.left(), 0, shade.right(), 0, "#00000000", "#60000000"))
     painter.fillRect(side, blend(0, side.top() + height, 0, whole.bottom(), *theme.rail))
-    painter.fillRect(side, _grain(painter))
+    painter.fillRect(side, grain)
     edge = QRectF(side.left(), side.top(), 4 * unit, height + 4 * unit)
     painter.fillRect(edge, theme.column_edge)
     painter.fillRect(QRectF(side.left() - unit, side.top(), unit, height), theme.trim_dark)

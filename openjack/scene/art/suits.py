@@ -23,7 +23,7 @@ _OUTLINES = {
 
 
 def suit_colour(suit: str, theme: Theme = DEFAULT_THEME) -> QColor:
-    return QColor(theme.suit_inks["SHDC".index(suit)])
+    return QColor(theme.palette.suit_inks["SHDC".index(suit)])
 
 
 def paint_pip(

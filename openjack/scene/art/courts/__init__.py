@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from openjack.model.cards import Card
 from openjack.scene.art.courts.jack import paint_jack
 from openjack.scene.art.courts.king import paint_king
-from openjack.scene.art.courts.parts import COSTUMES, GOLD, WHITE, Costume, inked
+from openjack.scene.art.courts.parts import GOLD, WHITE, Costume, costume_for, inked
 from openjack.scene.art.courts.queen import paint_queen
 from openjack.scene.art.drawing import fill, placed, ring_of, row_of, stroke
 from openjack.scene.art.suits import paint_pip
@@ -24,7 +24,7 @@ _FRAME = (
 
 
 def paint_court(painter: QPainter, card: Card, ink: QColor) -> None:
-    costume = COSTUMES[card.suit]
+    costume = costume_for(card.suit, ink.name())
     fill(painter, _FRAME, "#f8eed3")
     with _double_ended(painter) as half:
         _FIGURES[card.rank](half, costume)

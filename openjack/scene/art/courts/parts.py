@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from openjack.scene.art.drawing import Paint, fill, placed, stroke
 from openjack.scene.art.suits import paint_pip
+from openjack.scene.suit_inks import is_of_four_colours
 
 LINE = "#23202b"
 GOLD = "#efbf4a"
@@ -35,7 +36,7 @@ class Costume(NamedTuple):
     beard: str
 
 
-COSTUMES = {
+_COSTUMES = {
     costume.suit: costume
     for costume in (
         Costume("S", BLUE, RED, BLACK, "#3b3440", "#8a8196", "#e9e8ea"),
@@ -44,6 +45,23 @@ COSTUMES = {
         Costume("C", BLACK, RED, BLUE, "#80502c", "#3f2412", "#c3c2c6"),
     )
 }
+
+
+# The trim and the tunic in a deck of four colours, where no figure wears another suit's.
+_OF_ONE_HUE = {
+    "S": ("#767b8a", "#444755"),
+    "H": ("#7d1019", "#e0605c"),
+    "D": ("#142c70", "#5b93ea"),
+    "C": ("#0b4420", "#45a860"),
+}
+
+
+def costume_for(suit: str, ink: str) -> Costume:
+    """The suit's costume, which in a deck of four colours is dyed to match its ink."""
+    if not is_of_four_colours(ink):
+        return _COSTUMES[suit]
+    trim, tunic = _OF_ONE_HUE[suit]
+    return _COSTUMES[suit]._replace(robe=ink, trim=trim, tunic=tunic)
 
 
 def inked(
