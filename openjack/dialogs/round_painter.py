@@ -48,6 +48,8 @@ class RoundPainter(QStyledItemDelegate):
             fill(painter, plate, palette.tile_selected if selected else palette.tile)
             if selected:
                 stroke(painter, plate, palette.gold, 2)
+            else:
+                stroke(painter, plate, palette.tile_rim, 1)
             if not (ending and isinstance(row, RoundRow)):
                 write(painter, QRectF(12, 0, width - 24, ROW_HEIGHT - 4), title, 15, palette.muted)
                 return

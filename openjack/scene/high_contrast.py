@@ -39,9 +39,9 @@ _PALETTE = Palette(
     plot_band="#8c2f9fe0",
     chart_hit=_WHITE,
     chart_stand=_YELLOW,
-    chart_double="#2fc47c",
-    chart_split="#6cb2ff",
-    chart_surrender="#ff8f80",
+    chart_double="#26eda9",
+    chart_split="#6cafff",
+    chart_surrender="#ff6656",
     chart_learning="#0a5c3a",
 )
 

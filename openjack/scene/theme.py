@@ -58,12 +58,13 @@ class Palette(NamedTuple):
     plot_expected: str = "#9fd0bd"
     plot_band: str = "#3878b8a0"
 
-    chart_hit: str = "#e8e2d0"
-    chart_stand: str = "#e9bd55"
-    chart_double: str = "#6fc493"
-    chart_split: str = "#7db4e8"
-    chart_surrender: str = "#e8917f"
-    chart_learning: str = "#2f7a56"
+    # The five moves differ in lightness as well as hue, for colour-blind players.
+    chart_hit: str = "#f3f1f4"
+    chart_stand: str = "#efc24f"
+    chart_double: str = "#6fe3ae"
+    chart_split: str = "#7dabee"
+    chart_surrender: str = "#e86c58"
+    chart_learning: str = "#2b7451"
 
 
 class ByTone(NamedTuple):
@@ -80,9 +81,9 @@ class Theme(NamedTuple):
     """All that can differ from one table to another. `themes.py` has them by name."""
 
     palette: Palette = Palette()
-    # From under the lamp to the corners.
-    felt: tuple[str, str, str, str] = ("#1a8757", "#13714a", "#0b5035", "#073825")
-    practice_felt: tuple[str, str, str, str] = ("#2a6f9e", "#205b86", "#153f61", "#0d2a44")
+    # From under the lamp to the corners. No lighter than leaves `trim` at 4.5:1.
+    felt: tuple[str, str, str, str] = ("#126f45", "#0f633f", "#0a4a31", "#073825")
+    practice_felt: tuple[str, str, str, str] = ("#21618d", "#1c547d", "#143d5e", "#0d2a44")
     felt_pattern: Pattern | None = None
     felt_ink: str = "#fbf8ef"
     rail: Shades = ("#2b1c16", "#1c120e", "#100a08")
@@ -94,30 +95,31 @@ class Theme(NamedTuple):
     back_pattern: Pattern = Pattern.LATTICE
     back_suit: str = "S"  # In the medallion.
     # The metal of the rail, of what is printed on the felt, and of the card back's pattern.
-    trim: str = "#ecc66b"
-    trim_light: str = "#fbe7ad"
+    trim: str = "#fadd8c"
+    trim_light: str = "#fdedbe"
     trim_shaded: str = "#d9ab4a"
     trim_dark: str = "#8a6a2c"
     furniture_trim: Shades = ("#fbe7ad", "#d9ab4a", "#8f6820", "#e6c06a")
     cut_card: tuple[str, str] = ("#ffdf3d", "#f2b414")  # Lit, and shaded.
-    # The top and bottom of a badge, and its ink.
+    # The top and bottom of a badge, and its ink. A loss is light, since to colour-blind players
+    # a dark red is the colour of the felt.
     badges: ByTone = ByTone(
         plain=("#b8061a12", "#c8030f0a", "#fbf8ef"),
         active=("#ffffff", "#e9e3d0", "#1b1d24"),
         good=("#fbe7ad", "#e0b24f", "#2d2005"),
-        even=("#d5e2db", "#aabfb4", "#1b1d24"),
-        bad=("#a52a38", "#771723", "#fbf8ef"),
+        even=("#e0f0f7", "#bcd8e6", "#1b1d24"),
+        bad=("#ff9494", "#fb7a80", "#33050b"),
     )
     headlines: ByTone = ByTone(
         plain=("#ffffff", "#efe8d3"),
         active=("#ffffff", "#efe8d3"),
-        good=("#fff6d2", "#f3cf74", "#dca536"),
+        good=("#fff6d2", "#fadd8c", "#e4b045"),
         even=("#ffffff", "#cfe0d7"),
-        bad=("#ffe3d9", "#ffab93"),
+        bad=("#ffe3d9", "#ffd2c2", "#ffab93"),
     )
     ribbon: str = "#020c08"
     ribbon_ink: str = "#dfe9e3"
-    ribbon_opacity: float = 0.8
+    ribbon_opacity: float = 0.85
     felt_small_ink: str = "#d8e6dc"  # For captions and names on the cloth.
     sight: Sight = Sight()
 

@@ -18,11 +18,11 @@ class _Metal(NamedTuple):
     dark: str
 
 
-_GOLD = _Metal("#fbe7ad", "#ecc66b", "#d9ab4a", "#8a6a2c")
-_BRASS = _Metal("#f3e6bd", "#d8c185", "#bfa35c", "#77653a")
-_SILVER = _Metal("#ffffff", "#d9e1ea", "#b3bfcc", "#697482")
-_COPPER = _Metal("#ffe0c4", "#f2b88a", "#d9925c", "#8a5430")
-_CYAN = _Metal("#dcfdff", "#7eeef7", "#45cbe0", "#25758f")
+_GOLD = _Metal("#fdedbe", "#fadd8c", "#d9ab4a", "#8a6a2c")
+_BRASS = _Metal("#f8eecd", "#eedca6", "#bfa35c", "#77653a")
+_SILVER = _Metal("#ffffff", "#e4ebf2", "#b3bfcc", "#697482")
+_COPPER = _Metal("#ffe8d3", "#ffd5b0", "#d9925c", "#8a5430")
+_CYAN = _Metal("#dcfdff", "#8cf1f9", "#45cbe0", "#25758f")
 
 
 class _Design(NamedTuple):
@@ -38,19 +38,19 @@ class _Design(NamedTuple):
 
 _DESIGNS = {
     ThemeName.CLUB: _Design(
-        "#4d7a35", "#2e2418", "#a9793f", "#27487f", _BRASS, Pattern.LATTICE, "C"
+        "#40692b", "#2e2418", "#a9793f", "#27487f", _BRASS, Pattern.LATTICE, "C"
     ),
     ThemeName.SAPPHIRE: _Design(
-        "#2a58b8", "#1c1d26", "#b98a2f", "#b0243a", _GOLD, Pattern.RAYS, "D", Pattern.LATTICE
+        "#2957b6", "#1c1d26", "#b98a2f", "#b0243a", _GOLD, Pattern.RAYS, "D", Pattern.LATTICE
     ),
     ThemeName.RUBY: _Design(
         "#ad2a2f", "#221a1a", "#8d949c", "#30343f", _SILVER, Pattern.STARS, "S"
     ),
     ThemeName.SADDLE: _Design(
-        "#8a6238", "#33200f", "#b0702f", "#17706e", _COPPER, Pattern.CHEVRONS, "D"
+        "#7d572f", "#33200f", "#b0702f", "#17706e", _COPPER, Pattern.CHEVRONS, "D"
     ),
     ThemeName.OCEAN: _Design(
-        "#12808c", "#16232e", "#c7b48c", "#c2502e", _SILVER, Pattern.WAVES, "H", Pattern.WAVES
+        "#0c727e", "#16232e", "#c7b48c", "#c2502e", _SILVER, Pattern.WAVES, "H", Pattern.WAVES
     ),
     ThemeName.CLARET: _Design(
         "#7d2545", "#1f1512", "#6e3018", "#1c5a3c", _BRASS, Pattern.RINGS, "C", Pattern.RINGS
@@ -59,7 +59,7 @@ _DESIGNS = {
         "#2e3d66", "#17171c", "#e2d8bd", "#8f1d3a", _GOLD, Pattern.RINGS, "H", Pattern.STARS
     ),
     ThemeName.JADE: _Design(
-        "#1b8570", "#45100f", "#c32a1c", "#c4241c", _GOLD, Pattern.WAVES, "D", Pattern.RINGS
+        "#106d5b", "#45100f", "#c32a1c", "#c4241c", _GOLD, Pattern.WAVES, "D", Pattern.RINGS
     ),
     ThemeName.NEON: _Design(
         "#6a2fb0", "#150f22", "#ff4fb0", "#c21f86", _CYAN, Pattern.RAYS, "S", Pattern.STARS
@@ -77,8 +77,6 @@ _TINTED = (
     "plot",
 )
 _MOST_SATURATION = 0.55
-# On these felts the usual red label of a loss would not stand out.
-_RED_FELTS, _LOSS_ON_RED = (ThemeName.RUBY, ThemeName.CLARET), ("#30080d", "#1c0407", "#ffb59e")
 
 
 def theme_for(name: str, sight: Sight) -> Theme:
@@ -95,7 +93,7 @@ def theme_named(name: str) -> Theme:
     if not (design := _DESIGNS.get(ThemeName(name))):
         return DEFAULT_THEME
     metal, back, usual = design.metal, design.card_back, DEFAULT_THEME
-    lit, middle, edge, corner = _shades(design.felt, 1, 0.83, 0.59, 0.41)
+    lit, middle, edge, corner = _shades(design.felt, 1, 0.87, 0.63, 0.44)
     top, bottom, ink = usual.badges.plain
     return Theme(
         palette=_tinted_palette(design.felt),
@@ -116,7 +114,6 @@ def theme_named(name: str) -> Theme:
         furniture_trim=(metal.light, metal.shaded, metal.dark, metal.plain),
         badges=usual.badges._replace(
             plain=(_tinted(top, design.felt), _tinted(bottom, design.felt), ink),
-            bad=_LOSS_ON_RED if name in _RED_FELTS else usual.badges.bad,
         ),
         ribbon=_tinted(usual.ribbon, design.felt),
         ribbon_ink=_tinted(usual.ribbon_ink, design.felt),

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from openjack.layout.circles import CIRCLE_SHAPE
 from openjack.scene import typeface
 from openjack.scene.art import chips
-from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
+from openjack.scene.art.drawing import blend, faded, fill, placed, radial, rounded, stroke
 from openjack.scene.art.labels import centred, first_to_fit, paint_glow, shades_of
 from openjack.scene.theme import Theme
 from openjack.scene.typeface import LEFT, RIGHT, text_width, write
@@ -27,6 +27,11 @@ _CLUSTERS = {
 }
 
 
+def _line(theme: Theme, opacity: float) -> QColor:
+    """The ink of a line on the cloth, which is stronger in high contrast."""
+    return faded(theme.trim, min(1, 1.8 * opacity) if theme.sight.high_contrast else opacity)
+
+
 def paint_circle(
     painter: QPainter,
     theme: Theme,
@@ -39,14 +44,18 @@ def paint_circle(
     painter.translate(0, (height - CIRCLE_SHAPE * width) / 2)
     with placed(painter, scale=width / 100):
         painter.scale(1, CIRCLE_SHAPE)
-        fill(painter, "O0 0 48 48", faded(theme.trim, 0.2) if is_lit else "#26000000")
+        fill(painter, "O0 0 48 48", "#26000000")
+        if is_lit:
+            # The light keeps to the rim, clear of the words.
+            glow = radial(48, {0.72: faded(theme.trim, 0.04), 1: faded(theme.trim, 0.4)})
+            fill(painter, "O0 0 48 48", glow)
         stroke(
             painter,
             "O0 0 47.5 47.5",
-            faded(theme.trim_light if is_lit else theme.trim, 1 if is_lit else 0.7),
+            theme.trim_light if is_lit else _line(theme, 0.7),
             3.8 if is_lit else 2.2,
         )
-        stroke(painter, "O0 0 42 42", faded(theme.trim, 0.4), 0.9)
+        stroke(painter, "O0 0 42 42", _line(theme, 0.4), 0.9)
     if captions:
         pixels = max(10, 0.15 * width)
         text = first_to_fit(captions, typeface.font(pixels, bold=True), 0.76 * width)
@@ -57,14 +66,14 @@ def paint_empty_circle(
     painter: QPainter, theme: Theme, captions: tuple[str, ...], width: float, height: float
 ) -> None:
     """A circle that nobody has bet on. While it can be, it has a plus, and words if they fit."""
-    pen = QPen(faded(theme.trim, 0.62 if captions else 0.28), max(1, 0.018 * width))
+    pen = QPen(_line(theme, 0.62 if captions else 0.28), max(1, 0.018 * width))
     pen.setDashPattern([3, 3])
     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
     painter.setPen(pen)
     painter.drawEllipse(centred(0.96 * width, 0.96 * CIRCLE_SHAPE * width))
     if not captions:
         return
-    pixels, ink = 0.155 * width, faded(theme.trim_light, 0.8)
+    pixels, ink = 0.155 * width, theme.trim_light
     has_words = pixels >= 10
     with placed(painter, 0, -0.1 * width * has_words, width / (130 if has_words else 80)):
         stroke(painter, "M-11 0 L11 0 M0 -11 L0 11", ink, 3.6)
@@ -90,9 +99,9 @@ def paint_side_bet(
     """A side bet's box: printed on the cloth while empty, and a plate once it has an amount."""
     box = rounded(0.5 - width / 2, 0.5 - height / 2, width - 1, height - 1, 0.3 * height)
     top, bottom, solid = shades_of(theme.badges, tone)
-    ink = faded(solid, 1) if amount else faded(theme.trim_light, 0.8)
+    ink = solid if amount else theme.trim_light
     fill(painter, box, blend(0, -height / 2, 0, height / 2, top, bottom) if amount else "#1c000000")
-    stroke(painter, box, faded(theme.trim, 0.9 if amount else 0.45), max(1, height / 30))
+    stroke(painter, box, _line(theme, 0.9 if amount else 0.45), max(1, height / 30))
     pixels, padding = min(0.76 * height, max(11, 0.46 * height)), min(0.24 * height, 0.06 * width)
     room, bold = centred(width - 2 * padding, height), typeface.font(pixels, bold=True)
     left = room.width() - (text_width(amount, bold) + 0.3 * pixels) * bool(amount)

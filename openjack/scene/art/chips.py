@@ -24,18 +24,18 @@ class _Clay(NamedTuple):
 _SMALL_CLAYS = {
     0.5: _Clay("#8d98a3", "#fbf8ef", "#39424d", "#39424d"),  # Silver
     1: _Clay("#ece8dc", "#2a5db0", "#ece8dc", "#1f4485"),  # White
-    2.5: _Clay("#ea7fa6", "#fbf8ef", "#a32a5b", "#a32a5b"),  # Pink
-    5: _Clay("#c9242f", "#fbf8ef", "#f0b93c", "#a3161f"),  # Red
-    25: _Clay("#1f9c4c", "#fbf8ef", "#0c4d26", "#0f6030"),  # Green
-    50: _Clay("#2166cf", "#fbf8ef", "#6fc3f2", "#16469a"),  # Blue
+    2.5: _Clay("#ea7fa6", "#fbf8ef", "#a32a5b", "#861c47"),  # Pink
+    5: _Clay("#c9242f", "#fbf8ef", "#f0b93c", "#921019"),  # Red
+    25: _Clay("#1f9c4c", "#fbf8ef", "#0c4d26", "#0b5529"),  # Green
+    50: _Clay("#2166cf", "#fbf8ef", "#6fc3f2", "#154496"),  # Blue
     100: _Clay("#24262d", "#fbf8ef", "#d9a93f", "#1b1d24"),  # Black
     500: _Clay("#7239b0", "#fbf8ef", "#f08fc0", "#54238a"),  # Purple
 }
 # For so many thousands, and again for millions and billions.
 _LARGE_CLAYS = {
     1: _Clay("#f0bf2c", "#2b2a2e", "#fbf8ef", "#4d3703"),  # Yellow
-    5: _Clay("#bd5f22", "#fbf0d5", "#4d260e", "#7a3610"),  # Copper
-    25: _Clay("#149aa3", "#f7df94", "#0a4a54", "#0a555e"),  # Teal
+    5: _Clay("#bd5f22", "#fbf0d5", "#4d260e", "#75330e"),  # Copper
+    25: _Clay("#149aa3", "#f7df94", "#0a4a54", "#09505a"),  # Teal
     100: _Clay("#861c42", "#f7df94", "#fbf8ef", "#701436"),  # Wine
     500: _Clay("#22306e", "#f7df94", "#d6403f", "#22306e"),  # Navy
 }
@@ -46,11 +46,11 @@ _CLAYS = {Fraction(value): clay for value, clay in _SMALL_CLAYS.items()} | {
 }
 # Chips that can be bet at some tables, but of which no stack is made.
 _ODD_CLAYS = {
-    2: _Clay("#e3d98a", "#2f6b3c", "#fbf8ef", "#55500f"),  # Straw
-    10: _Clay("#4aa8dc", "#fbf8ef", "#17477e", "#15598a"),  # Sky
-    20: _Clay("#dd9a1f", "#fbf8ef", "#6b3d0a", "#7a4d06"),  # Amber
+    2: _Clay("#e3d98a", "#2f6b3c", "#fbf8ef", "#4e490c"),  # Straw
+    10: _Clay("#4aa8dc", "#fbf8ef", "#17477e", "#104a75"),  # Sky
+    20: _Clay("#dd9a1f", "#fbf8ef", "#6b3d0a", "#643e04"),  # Amber
     200: _Clay("#6f7885", "#fbf8ef", "#c9242f", "#39424d"),  # Slate
-    250: _Clay("#d9508f", "#fbf8ef", "#5c1238", "#8f1f56"),  # Rose
+    250: _Clay("#d9508f", "#fbf8ef", "#5c1238", "#841a4e"),  # Rose
 }
 _ALL_CLAYS = _CLAYS | {
     Fraction(value * unit): clay

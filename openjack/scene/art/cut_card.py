@@ -31,4 +31,4 @@ def paint_cut_card(painter: QPainter, theme: Theme, caption: str, width: float) 
     pixels = min(fitted(line, wanted, room, bold=True).pixelSize() for line in lines)
     for place, line in enumerate(lines):
         row = QRectF(-room / 2, 1.05 * pixels * (place - len(lines) / 2), room, 1.05 * pixels)
-        write(painter, row, line, pixels, QColor(dark).darker(330), bold=True)
+        write(painter, row, line, pixels, QColor(dark).darker(450), bold=True)
