@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from openjack.scene import typeface
 from openjack.scene.art.drawing import Paint, blend, faded, fill, placed, stroke
@@ -20,7 +20,6 @@ _LONGEST_LINE = 6.6
 _LEAST_PIXELS = 8.5
 # Letters are outlined at this many pixels to the height, and then scaled.
 _FINE = 400
-_INK = 0.66
 # In pixels: below this height, three lines would be too small to read.
 _LEAST_FOR_THREE = 58
 _ZOOM_OF_TWO = 1.5
@@ -103,10 +102,11 @@ def paint_printing(
     painter.translate(0, -height * (0.5 if printing.zoom == 1 else 0.33))
     if printing.zoom == 1:
         _paint_insurance_lines(painter, theme, width, height)
-    inks = {_HEADLINE: faded(theme.trim, 0.88), _INSURANCE: faded(theme.trim, 0.72)}
     for line in printing.lines:
         with placed(painter, 0, -_RADIUS * height, height / _FINE):
-            _paint_on_arc(painter, line, inks.get(line.type, faded(theme.felt_ink, _INK)))
+            _paint_on_arc(
+                painter, line, theme.felt_small_ink if line.type is _PLAIN else theme.trim
+            )
 
 
 def paint_side_rules(
@@ -130,7 +130,7 @@ def paint_side_rules(
     else:
         return
     painter.setFont(font)
-    painter.setPen(faded(theme.felt_ink, _INK))
+    painter.setPen(QColor(theme.felt_small_ink))
     painter.drawText(room, flags, text)
     clear, metal = faded(theme.trim, 0), faded(theme.trim, 0.6)
     for side in (-1, 1):
