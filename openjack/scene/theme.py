@@ -61,7 +61,7 @@ class Palette(NamedTuple):
     # The five moves differ in lightness as well as hue, for colour-blind players.
     chart_hit: str = "#f3f1f4"
     chart_stand: str = "#efc24f"
-    chart_double: str = "#6fe3ae"
+    chart_double: str = "#6ce2a6"
     chart_split: str = "#7dabee"
     chart_surrender: str = "#e86c58"
     chart_learning: str = "#2b7451"
@@ -120,7 +120,7 @@ class Theme(NamedTuple):
     ribbon: str = "#020c08"
     ribbon_ink: str = "#dfe9e3"
     ribbon_opacity: float = 0.85
-    felt_small_ink: str = "#d8e6dc"  # For captions and names on the cloth.
+    felt_small_ink: str = "#e4eee7"  # For captions and names on the cloth.
     sight: Sight = Sight()
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from openjack.layout.rect import Rect
-from openjack.scene.art.drawing import fill, placed, rounded
+from openjack.scene.art.drawing import fill, placed, rounded, stroke
 from openjack.scene.pictures import qrect
 from openjack.scene.theme import Palette
 from openjack.scene.typeface import LEFT, RIGHT, write
@@ -46,7 +46,9 @@ class BoardsPicture(Drawing):
         width = (width - _GAP) / 2
         for side, (name, board) in enumerate(zip(words.board_names(), self._boards, strict=True)):
             with placed(painter, side * (width + _GAP)):
-                fill(painter, rounded(0, 0, width, self.drawn_height, 10), palette.tile)
+                plate = rounded(0.5, 0.5, width - 1, self.drawn_height - 1, 10)
+                fill(painter, plate, palette.tile)
+                stroke(painter, plate, palette.tile_rim, 1)
                 write(painter, QRectF(8, 5, width - 16, 22), name, 17, palette.gold, bold=True)
                 key = tr("Challenge: moves right, chips")
                 write(painter, QRectF(8, 27, width - 16, 14), key, 11.5, palette.muted)

@@ -53,7 +53,7 @@ class VenueSign(QLabel):
                 with placed(
                     painter, picture.center().x() - side / 2, picture.center().y() - side / 2
                 ):
-                    paint_emblem(painter, side)
+                    paint_emblem(painter, side, theme)
             self._paint_words(painter, room, theme)
 
     def _paint_words(self, painter: QPainter, room: QRectF, theme: Theme) -> None:
