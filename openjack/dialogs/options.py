@@ -13,6 +13,7 @@ from openjack.session.solver import Worker
 from openjack.text import tables as words
 from openjack.text.catalogue import tr
 from openjack.text.table import table_name
+from openjack.widgets.row import Row
 from openjack.widgets.stage import Stage
 
 
@@ -56,7 +57,7 @@ class Options(ValuesScreen):
 
     def take_place_of(self, old: "Options") -> None:
         """Selects the row that it had selected, as far down the window as it was."""
-        if was := old.selected_row:
+        if isinstance(was := old.focusWidget(), Row):
             row = self.rows[old.rows.index(was)]
             row.setFocus()
             self.explain()

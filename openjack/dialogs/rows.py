@@ -31,7 +31,7 @@ class RowsScreen(Screen):
         self.body.add(self.scroll_area)
         if self.note_lines:
             self.note = Label("", 13.5, "muted")
-            self.note.least_height = 19 * self.note_lines + 2
+            self.note.least_height = self.note.most_height = 19 * self.note_lines + 2
             self.body.add(self.note)
 
     def add_row(self, label: str, *, arrows: bool = False) -> Row:
@@ -114,10 +114,17 @@ class RowsScreen(Screen):
 
     def _show_selected(self) -> None:
         if row := self.selected_row:
-            self.scroll_area.ensureWidgetVisible(row, 0, 0)
+            self._scroll_to(row, 0)
 
     def _select(self, button: Button) -> None:
         button.setFocus()
         if button is not self.back:
             # With its neighbour in view, so that it is plain when there is more.
-            self.scroll_area.ensureWidgetVisible(button, 0, button.height())
+            self._scroll_to(button, button.height())
+
+    def _scroll_to(self, row: Button, margin: int) -> None:
+        area = self.scroll_area
+        if row.height() > area.height():
+            area.bar.setValue(row.mapTo(area.sheet, QPoint()).y())
+        else:
+            area.ensureWidgetVisible(row, 0, margin)

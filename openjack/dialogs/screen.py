@@ -1,11 +1,19 @@
 """The base of every screen: a panel over the dimmed table, with a heading and a way back."""
 
+import math
 from collections.abc import Callable
 from enum import Enum
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QDialog,
+    QLabel,
+    QVBoxLayout,
+    QWidget,
+)
 
 from openjack.scene.art.drawing import faded
 from openjack.scene.pictures import qrect
@@ -28,6 +36,8 @@ class Direction(Enum):
 
 
 _LOW = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
+# The least height of a part that scrolls, at the usual size of text: a row of two lines, and more.
+_LEAST_SCROLLED = 62
 _DIRECTIONS = {direction.value.value: direction for direction in Direction}
 
 
@@ -57,7 +67,7 @@ class Screen(QDialog):
         self.move(0, 0)
         self.setAccessibleName(heading)
         self.stage, self.heading = stage, heading
-        self.is_open = False
+        self.is_open, self.text_scale = False, math.inf
         self.header = self.header_type(heading)
         self.body = Panel(self.header)
         self._box = QVBoxLayout(self)
@@ -116,16 +126,13 @@ class Screen(QDialog):
         self.focusNextPrevChild(direction in (Direction.DOWN, Direction.RIGHT))
 
     def lay_out(self) -> None:
-        """Fits the screen to the stage. Call it after changing its parts or their size."""
-        look, size = appearance_of(self), qrect(self.stage.frame.whole).size()
-        roomy = min(size.width(), size.height()) >= 560
-        margin, padding = map(look.scaled, (13, 21) if roomy else (2, 8))
-        self.body.gap = 10 if roomy else 4
-        self._box.setAlignment(self.body, _LOW if look.keeps_low else self.panel_place)
-        self._box.setContentsMargins(margin, margin, margin, margin)
-        self.body.setContentsMargins(padding, padding, padding, padding)
-        self.arrange(look, size - QSize(2, 2) * (margin + padding))
-        self.resize(size)
+        """Fits the screen to the stage. Call it after changing its parts or their size.
+
+        Large text is made smaller only if what cannot scroll would leave no room for the rest.
+        """
+        self.text_scale = appearance_of(self.stage).text_scale
+        while not self._fit(appearance_of(self)) and self.text_scale > 1:
+            self.text_scale = max(1, self.text_scale - 0.125)
         # Now, so that a click that is already on its way finds the parts in their new places.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._attach_labels()
@@ -157,6 +164,24 @@ class Screen(QDialog):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), faded(appearance_of(self).palette.night, 0.62))
+
+    def _fit(self, look: Appearance) -> bool:
+        """Returns whether it has room for what cannot scroll, and for a fair part of what can."""
+        size = qrect(self.stage.frame.whole).size()
+        roomy = min(size.width(), size.height()) >= 560
+        margin, padding = map(look.scaled, (13, 21) if roomy else (2, 8))
+        self.body.gap = 10 if roomy else 4
+        self._box.setAlignment(self.body, _LOW if look.keeps_low else self.panel_place)
+        self._box.setContentsMargins(margin, margin, margin, margin)
+        self.body.setContentsMargins(padding, padding, padding, padding)
+        self.arrange(look, size - QSize(2, 2) * (margin + padding))
+        self.resize(size)
+        if look.text_scale == 1:
+            return True
+        hidden = height_at(self.body, self.body.width()) - (size.height() - 2 * margin)
+        areas = (each for each in self.findChildren(QAbstractScrollArea) if each.isVisibleTo(self))
+        tallest = max((area.sizeHint().height() for area in areas), default=0)
+        return hidden <= max(0, tallest - look.text_pixels(_LEAST_SCROLLED))
 
     def _attach_labels(self) -> None:
         """Gives each label a buddy: older Orcas read out those without, not the description."""

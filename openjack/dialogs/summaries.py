@@ -41,7 +41,7 @@ class SummaryScreen(ReportScreen):
         if result.seconds:
             figures[tr("Time")] = course.duration(result.seconds)
         if earlier:
-            figures[tr("Best before")] = course.result_name(earlier)
+            figures[tr("Previous best")] = course.result_name(earlier)
         self.add_figures(figures)
         if misses:
             self.add_heading(tr("To remember"))

@@ -17,6 +17,7 @@ from openjack.text.coaching import percent
 from openjack.text.options import value_name
 from openjack.text.phrases import chips, decks, limits, shortened
 from openjack.text.side_bets import side_bet_name, what_wins
+from openjack.text.table import table_name
 from openjack.widgets.row import Row
 
 
@@ -72,7 +73,7 @@ class TableEditor(ValuesScreen):
     def refresh(self) -> None:
         copies = self._tables.settings.current.copies
         table = self._table = next((c for c in copies if c.id == self._table.id), self._table)
-        self._name.set_words(self._name.label, shortened(table.name, 24))
+        self._name.set_words(self._name.label, shortened(table_name(table), 24))
         self._limits.set_words(limits(table.rules))
         self._limits.detail = tr("Bankroll {0}").format(chips(table.bankroll))
         for name, row in self._side_bets.items():

@@ -107,6 +107,8 @@ class _Sections(QWidget):
     def __init__(self, sections: Sequence[Section]) -> None:
         super().__init__()
         self.passages: list[Passage] = []
+        self._terms: list[Label] = []
+        self._meanings: list[Label] = []
         self._grid = grid = QGridLayout(self)
         grid.setColumnStretch(0, 1)
         grid.setColumnStretch(1, 4)
@@ -124,7 +126,9 @@ class _Sections(QWidget):
                 term, text = entry
                 row, body = grid.rowCount(), Label(text, 15, "muted", align=LEFT)
                 if term:
-                    grid.addWidget(Label(term, 15, bold=True, align=LEFT), row, 0, _TOP)
+                    self._terms.append(Label(term, 15, bold=True, align=LEFT))
+                    self._meanings.append(body)
+                    grid.addWidget(self._terms[-1], row, 0, _TOP)
                 grid.addWidget(body, row, bool(term), 1, 2 - bool(term), _TOP)
                 spoken = tr("{0}: {1}").format(term, text) if term else text
                 self.passages.append(Passage(body, spoken))
@@ -133,7 +137,10 @@ class _Sections(QWidget):
         self._grid.setContentsMargins(look.scaled(8), 0, look.scaled(8), look.scaled(8))
         self._grid.setHorizontalSpacing(look.scaled(16))
         self._grid.setVerticalSpacing(look.scaled(7))
+        width -= look.scaled(16)
         fit_parts(self.findChildren(QLabel), look, width)
+        fit_parts(self._terms, look, round(0.4 * width))
+        fit_parts(self._meanings, look, round(0.6 * width) - look.scaled(16))
 
 
 class TextScreen(ScrollingScreen):

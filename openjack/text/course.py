@@ -119,7 +119,7 @@ def explanation(step: Step, course: Course) -> list[str]:
                     goes_by(system),
                 ),
             ]
-    unit = tr("A unit is the table’s minimum: {0} chips here.").format(chips(rules.min_bet))
+    unit = tr("A unit is the table’s minimum bet, which is {0} here.").format(chips(rules.min_bet))
     return [
         tr(
             "Most of a counter’s edge comes from betting more when the count is high. A ramp says "
@@ -242,8 +242,8 @@ def _first_count(course: Course) -> list[str]:
     if not (first := course.system.first_count(course.rules.decks)):
         return []
     sentence = tr(
-        "Under {1}, only one deck starts from 0. At your table of {0}, start from {2} after each "
-        "shuffle."
+        "Under {1}, only a single deck starts from 0. At your table of {0}, start from {2} after "
+        "each shuffle."
     )
     return [
         sentence.format(

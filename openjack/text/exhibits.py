@@ -23,9 +23,7 @@ def spoken_exhibits(exhibits: Iterable[Exhibit]) -> str:
 
 def _spoken(exhibit: Exhibit) -> str:
     if exhibit.tray:
-        return tr("The shoe had {0} decks of 52, and {1} cards are in the tray.").format(
-            *exhibit.tray
-        )
+        return tr("Decks of 52 in the shoe: {0}. Cards in the tray: {1}.").format(*exhibit.tray)
     shown = exhibit.figure or rank_names(filter(None, exhibit.cards))
     if shown and exhibit.caption:
         return tr("{0}: {1}.").format(exhibit.caption, shown)

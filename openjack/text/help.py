@@ -121,7 +121,7 @@ def _doubling(rules: Rules) -> str:
 
 
 def _splitting(rules: Rules) -> str:
-    split = tr("Make two hands of two cards of equal value, with a second bet, up to {0} hands.")
+    split = tr("Turn two cards of equal value into two hands, with a second bet, up to {0} hands.")
     hitting = tr("Split Aces may hit, but not double."), tr("Split Aces get one card each.")
     again = tr("They may be split again."), tr("They cannot be split again.")
     sentences = (

@@ -34,7 +34,7 @@ def introduction() -> list[tuple[list[Exhibit], str]]:
     return [
         (
             [hand(tr("21"), "AS KH")],
-            tr("Get nearer to 21 than the dealer. Pictures are 10, and an Ace is 1 or 11."),
+            tr("Get nearer to 21 than the dealer. Faces are 10, and an Ace is 1 or 11."),
         ),
         (
             [hand(tr("23: bust"), "TC 6D 7S")],
@@ -42,7 +42,7 @@ def introduction() -> list[tuple[list[Exhibit], str]]:
         ),
         (
             [hand(tr("You: 20"), "QD TS"), hand(tr("Dealer: 18"), "9C 9H")],
-            tr("Then the dealer draws to 17. The higher hand wins."),
+            tr("Then the dealer draws until 17 or more. The higher hand wins."),
         ),
     ]
 

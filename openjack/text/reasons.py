@@ -86,7 +86,7 @@ def _by_count(reason: Reason) -> str:
     if count >= index:
         sentence = tr("The count is {0}, and from {1} up {2} does better than {3}")
     else:
-        sentence = tr("The count is {0}, and below {1} {2} does better than {3}")
+        sentence = tr("The count is {0}, and below {1}, {2} does better than {3}")
     moves = _doing(reason.action, reason), _doing(reason.other, reason)
     return sentence.format(signed(count), signed(index), *moves)
 

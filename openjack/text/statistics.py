@@ -78,7 +78,9 @@ def grading(behind: int) -> str:
 
 def luck(tally: Tally) -> str:
     if not tally.rounds:
-        return tr("Play a round, and its figures appear here. Stacked rounds are left out.")
+        return tr(
+            "Play a round, and its figures appear here. Rounds with preset cards are left out."
+        )
     # Rounding can lose a game of small bets that follows one of vast bets.
     deviations = float(tally.parts.luck) / tally.spread if tally.spread else 0.0
     one_in = 1 / max(erfc(abs(deviations) / sqrt(2)) / 2, 1 / _RAREST)

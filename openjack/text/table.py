@@ -91,7 +91,7 @@ def score_sentence(score: Score) -> str:
 def outcome_name(outcome: Outcome) -> str:
     return {
         Outcome.BLACKJACK: tr("Blackjack"),
-        Outcome.EVEN_MONEY: tr("Even money"),
+        Outcome.EVEN_MONEY: tr("Even money", "outcome"),
         Outcome.CHARLIE: tr("Charlie"),
         Outcome.RETURNED: tr("Returned", "outcome"),
         Outcome.WIN: tr("Win", "outcome"),

@@ -88,7 +88,7 @@ def verdict(result: Result, earlier: Result | None, following: Stop | None) -> s
     if not result.is_pass:
         if earlier and earlier.is_pass:
             return tr("Your best here is still {0}").format(accuracy(earlier))
-        text = tr("{1}% needed {0} right moves")
+        text = tr("You needed {0} right moves for {1}%")
         return text.format(result.pass_mark, STAR_PERCENTS[1])
     if not (earlier and earlier.is_pass):
         return (

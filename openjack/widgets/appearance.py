@@ -1,5 +1,6 @@
 """The theme and the scale by which every widget draws itself."""
 
+import math
 from typing import NamedTuple
 
 from PySide6.QtGui import QFont
@@ -44,4 +45,13 @@ class Appearance(NamedTuple):
 
 def appearance_of(widget: QWidget) -> Appearance:
     """The stage's appearance, which its window passes on, or the usual one if there is none."""
-    return getattr(widget.window(), "appearance", None) or Appearance()
+    look: Appearance = getattr(widget.window(), "appearance", None) or Appearance()
+    if look.text_scale > 1:
+        # A screen that has no room for text so large has a scale of its own.
+        holder: QWidget | None = widget
+        while holder and not hasattr(holder, "text_scale"):
+            holder = holder.parentWidget()
+        return look._replace(
+            text_scale=min(look.text_scale, getattr(holder, "text_scale", math.inf))
+        )
+    return look

@@ -11,7 +11,7 @@ from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.pictures import smooth_painter
-from openjack.scene.typeface import LEFT, text_width, write
+from openjack.scene.typeface import LEFT, text_width, write, write_label
 from openjack.widgets.appearance import appearance_of
 
 
@@ -177,7 +177,7 @@ class Button(QPushButton):
             room.setLeft(16 * unit)
             write(painter, room, self.text(), pixels, self.ink, bold=True, align=LEFT)
         else:
-            write(painter, room, self.text(), pixels, self.ink, bold=True)
+            write_label(painter, room, self.text(), pixels, self.ink, bold=True)
 
     def paint_focus(self, painter: QPainter, face: QRectF) -> None:
         if self.selected:
@@ -209,4 +209,4 @@ class Button(QPushButton):
     def _paint_keycap(self, painter: QPainter, cap: QRectF) -> None:
         outline = rounded(cap.x(), cap.y(), cap.width(), cap.height(), 6 * self.unit)
         stroke(painter, outline, faded(self.ink, 0.4), self.unit)
-        write(painter, cap, self.key, cap.height() / 2, faded(self.ink, 0.8), bold=True)
+        write(painter, cap, self.key, cap.height() / 2, self.ink, bold=True)

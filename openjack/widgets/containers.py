@@ -20,6 +20,8 @@ from PySide6.QtWidgets import (
 
 from openjack.widgets.appearance import Appearance
 
+SCROLL_BAR = 12  # Its width.
+
 
 def fit_parts(parts: Iterable[QWidget], look: Appearance, width: int) -> None:
     for part in parts:
@@ -106,7 +108,7 @@ class ScrollBar(QScrollBar):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def sizeHint(self) -> QSize:
-        return QSize(12, 12) * self._look.unit
+        return QSize(SCROLL_BAR, SCROLL_BAR) * self._look.unit
 
     def showEvent(self, event: QShowEvent) -> None:
         self.fit(self._look, 0)
@@ -114,7 +116,7 @@ class ScrollBar(QScrollBar):
     def fit(self, look: Appearance, width: int) -> None:
         self._look = look
         style = f"""
-            QScrollBar {{ background: transparent; width: {look.scaled(12)}px; }}
+            QScrollBar {{ background: transparent; width: {look.scaled(SCROLL_BAR)}px; }}
             QScrollBar::handle {{
                 background: {look.palette.gold_dark}; min-height: {look.scaled(36)}px;
                 margin-left: {look.scaled(5)}px; border-radius: {int(3 * look.unit)}px;

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 from openjack.scene.art.drawing import fill, placed, rounded
 from openjack.scene.pictures import smooth_painter
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import CENTRE, LEFT, RIGHT, write
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, wrapped_height, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.containers import SCROLL_BAR
 
+_SMALLEST, _ANY_HEIGHT = 11, 10**6
 # The names of the palette's colours for text.
 Ink = Literal["ivory", "muted", "gold", "gold_light", "warning"]
 
@@ -31,7 +33,9 @@ class Label(QLabel):
     ) -> None:
         super().__init__(text)
         self._size, self._ink, self._bold = size, ink, bold
-        self.least_height = 0
+        # At the usual size of text. Type is made smaller to keep within the most.
+        self.least_height, self.most_height = 0, _ANY_HEIGHT
+        self._fitted_to: tuple[Appearance, int] | None = None
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(align | Qt.AlignmentFlag.AlignVCenter)
@@ -43,9 +47,27 @@ class Label(QLabel):
         self.setPalette(colours)
 
     def fit(self, look: Appearance, width: int) -> None:
-        self.setFont(look.font(self._size, bold=self._bold))
+        self._fitted_to = look, width
+        self._fit_type(look, width)
         self.setMinimumHeight(round(look.text_pixels(self.least_height)))
         self.set_ink(self._ink)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        if self._fitted_to:
+            self._fit_type(*self._fitted_to)
+
+    def _fit_type(self, look: Appearance, width: int) -> None:
+        """Qt breaks no word, and would cut off one that is wider than the label."""
+        margins, face = self.contentsMargins(), look.font(self._size, bold=self._bold)
+        width -= margins.left() + margins.right() + 2 * self.margin() + look.scaled(SCROLL_BAR)
+        most = look.text_pixels(self.most_height)
+        while (
+            face.pixelSize() > look.scaled(_SMALLEST)
+            and wrapped_height(self.text(), face, width) > most
+        ):
+            face.setPixelSize(face.pixelSize() - 1)
+        self.setFont(face)
 
 
 class Drawing(QLabel):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
-from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write, write_label
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button, Icon, paint_icon
@@ -119,10 +119,12 @@ class Row(Button):
             room.adjust(16 * unit, 0, -18 * unit, 0)
         if self.detail:
             under = room.translated(0, 0.72 * pixels)
-            write(painter, under, self.detail, 0.7 * pixels, faded(ink, 0.8))
+            write(painter, under, self.detail, 0.7 * pixels, ink)
             room.translate(0, -0.42 * pixels)
         if not self.value:
-            write(painter, room, self.label, pixels, ink, bold=True)
+            (write if self.detail else write_label)(
+                painter, room, self.label, pixels, ink, bold=True
+            )
         elif self.arrows:
             place = self._between_arrows(face)
             for icon, x in ((Icon.LEFT, place.left()), (Icon.RIGHT, place.right())):
@@ -134,7 +136,7 @@ class Row(Button):
                 room.adjust(4 * unit, 0, place.left() - 12 * unit - room.right(), 0)
             self._paint_name(painter, room, pixels)
             place.adjust(9 * unit, 0, -9 * unit, 0)
-            write(painter, place, self.value, pixels, accent, bold=True)
+            write_label(painter, place, self.value, pixels, accent, bold=True)
         else:
             label = self._words.removesuffix(self.value)
             face_type = fitted(self._words, pixels, room.width() - 2, bold=True)

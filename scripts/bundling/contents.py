@@ -19,7 +19,9 @@ UNUSED_MODULES = [
     *("numpy.f2py", "numpy.testing", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
 ]
 
+_NOT_DATA = (".py", ".pyc", ".typed", ".po", ".pot")
 _PLUGIN = re.compile(r"PySide6/(?:Qt/)?plugins/(.+)")
+_QT_CATALOGUE = re.compile(r"PySide6/(?:Qt/)?translations/qtbase_(\w+)\.qm")
 _USED_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)\."
     r"|platforminputcontexts/lib(compose|ibus)"
@@ -57,7 +59,7 @@ def modules() -> list[str]:
 
 def data_files() -> list[tuple[str, str]]:
     files = (path for path in (ROOT / "openjack").rglob("*.*") if path.is_file())
-    data = (path for path in files if path.suffix not in (".py", ".pyc", ".typed"))
+    data = (path for path in files if path.suffix not in _NOT_DATA)
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in data]
 
 
@@ -70,6 +72,8 @@ def is_used(entry: Entry, platform: str = sys.platform) -> bool:
     # A link goes with its target.
     path = PurePath(name).parent / source if kind == "SYMLINK" else PurePath(name)
     name = path.as_posix()
+    if catalogue := _QT_CATALOGUE.match(name):
+        return (ROOT / "openjack" / "translations" / f"{catalogue[1]}.mo").exists()
     if plugin := _PLUGIN.match(name):
         return bool(_USED_PLUGINS.match(plugin[1]))
     if platform == "linux" and kind == "BINARY" and Path(name).name == name:

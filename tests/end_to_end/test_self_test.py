@@ -21,6 +21,7 @@ def test_it_passes_and_leaves_nothing_behind(tmp_path, videos):
     names = [
         "window",
         "typeface",
+        "languages",
         "sounds",
         "round",
         "coach",
@@ -41,6 +42,7 @@ def test_it_fails_just_the_checks_whose_parts_are_missing(tmp_path):
     copy = tmp_path / "openjack"
     shutil.copytree(Path(openjack.__file__).parent, copy)
     (copy / "fonts" / "Nunito-ExtraBold.ttf").unlink()
+    (copy / "translations" / "fr.mo").unlink()
     (tmp_path / "av.py").write_text("raise ImportError('libx264.so: no such file')")
     hide_sound = "import sys; sys.modules['PySide6.QtMultimedia'] = None"
     (tmp_path / "sitecustomize.py").write_text(hide_sound)
@@ -49,8 +51,9 @@ def test_it_fails_just_the_checks_whose_parts_are_missing(tmp_path):
     passed = {name for name, verdict in verdicts(result).items() if verdict == "ok"}
     whole = {"window", "round", "coach", "plan", "logo", "resume", "workbook"}
     assert passed == whole, result.stdout
+    assert "FAILED languages: the catalogue for fr is missing" in result.stdout
     assert "FAILED recording: the encoder failed: libx264.so" in result.stdout
-    assert "typeface, sounds, recording, export" in result.stderr.splitlines()[-1]
+    assert "typeface, languages, sounds, recording, export" in result.stderr.splitlines()[-1]
 
 
 @pytest.mark.parametrize("other", [["--data-dir", "here"], ["--seed", "0"]])

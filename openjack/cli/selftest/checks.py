@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QCoreApplication, Qt, QUrl
 from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication
 
 import openjack
@@ -24,11 +24,13 @@ from openjack.scene.typeface import FAMILY, font
 from openjack.session.tables import ThemeName
 from openjack.session.video import Style, VideoOptions
 from openjack.sound.cues import Sound
+from openjack.translations import LANGUAGES, load
 
 _ENTER, _HIT, _STAND = Qt.Key.Key_Return, Qt.Key.Key_H, Qt.Key.Key_S
 # Sixteen against a ten, and a four to come: twenty beats seventeen.
 _STACKED = ("--seed", "1", "--cards", "TS TD 6H 7C 4D")
 _EXPORT_SIZE, _GIF_SIZE = (640, 360), (180, 320)
+_LANGUAGES = ("de", "es", "fr", "pt_BR", "ru")
 _FELT_SHARE = 0.2
 # More than are played before the child processes take over.
 _SIMULATED = 2_000_000
@@ -50,6 +52,18 @@ def _typeface(trial: Trial) -> str:
         expect(any(FAMILY in name for name in loaded), f"a file of {FAMILY} is missing")
         expect(FAMILY in used, f"text is drawn in {used}, not {FAMILY}")
     return f"{FAMILY}, in two weights"
+
+
+def _languages(trial: Trial) -> str:
+    for code in _LANGUAGES:
+        expect(code in LANGUAGES, f"the catalogue for {code} is missing")
+    sentences = {load(code).gettext("Place your bet, then deal") for code in LANGUAGES}
+    expect(len(sentences) == len(LANGUAGES), "a catalogue is not translated")
+    trial.open("--language", "ru")
+    menu = trial.app.screens.top
+    expect(menu and not menu.heading.isascii(), "the menu is not in Russian")
+    expect(QCoreApplication.translate("QFileDialog", "Open") != "Open", "Qt's catalogue is missing")
+    return ", ".join(LANGUAGES)
 
 
 def _sounds(trial: Trial) -> str:
@@ -231,6 +245,7 @@ def _no_display() -> Iterator[None]:
 CHECKS: dict[str, Callable[[Trial], str]] = {
     "window": _window,
     "typeface": _typeface,
+    "languages": _languages,
     "sounds": _sounds,
     "round": _round,
     "coach": _coach,

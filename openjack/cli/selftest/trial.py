@@ -14,7 +14,8 @@ from openjack.app.process import Interrupts
 from openjack.app.settings_file import SettingsFile
 from openjack.cli.flags import parse_flags
 from openjack.model.table_state import TableState
-from openjack.session.settings import Settings
+from openjack.session.settings import Preference, Settings
+from openjack.translations import ENGLISH
 
 _PATIENCE_SECONDS = 90
 _GLANCE_MS = 10
@@ -60,7 +61,9 @@ class Trial:
         """Starts the game, and returns once its menu is painted."""
         flags = parse_flags(["--data-dir", str(self.folder), *arguments])
         folder = data_folder(self.folder)
-        SettingsFile(folder.current.settings).save(Settings(sound=False))
+        SettingsFile(folder.current.settings).save(
+            Settings(sound=False, language=ENGLISH, high_contrast=Preference.OFF)
+        )
         self._app = app = App(flags, folder)
         painted: list[bool] = []
         app.stage.table.painted.connect(lambda: painted.append(True))
