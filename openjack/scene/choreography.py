@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from PySide6.QtCore import QPointF
-
 from openjack.model import events
 from openjack.model.events import Event
 from openjack.model.hands import total
@@ -12,10 +10,11 @@ from openjack.model.rules import has_shuffling_machine
 from openjack.model.table_state import Phase, TableState
 from openjack.scene import effects
 from openjack.scene.chip_placements import side_bet_number, stakes_in
-from openjack.scene.motion import Ease, Script, Tween
-from openjack.scene.placement import Kind, Placement
+from openjack.scene.motion import Script, Tween
+from openjack.scene.placement import Kind
 from openjack.scene.placements import hole_card
 from openjack.scene.shuffle import shuffle_after_round, shuffle_at_the_deal
+from openjack.scene.still import StillTransition
 from openjack.scene.table_view import Change, TableView
 from openjack.scene.transitions import Transition
 from openjack.session.settings import Pace
@@ -50,7 +49,9 @@ class Choreography:
         self._is_theirs = hand is not None and not after.is_own(hand)
         self._flight = pace.card_ms * (_BRISK if self._is_theirs else 1)
         self._beat = min(self._flight, 450)
-        self._sprites = Transition(table, before, after, self._beat, start, theirs=self._is_theirs)
+        self._is_still = table.theme.sight.reduced_motion
+        transition = StillTransition if self._is_still else Transition
+        self._sprites = transition(table, before, after, self._beat, start, theirs=self._is_theirs)
 
     def lead_in(self, event: Event, following: Event | None) -> Script:
         beat = self._beat
@@ -66,29 +67,25 @@ class Choreography:
             case events.CardDealt(hand, card):
                 if hand is None and card and self._before.dealer:
                     yield 0.9 * beat
-                yield self._sprites.glide(self._flight)
+                yield from self._sprites.glide(self._flight)
             case events.HandSplit(hand_id):
                 badges = list(filter(None, [self._table.sprites.get((Kind.BADGE, hand_id))]))
                 if not self._is_theirs:
                     self._start(self._add_to_stake(hand_id))
                 fading = (Tween(badge, "opacity", 0.0, 0.3 * beat) for badge in badges)
-                yield [*self._sprites.glide(1.3 * beat), *fading]
+                yield from self._sprites.glide(1.3 * beat, *fading)
                 for badge in badges:
                     badge.setOpacity(1)
             case events.InsuranceTaken():
-                yield self._sprites.glide(1.3 * beat)
+                yield from self._sprites.glide(1.3 * beat)
             case events.HandDoubled(hand_id) if not self._is_theirs:
                 yield from self._add_to_stake(hand_id)
             case events.DealerPeeked() if not isinstance(following, events.HoleTurned):
                 hole = self._table.sprites[hole_card(self._after)]
-                for turn in (0.8, 1.0):
-                    yield [Tween(hole, "turn", turn, 0.48 * beat, ease=Ease.InOutSine)]
+                yield from self._sprites.peek(hole, 0.96 * beat)
             case events.HoleTurned():
                 key = hole_card(self._after)
-                hole = self._table.sprites[key]
-                hole.set_pixmap(self._table.pixmap(self._placements[key].picture))
-                self._sprites.give_back(hole)
-                yield [Tween(hole, "turn", 1.0, beat, start=0.0, ease=Ease.InOutSine)]
+                yield from self._sprites.turn_over(self._table.sprites[key], self._placements[key])
 
     def land(self, event: Event) -> None:
         if self._beat and self._is_shuffle_after_round(event):
@@ -105,7 +102,7 @@ class Choreography:
         self._start(
             self._sprites.animate(change, self._sprites.house if settling else self._sprites.player)
         )
-        if not self._beat:
+        if not self._beat or self._is_still:
             return
         match event:
             case events.BetChanged(stakes, forced=False, spot=spot) if stakes.bets:
@@ -165,21 +162,14 @@ class Choreography:
         """Sweeps part of what is in a circle. If it was all, that is on its way already."""
         if not any(sprite.kind is Kind.STAKE for sprite in change.left):
             lost = stakes_in(self._where.spots[spot], (amount,), tagged=False)
-            chips = self._table.add_extra((Kind.PAYOUT, spot), lost)
-            self._start(self._sprites.animate(Change([], [], [chips]), self._sprites.house))
+            self._start(self._sprites.take(lost))
 
     def _add_to_payout(self, spot: int, amount: Fraction, change: Change) -> None:
         """Brings chips from the rack to winnings that are there already."""
         places = self._where.spots[spot]
         if places.payout and not any(sprite.kind is Kind.PAYOUT for sprite in change.arrived):
             won = stakes_in(places._replace(circle=places.payout), (amount,), tagged=False)
-            self._start(self._join(won, self._sprites.house, 2.2 * self._beat))
-
-    def _join(self, chips: Placement, owner: QPointF, ms: float) -> Script:
-        """Slides chips onto a stack, which is drawn with them in it."""
-        sprite = self._table.add_extra((Kind.PAYOUT, 0), chips)
-        yield self._sprites.slide_in(sprite, self._sprites.source_of(sprite, owner), ms)
-        self._table.drop(sprite)
+            self._start(self._sprites.join(won, self._sprites.house, 2.2 * self._beat))
 
     def _show_at_once(self) -> None:
         for sprite in self._table.show_state(self._after).left:
@@ -188,4 +178,4 @@ class Choreography:
     def _add_to_stake(self, hand_id: int) -> Script:
         hand = self._before.hand(hand_id)
         added = stakes_in(self._where.spots[hand.spot], (hand.wager,), tagged=False)
-        yield from self._join(added, self._sprites.player, 1.2 * self._beat)
+        yield from self._sprites.join(added, self._sprites.player, 1.2 * self._beat)

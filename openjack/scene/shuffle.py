@@ -11,9 +11,11 @@ from openjack.scene.pictures import card_picture, shoe_picture, tray_picture
 from openjack.scene.placement import Kind, centred_in
 from openjack.scene.placements import decks_in_play
 from openjack.scene.sprite import Sprite
+from openjack.scene.still import FADE_MS
 from openjack.scene.table_view import TableView
 
 _RIFFLED_CARDS = 12
+_PARTED_ANGLE = 14.0
 # The room that the parted halves take, in widths of their cards.
 _SPAN, _DEPTH = 2.8, 1.75
 
@@ -25,10 +27,13 @@ def shuffle_at_the_deal(table: TableView, state: TableState, ms: float) -> Scrip
         _show_shoe_empty(table)
     back = centred_in(felt.tray, card_picture(None, width))
     cards = [table.add_extra((Kind.EFFECT, place), back) for place in range(_RIFFLED_CARDS)]
-    grow = [Tween(card, "scale", 1.0, 0.18 * ms, start=0.5) for card in cards]
-    yield grow + _part(cards, felt.dealer, width, 0.18 * ms)
-    yield _riffle(cards, felt.dealer, width, 0.54 * ms)
-    yield _enter_shoe(table, cards, width, 0.28 * ms)
+    if table.theme.sight.reduced_motion:
+        yield from _lie_parted(cards, felt.dealer, width, ms)
+    else:
+        grow = [Tween(card, "scale", 1.0, 0.18 * ms, start=0.5) for card in cards]
+        yield grow + _part(cards, felt.dealer, width, 0.18 * ms)
+        yield _riffle(cards, felt.dealer, width, 0.54 * ms)
+        yield _enter_shoe(table, cards, width, 0.28 * ms)
     _tidy(table, cards)
 
 
@@ -41,6 +46,21 @@ def shuffle_after_round(table: TableView, state: TableState, ms: float) -> Scrip
     table.sprites[Kind.TRAY, 0].set_pixmap(table.pixmap(tray_picture(felt.tray, decks, 0)))
     back = centred_in(room, card_picture(None, width))
     cards = [table.add_extra((Kind.RIFFLE, place), back) for place in range(_RIFFLED_CARDS)]
+    caption, cut_card = table.sprites[Kind.CAPTION, 0], table.sprites.get((Kind.CUT_CARD, 0))
+    if table.theme.sight.reduced_motion:
+        for sprite in filter(None, [caption, cut_card]):
+            sprite.setOpacity(0)
+        yield from _lie_parted(cards, room, width, ms)
+    else:
+        yield from _shuffle_discards(table, state, cards, room, width, ms)
+    caption.setOpacity(1)
+    _tidy(table, cards)
+
+
+def _shuffle_discards(
+    table: TableView, state: TableState, cards: list[Sprite], room: Rect, width: float, ms: float
+) -> Script:
+    felt, decks = table.felt, decks_in_play(state)
     for place, card in enumerate(cards):
         card.setRotation(tray.ANGLE)
         if place % 4 == 3:
@@ -64,8 +84,18 @@ def shuffle_after_round(table: TableView, state: TableState, ms: float) -> Scrip
         # It is inside the pack by now.
         cut_card.setOpacity(0)
     yield _enter_shoe(table, cards, width, 0.23 * ms)
-    caption.setOpacity(1)
-    _tidy(table, cards)
+
+
+def _lie_parted(cards: list[Sprite], room: Rect, width: float, ms: float) -> Script:
+    """The shuffle as a still picture of its two halves, for reduced motion."""
+    for place, card in enumerate(cards):
+        side = 1 if place % 2 else -1
+        card.setPos(_in_pack(room, width, place, side))
+        card.setRotation(side * _PARTED_ANGLE)
+    fade = min(FADE_MS, ms / 4)
+    yield [Tween(card, "opacity", 1.0, fade, start=0.0) for card in cards]
+    yield ms - 2 * fade
+    yield [Tween(card, "opacity", 0.0, fade) for card in cards]
 
 
 def _show_shoe_empty(table: TableView) -> None:
@@ -89,7 +119,7 @@ def _part(
         side, delay = 1 if place % 2 else -1, stagger * (1 - place / len(cards))
         tweens += [
             Tween(card, "pos", _in_pack(room, width, place, side), ms, delay=delay, ease=ease),
-            Tween(card, "rotation", side * 14.0, ms, delay=delay),
+            Tween(card, "rotation", side * _PARTED_ANGLE, ms, delay=delay),
         ]
     return tweens
 

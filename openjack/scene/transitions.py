@@ -40,8 +40,31 @@ class Transition:
         self._beat, self._start, self._is_theirs = beat, start, theirs
         self.house, self.player = QPointF(*where.felt.house), QPointF(*where.felt.player)
 
-    def glide(self, ms: float) -> Iterator[Tween]:
+    def glide(self, ms: float, *along: Tween) -> Script:
         """Takes everything to its next place. Labels keep their words until the landing."""
+        yield [*self._glide(ms), *along]
+
+    def join(self, chips: Placement, owner: QPointF, ms: float) -> Script:
+        """Slides chips onto a stack, which is drawn with them in it."""
+        sprite = self._table.add_extra((Kind.PAYOUT, 0), chips)
+        yield self._slide_in(sprite, self._source_of(sprite, owner), ms)
+        self._table.drop(sprite)
+
+    def take(self, chips: Placement) -> Script:
+        """Slides chips from a stack, which is drawn without them, to the house."""
+        sprite = self._table.add_extra((Kind.PAYOUT, 0), chips)
+        yield from self.animate(Change([], [], [sprite]), self.house)
+
+    def peek(self, hole: Sprite, ms: float) -> Script:
+        for turn in (0.8, 1.0):
+            yield [Tween(hole, "turn", turn, ms / 2, ease=Ease.InOutSine)]
+
+    def turn_over(self, hole: Sprite, face: Placement) -> Script:
+        hole.set_pixmap(self._table.pixmap(face.picture))
+        self._give_back(hole)
+        yield [Tween(hole, "turn", 1.0, self._beat, start=0.0, ease=Ease.InOutSine)]
+
+    def _glide(self, ms: float) -> Iterator[Tween]:
         table = self._table
         for key, placement in self._placements.items():
             sprite, end = table.sprites.get(key), table.resting_place(placement)
@@ -49,7 +72,7 @@ class Transition:
                 yield from self._leave_shoe(table.add(key, placement), ms)
             elif sprite is None and key[0] in (Kind.STAKE, Kind.INSURANCE):
                 chips = table.add(key, placement)
-                yield from self.slide_in(chips, self.source_of(chips, self.player), ms)
+                yield from self._slide_in(chips, self._source_of(chips, self.player), ms)
             elif sprite and sprite.placement and sprite.placement.origin != placement.origin:
                 yield Tween(sprite, "pos", end, ms, ease=Ease.InOutCubic)
                 if (growth := _growth(sprite, sprite.placement, placement)) != 1:
@@ -63,7 +86,7 @@ class Transition:
         face, width, tilt, _ = card.placement.picture.arguments
         yield from self._leave_mouth(card, width, shoe.ANGLE - round(tilt / 90) * 90, ms)
         if face is not None:
-            self.give_back(card)
+            self._give_back(card)
             yield Tween(card, "turn", 1.0, 0.6 * ms, start=0.0, ease=Ease.InOutSine, delay=0.3 * ms)
 
     def _leave_mouth(self, card: Sprite, width: float, angle: float, ms: float) -> Iterator[Tween]:
@@ -73,14 +96,14 @@ class Transition:
         yield Tween(card, "scale", 1.0, ms, start=shoe.CARD * place.width / width)
         yield Tween(card, "rotation", 0.0, ms, start=angle, ease=Ease.InOutSine)
 
-    def give_back(self, card: Sprite) -> None:
+    def _give_back(self, card: Sprite) -> None:
         """One picture serves for every size, since a back is slow to draw and soon gone."""
         assert card.placement
         _, width, tilt, _ = card.placement.picture.arguments
         back = card_picture(None, self._felt.card, 90 if tilt == 90 else 0)
         card.set_back(self._table.pixmap(back), width / self._felt.card)
 
-    def slide_in(
+    def _slide_in(
         self, chips: Sprite, source: QPointF, ms: float, delay: float = 0
     ) -> Iterator[Tween]:
         yield Tween(chips, "pos", chips.pos(), ms, start=source, delay=delay)
@@ -125,10 +148,8 @@ class Transition:
     def _arrive(self, sprite: Sprite, owner: QPointF) -> Iterator[Tween]:
         if sprite.kind in _CHIPS:
             ms = (2.2 if sprite.kind is Kind.PAYOUT else 1) * self._beat
-            # A lost stake is seen to go before the next takes its place.
-            has_ended = self._before.net is None and self._after.net is not None
-            delay = 1.2 * self._beat * (has_ended and sprite.kind is Kind.STAKE)
-            yield from self.slide_in(sprite, self.source_of(sprite, owner), ms, delay)
+            delay = self._delay_of(sprite)
+            yield from self._slide_in(sprite, self._source_of(sprite, owner), ms, delay)
             return
         if sprite.kind is Kind.CUT_CARD:
             width = cut_card.LENGTH * self._felt.cut_card.width / CARD_HEIGHT
@@ -138,7 +159,12 @@ class Transition:
         if sprite.kind is Kind.MESSAGE:
             yield Tween(sprite, "scale", 1.0, 1.4 * self._beat, start=0.7, ease=Ease.OutBack)
 
-    def source_of(self, chips: Sprite, owner: QPointF) -> QPointF:
+    def _delay_of(self, arrived: Sprite) -> float:
+        """A lost stake is seen to go before the next takes its place."""
+        has_ended = self._before.net is None and self._after.net is not None
+        return 1.2 * self._beat * (has_ended and arrived.kind is Kind.STAKE)
+
+    def _source_of(self, chips: Sprite, owner: QPointF) -> QPointF:
         """The dealer's rack, or else the rail just under them."""
         return owner if owner == self.house else QPointF(chips.x(), owner.y())
 
@@ -156,12 +182,12 @@ class Transition:
             yield Tween(sprite, "pos", self.house, 2 * ms, ease=Ease.InOutCubic)
             ms *= 2
         elif sprite.kind in _CHIPS:
-            yield Tween(sprite, "pos", self.source_of(sprite, owner), ms, ease=Ease.InOutCubic)
+            yield Tween(sprite, "pos", self._source_of(sprite, owner), ms, ease=Ease.InOutCubic)
         elif sprite.kind is Kind.CARD:
             assert sprite.placement
             pile, width, angle = self._place_for_used_cards()
             small = width / sprite.placement.picture.arguments[1]
-            self.give_back(sprite)
+            self._give_back(sprite)
             sprite.draw_roughly()
             yield Tween(sprite, "pos", pile, ms, ease=Ease.InOutCubic)
             yield Tween(sprite, "scale", small, ms, ease=Ease.InOutCubic)

@@ -159,7 +159,8 @@ class Stage(QWidget):
         if isinstance(event, Shuffled) and is_between_rounds:
             self.status.show_status((words.shuffling(), False))
         # Only winnings count up: not a refill, nor what is left of a lost bet.
-        if state.bankroll > earlier and getattr(event, "net", 0) > 0:
+        has_won = state.bankroll > earlier and getattr(event, "net", 0) > 0
+        if has_won and not self._sight.reduced_motion:
             ms = min(2.4 * self.director.pace.card_ms, 900)
             self.director.add_effect(self.title.count_up(earlier, ms))
 
