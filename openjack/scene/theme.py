@@ -119,7 +119,7 @@ class Theme(NamedTuple):
     )
     ribbon: str = "#020c08"
     ribbon_ink: str = "#dfe9e3"
-    ribbon_opacity: float = 0.85
+    ribbon_opacity: float = 0.88
     felt_small_ink: str = "#e4eee7"  # For captions and names on the cloth.
     sight: Sight = Sight()
 

@@ -50,7 +50,7 @@ _DESIGNS = {
         "#7d572f", "#33200f", "#b0702f", "#17706e", _COPPER, Pattern.CHEVRONS, "D"
     ),
     ThemeName.OCEAN: _Design(
-        "#0c727e", "#16232e", "#c7b48c", "#c2502e", _SILVER, Pattern.WAVES, "H", Pattern.WAVES
+        "#096a76", "#16232e", "#c7b48c", "#c2502e", _SILVER, Pattern.WAVES, "H", Pattern.WAVES
     ),
     ThemeName.CLARET: _Design(
         "#7d2545", "#1f1512", "#6e3018", "#1c5a3c", _BRASS, Pattern.RINGS, "C", Pattern.RINGS

@@ -26,6 +26,7 @@ NOT_IN_VIEW = {
     "back_pattern",
     "back_suit",
     "ribbon_opacity",
+    "felt_ink",
     "sight",
 }
 BET = Fraction(100)
