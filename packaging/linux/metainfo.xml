@@ -11,6 +11,10 @@
       Play blackjack against the dealer, at a table whose rules you choose, by keyboard, mouse or
       touch. Every round is kept, and can be replayed or saved as a video.
     </p>
+    <p>
+      It has large text, high contrast and reduced motion. Besides English, it is machine-translated
+      into German, Spanish, French, Brazilian Portuguese and Russian.
+    </p>
     <p>There is nothing to buy and nothing to win. The game uses no network and tracks nothing.</p>
   </description>
   <launchable type="desktop-id">openjack.desktop</launchable>
