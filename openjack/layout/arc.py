@@ -20,16 +20,16 @@ _NARROWEST_CELL, _NARROWEST_CARD = 57, 24
 
 
 def strip_height(felt: Felt) -> float:
-    return max(0.72 * felt.card, TOUCH_TARGET * felt.unit)
+    return max(0.72 * felt.usual_card, TOUCH_TARGET * felt.unit)
 
 
 def badge_height(felt: Felt) -> float:
-    return max(0.27 * felt.card, 17 * felt.unit)
+    return max(0.27 * felt.usual_card, 17 * felt.unit) * felt.frame.label_zoom
 
 
 def ceiling(felt: Felt) -> float:
     """The highest that hands may reach. They leave room for a banner that has no other place."""
-    gap = 0 if felt.has_room_beside_dealer else max(0.6 * felt.card, 38 * felt.unit)
+    gap = 0 if felt.has_room_beside_dealer else max(0.6 * felt.usual_card, 38 * felt.unit)
     return felt.dealer.bottom + 0.08 * felt.card + gap
 
 
@@ -125,7 +125,8 @@ def _place_foot(
         places = circles.place_spot(felt, left, span, strip, len(state.rules.side_bets))
         into.spots[seat.number] = places
         return places.top
-    width, name = min(0.9 * span, 1.1 * felt.card), max(0.2 * strip, 12 * felt.unit)
+    width = min(0.9 * span, 1.1 * felt.label)
+    name = max(0.2 * strip, 12 * felt.unit) * felt.frame.label_zoom
     left += (span - width) / 2
     bottom = felt.floor(left, left + width)
     into.names[seat.number] = Rect(left, bottom - name, width, name)
@@ -173,7 +174,8 @@ def _place_company(into: Arrangement, seats: Sequence[Seat], bottom: float) -> b
     """In a row of their own, over their names. Returns whether they fit."""
     felt, cells = into.felt, sum(seat.cells for seat in seats)
     cell = min((felt.area.width - 0.2 * felt.card) / cells, 1.7 * felt.card)
-    name, line = max(0.17 * felt.card, 12 * felt.unit), 1.2 * badge_height(felt)
+    name = max(0.17 * felt.usual_card, 12 * felt.unit) * felt.frame.label_zoom
+    line = 1.2 * badge_height(felt)
     room = bottom - name - line - ceiling(felt)
     card = min(_THEIRS * felt.card, cell / 1.58, room / CARD_HEIGHT)
     if card < _NARROWEST_CARD * felt.unit or cell < _NARROWEST_CELL * felt.unit:

@@ -30,7 +30,7 @@ def place_buttons(frame: Frame, rows: Rows[Name]) -> dict[Name, Rect]:
     if area.width - 2 * margin < longest * (finger + 2 * gap) and longest > 5:
         gap, margin = round(3 * shrink), round(4 * unit)
     if frame.bar is Bar.COLUMN:
-        height = min(round(66 * unit), (area.height - gap) // len(rows) - gap)
+        height = min(round(66 * unit * frame.label_zoom), (area.height - gap) // len(rows) - gap)
         top = (area.height - len(rows) * (height + gap) + gap) // 2
     else:
         height = (area.height - round(8 * unit) + gap) // len(rows) - gap
@@ -40,7 +40,7 @@ def place_buttons(frame: Frame, rows: Rows[Name]) -> dict[Name, Rect]:
         shares = sum(share for _, share in row)
         room = area.width - 2 * margin - gap * (len(row) - 1)
         if frame.bar is Bar.BAND:
-            room = min(room, round(shares * 64 * unit))
+            room = min(room, round(shares * 64 * unit * frame.text_scale))
         # Each gets a finger's width first, so that no share can make one too small.
         extra = [max(0.0, room * share / shares - finger) for _, share in row]
         stretch = (room - finger * len(row)) / (sum(extra) or 1)
@@ -95,6 +95,8 @@ def _betting(rules: Rules, frame: Frame, extras: _Row) -> Rows[Command]:
         return [[*back, least, *steps, *rack, double, typed, deal, *extras]]
     if frame.bar is Bar.BAND:
         return [[*back, *steps, *rack, typed, deal, *extras]]
-    has_room = frame.buttons.height / min(frame.unit, 1) >= 7 * (TOUCH_TARGET + 5)
+    has_room = min(frame.buttons.height, frame.usual.buttons.height) / min(frame.unit, 1) >= 7 * (
+        TOUCH_TARGET + 5
+    )
     rows = rack[:2], rack[2:], steps, [least, double] * has_room, back, [typed, *extras], [deal]
     return [row for row in rows if row]

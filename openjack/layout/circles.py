@@ -21,12 +21,12 @@ def empty_circles(state: TableState, spots: int) -> list[int]:
 
 
 def empty_circle_room(felt: Felt) -> float:
-    return max((TOUCH_TARGET + 2) * felt.unit, 0.66 * felt.card)
+    return max((TOUCH_TARGET + 2) * felt.unit, 0.66 * felt.usual_card)
 
 
 def place_spot(felt: Felt, left: float, width: float, strip: float, side_bets: int) -> SpotPlaces:
     """Within this span, and a strip of this height along the rail."""
-    card, gap = felt.card, 0.035 * felt.card
+    card, gap = felt.usual_card, 0.035 * felt.card
     if side_bets and width < _SIDE_BY_SIDE * felt.unit:
         strip = min(strip, max(0.44 * width, TOUCH_TARGET * felt.unit))
         return _with_side_bets_above(
@@ -77,7 +77,7 @@ def place_circles(into: Arrangement, state: TableState, spots: int, strip: float
     """The player's circles by themselves, evenly about the middle."""
     felt, empty = into.felt, empty_circles(state, spots)
     room, edges = empty_circle_room(felt), felt.area.width - 0.1 * felt.card
-    most = max((3.5 if spots == 1 else 2.8) * felt.card, 150 * felt.unit)
+    most = max((3.5 if spots == 1 else 2.8) * felt.usual_card, 150 * felt.unit)
     width = min((edges - 2 * room * bool(empty)) / spots, most)
     left = felt.middle - spots * width / 2
     for spot in range(spots):

@@ -54,12 +54,13 @@ def arrange_compactly(felt: Felt, state: TableState, seats: Sequence[Seat]) -> A
             into.hands[hand.id] = HandPlaces(fan_of(hand, box, felt.card, felt), badge)
         elif hand:
             box = _cards_place(place, is_settled=state.net is not None)
-            cards = fan(len(hand.cards), box, box.width, 0.5, _INDEX * felt.readable)
+            readable, is_large = _INDEX * felt.readable, felt.frame.large_indices
+            cards = fan(len(hand.cards), box, box.width, 0.5, readable, large=is_large)
             shift = box.left - cards.bounds.left if hand.cards else 0
             rise = (box.height - cards.bounds.height) / 2 if hand.cards else 0
             cards = cards._replace(cards=[card.moved(shift, -rise) for card in cards.cards])
             start = cards.bounds.right + 2 if hand.cards else box.right
-            height = min(0.84 * place.height, _TALLEST_BADGE * felt.unit)
+            height = min(0.84 * place.height, _TALLEST_BADGE * felt.unit * felt.frame.label_zoom)
             badge = Rect(start, place.centre.y - height / 2, place.right - 2 - start, height)
             into.hands[hand.id] = HandPlaces(cards, badge, is_centred=False)
     return into
@@ -84,7 +85,7 @@ def _divided(felt: Felt, room: Rect, hands: int) -> list[tuple[Rect, Rect]]:
 def _grid(felt: Felt, room: Rect, hands: int, columns: int) -> list[Rect]:
     """The rows' places, down one column and then the next."""
     lines, gap = math.ceil(hands / columns), 1.5 * felt.unit
-    width = min(room.width / columns, _WIDEST_ROW * felt.unit)
+    width = min(room.width / columns, _WIDEST_ROW * felt.unit * felt.frame.label_zoom)
     height = min(room.height / lines, _TALLEST_ROW * felt.unit)
     left, top = room.centre.x - width * columns / 2, room.centre.y - height * lines / 2
     return [

@@ -13,6 +13,8 @@ _TIDY_BELOW = 0.27
 _ROUNDING = 1e-6
 # As multiples of the usual index. The largest fills its card.
 _LEAST_ENLARGEMENT, LARGEST_INDEX = 1.3, 4.2
+# The least index for a player who asks for large ones, and the tiers that leave its suit in view.
+LARGE_INDEX, _TIER_STEP_WITH_SUIT = 2.0, 0.35
 # A sideways card leaves this much of the others showing above it.
 _ABOVE_SIDEWAYS = CARD_HEIGHT - 1
 
@@ -34,16 +36,21 @@ class Fan(NamedTuple):
         return reduce(Rect.united, self.cards)
 
 
-def fan(number: int, box: Rect, card: float, step: float, readable: float = 0) -> Fan:
+def fan(
+    number: int, box: Rect, card: float, step: float, readable: float = 0, *, large: bool = False
+) -> Fan:
     """Fits cards in a box: closer together first, then in tiers, and smaller only if it is full.
 
-    A card much narrower than `readable` gets an index as large as that one's.
+    A card much narrower than `readable` gets an index as large as that one's. If `large`, every
+    card has a large index, with its suit in view as well as its rank.
     """
     width = min(card, box.width, box.height / CARD_HEIGHT + _ROUNDING)
     while True:
         index, spare = _index(width, readable), max(0, box.width / width - 1)
+        index = max(index, LARGE_INDEX) if large else index
+        tier = (_TIER_STEP_WITH_SUIT if large else TIER_STEP) * index
         per_tier = int(spare / (TIGHTEST_STEP * index) + _ROUNDING) + 1
-        most_tiers = int((box.height / width - CARD_HEIGHT) / (TIER_STEP * index) + _ROUNDING) + 1
+        most_tiers = int((box.height / width - CARD_HEIGHT) / tier + _ROUNDING) + 1
         if per_tier * most_tiers >= number:
             break
         width *= 0.94
@@ -51,11 +58,11 @@ def fan(number: int, box: Rect, card: float, step: float, readable: float = 0) -
     per_tier = max(1, math.ceil(number / tiers))
     step = min(max(step, (TIGHTEST_STEP + 0.02) * index), spare / max(1, per_tier - 1))
     left = box.centre.x - width * (1 + step * (per_tier - 1)) / 2
-    top = box.bottom - width * (CARD_HEIGHT + TIER_STEP * index * (tiers - 1))
+    top = box.bottom - width * (CARD_HEIGHT + tier * (tiers - 1))
     cards = [
         Rect(
             left + width * step * (place % per_tier),
-            top + width * TIER_STEP * index * (place // per_tier),
+            top + width * tier * (place // per_tier),
             width,
             width * CARD_HEIGHT,
         )
@@ -64,14 +71,22 @@ def fan(number: int, box: Rect, card: float, step: float, readable: float = 0) -
     return Fan(cards, tiers > 1 or step < _TIDY_BELOW or index > 1, width, index)
 
 
-def doubled_fan(box: Rect, card: float, step: float, readable: float = 0) -> Fan:
+def doubled_fan(
+    box: Rect, card: float, step: float, readable: float = 0, *, large: bool = False
+) -> Fan:
     """Two cards with a third across them, unless they are so small that it would hide a rank."""
-    two = fan(2, box, min(card, box.width / CARD_HEIGHT), step, readable)
+    two = fan(2, box, min(card, box.width / CARD_HEIGHT), step, readable, large=large)
     (first, second), width = two.cards, two.width
-    if TIER_STEP * two.index_size > _ABOVE_SIDEWAYS or first.top != second.top:
-        return fan(3, box, card, step, readable)
-    length = CARD_HEIGHT * width
-    offset = min(second.left - first.left + 0.1 * width, box.width - length)
+    length, apart = CARD_HEIGHT * width, second.left - first.left
+    if large:
+        # It lies clear of both indices, since it would cover their suits.
+        offset = 2 * apart
+        hides = offset + length > box.width
+    else:
+        offset = min(apart + 0.1 * width, box.width - length)
+        hides = TIER_STEP * two.index_size > _ABOVE_SIDEWAYS
+    if hides or first.top != second.top:
+        return fan(3, box, card, step, readable, large=large)
     last = Rect(first.left + offset, box.bottom - width, length, width)
     shift = box.centre.x - first.united(second).united(last).centre.x
     return two._replace(

@@ -14,9 +14,11 @@ TOUCH_TARGET = 44
 # In card widths.
 CARD_HEIGHT = 1.4
 TIER_STEP = 0.2
+BADGE_HEIGHT = 0.29
+STRIP_HEIGHT = 0.6  # Of a lone spot's circle.
 # The height of the dealer's side with the gap under it, and of each row of hands.
 _DEALERS_HEIGHT, _ROW_HEIGHT = 2.0, 2.14
-_WIDTH_OF_HANDS = {1: 4 * 1.95, 2: 2 * 1.82}
+WIDTH_OF_HANDS = {1: 4 * 1.95, 2: 2 * 1.82}
 
 
 class Bar(Enum):
@@ -31,6 +33,7 @@ class Frame(NamedTuple):
     """The parts of a window of one size.
 
     `unit` scales bars and text. `rows` is how many four hands take; `card` is a card's width.
+    For larger text, `label_zoom` is how much more room the labels on the felt have.
     """
 
     whole: Rect
@@ -42,6 +45,15 @@ class Frame(NamedTuple):
     bar: Bar
     rows: int
     card: int
+    large_indices: bool = False
+    text_scale: float = 1
+    label_zoom: float = 1
+    before_growing: "Frame | None" = None
+
+    @property
+    def usual(self) -> "Frame":
+        """As it is at the usual size of text."""
+        return self.before_growing or self
 
 
 def height_needed(rows: int) -> float:
@@ -83,7 +95,7 @@ def _frame(width: int, height: int, unit: float, bar: Bar, rows: int) -> Frame:
         deep = round((114 if bar is Bar.DOUBLE_BAND else 68 if roomy else 56) * unit)
         felt = Rect(0, top, width, height - top - line - deep)
         buttons = Rect(0, height - deep, width, deep)
-    card = int(min(felt.width / _WIDTH_OF_HANDS[rows], felt.height / height_needed(rows)))
+    card = int(min(felt.width / WIDTH_OF_HANDS[rows], felt.height / height_needed(rows)))
     status = Rect(0, top + felt.height, width, line)
     whole, title = Rect(0, 0, width, height), Rect(0, 0, width, top)
     return Frame(whole, unit, title, felt, status, buttons, bar, rows, card)

@@ -8,6 +8,7 @@ from openjack.layout.rect import Rect
 # A screen of this shape and height stands on the floor, with its foot too low to reach.
 _STANDING_SHAPE, _STANDING_HEIGHT = 1.7, 1200
 _BAR_HEIGHT = 56
+_BAR_GROWTH = 16  # At twice the size of text.
 # A stage as high as this keeps its buttons along its foot, where they are easiest to reach.
 _ROOMY_HEIGHT = 560
 
@@ -23,9 +24,12 @@ class KioskLayout(NamedTuple):
     is_standing: bool = False
 
 
-def kiosk_layout(width: int, height: int, *, attracts: bool, has_boards: bool) -> KioskLayout:
+def kiosk_layout(
+    width: int, height: int, *, attracts: bool, has_boards: bool, text_scale: float = 1
+) -> KioskLayout:
     unit = unit_for(width, height)
-    deep = round(_BAR_HEIGHT * unit)
+    has_room = height >= (_ROOMY_HEIGHT + _BAR_HEIGHT + _BAR_GROWTH) * unit
+    deep = round((_BAR_HEIGHT + _BAR_GROWTH * (text_scale - 1) * has_room) * unit)
 
     def band(top: float, bottom: float) -> Rect:
         return Rect(0, round(top * height), width, round(bottom * height) - round(top * height))

@@ -84,7 +84,7 @@ class Arrangement:
         ]
         lowest = (each.bottom for each in (*taken, *(row.place for row in self.rows)))
         top, right = max(lowest, default=area.centre.y), min(right, area.right)
-        width = min(right - area.left, _WIDEST_STRIP * self.felt.unit)
+        width = min(right - area.left, _WIDEST_STRIP * self.felt.unit * self.felt.frame.text_scale)
         return Rect(min(area.centre.x - width / 2, right - width), top, width, bottom - top)
 
     def cards_top(self, words: Rect) -> float:
@@ -110,6 +110,7 @@ def id_in_play(state: TableState) -> int | None:
 
 
 def fan_of(hand: HandState, box: Rect, card: float, felt: Felt) -> Fan:
+    large = felt.frame.large_indices
     if hand.is_doubled and len(hand.cards) == 3:
-        return doubled_fan(box, card, _STEP, felt.readable)
-    return fan(len(hand.cards), box, card, _STEP, felt.readable)
+        return doubled_fan(box, card, _STEP, felt.readable, large=large)
+    return fan(len(hand.cards), box, card, _STEP, felt.readable, large=large)

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
+from openjack.layout.felt import Felt
 from openjack.layout.rect import Rect
 from openjack.layout.seats import Arrangement, SpotPlaces
 from openjack.model.side_bets import SIDE_BETS
 from openjack.model.stakes import Stakes
 from openjack.model.table_state import HandState, Phase, TableState
 from openjack.scene.art import betting, labels
-from openjack.scene.placement import Kind, Placement, Placements, filling
+from openjack.scene.placement import Kind, Placement, Placements, filling, zoomed
 from openjack.text import felt as printed
 from openjack.text.phrases import chips, signed
 from openjack.text.results import Tone, tone_of
@@ -17,10 +18,12 @@ from openjack.text.table import player_names
 
 # A chip's width, as a share of its circle's.
 _CHIP = 0.5
+# In pixels, before they are magnified: the heights of a stack with its tag, and of a side bet.
+_LEAST_STACK, _LEAST_BOX = 34, 19
 
 
 def chip_placements(state: TableState, where: Arrangement) -> Placements:
-    is_betting = state.phase is Phase.BETTING
+    is_betting, zoom = state.phase is Phase.BETTING, _zoom(where.felt)
     # For a moment after a loss, the stakes may be more than is left.
     upcoming = state.stakes if state.stakes.total <= state.bankroll else Stakes()
     for spot, places in where.spots.items():
@@ -29,13 +32,14 @@ def chip_placements(state: TableState, where: Arrangement) -> Placements:
             captions = printed.empty_circle_captions(is_only=False) * is_betting
             yield (Kind.CIRCLE, spot), filling(places.circle, betting.paint_empty_circle, captions)
         else:
-            yield (Kind.CIRCLE, spot), _circle(state, spot, places.circle)
-            yield from _side_bets(state, upcoming, spot, places)
+            yield (Kind.CIRCLE, spot), zoomed(_circle(state, spot, places.circle), zoom)
+            for key, box in _side_bets(state, upcoming, spot, places):
+                yield key, zoomed(box, max(1, min(zoom, box.place.height / _LEAST_BOX)))
         amounts = upcoming.bets[spot : spot + 1] if is_betting else _staked(state.hands, spot)
         if amounts and is_seated:
-            yield (Kind.STAKE, spot), stakes_in(places, amounts)
+            yield (Kind.STAKE, spot), stakes_in(places, amounts, zoom)
         if places.payout and not state.bet_placed:
-            yield from _beside_circle(state, spot, places)
+            yield from _beside_circle(state, spot, places, zoom)
     for number, place in where.names.items():
         has_turn = any(h.spot == number and h.id == state.others_turn for h in state.others)
         yield (Kind.NAME, number), filling(place, labels.paint_name, player_names(number), has_turn)
@@ -51,18 +55,32 @@ def side_bet_number(spot: int, name: str) -> int:
 
 
 def stakes_in(
-    places: SpotPlaces, amounts: tuple[Fraction, ...], *, tagged: bool = True
+    places: SpotPlaces, amounts: tuple[Fraction, ...], zoom: float = 1, *, tagged: bool = True
 ) -> Placement:
     tags = (chips(sum(amounts)),) * tagged
     diameter = _CHIP * max(places.circle.width, places.circle.height)
-    return _stacks(places.circle, amounts, tags, Tone.PLAIN, diameter)
+    return _stacks(places.circle, amounts, tags, Tone.PLAIN, diameter, zoom)
 
 
 def _stacks(
-    place: Rect, amounts: tuple[Fraction, ...], tags: tuple[str, ...], tone: Tone, diameter: float
+    place: Rect,
+    amounts: tuple[Fraction, ...],
+    tags: tuple[str, ...],
+    tone: Tone,
+    diameter: float,
+    zoom: float = 1,
 ) -> Placement:
     shown = amounts, tags, tone
-    return filling(place, betting.paint_stakes, *shown, round(diameter, 1), subject=shown)
+    # The tag must leave the chips most of their place.
+    zoom = max(1, min(zoom, place.height / _LEAST_STACK))
+    stacks = filling(place, betting.paint_stakes, *shown, round(diameter / zoom, 1), subject=shown)
+    return zoomed(stacks, zoom)
+
+
+def _zoom(felt: Felt) -> float:
+    """How far the least size of the words along the rail is raised."""
+    scale = felt.frame.text_scale
+    return scale * max(1, felt.unit) if scale > 1 else 1
 
 
 def _staked(hands: tuple[HandState, ...], spot: int) -> tuple[Fraction, ...]:
@@ -100,17 +118,17 @@ def _side_bets(state: TableState, upcoming: Stakes, spot: int, places: SpotPlace
         )
 
 
-def _beside_circle(state: TableState, spot: int, places: SpotPlaces) -> Placements:
+def _beside_circle(state: TableState, spot: int, places: SpotPlaces, zoom: float) -> Placements:
     """The spot's insurance while that stands, and otherwise all that the spot has been paid."""
     assert places.payout
     diameter = _CHIP * max(places.circle.width, places.circle.height)
     for its_spot, _, stake, net, _ in state.insurances:
         if its_spot == spot and net is None:
-            stacks = (stake,), printed.insurance_tags(stake), Tone.ACTIVE, diameter
+            stacks = (stake,), printed.insurance_tags(stake), Tone.ACTIVE, diameter, zoom
             yield (Kind.INSURANCE, spot), _stacks(places.payout, *stacks)
             return
     nets = [(hand.spot, hand.net) for hand in state.hands]
     nets += [(bet.spot, bet.net) for bet in (*state.insurances, *state.side_bets) if bet.net]
     if won := sum((net for its_spot, net in nets if its_spot == spot and net > 0), Fraction(0)):
-        stacks = (won,), (signed(won),), Tone.GOOD, diameter
+        stacks = (won,), (signed(won),), Tone.GOOD, diameter, zoom
         yield (Kind.PAYOUT, spot), _stacks(places.payout, *stacks)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 
 from openjack.layout.rect import Rect
+from openjack.scene.art.labels import paint_zoomed
 from openjack.scene.pictures import Picture
 
 
@@ -60,6 +61,16 @@ def depth(key: Key) -> int:
 
 def centred_in(place: Rect, picture: Picture) -> Placement:
     return Placement(picture, QPointF(*place.centre), place)
+
+
+def zoomed(placement: Placement, zoom: float) -> Placement:
+    """One from `filling`, drawn as for a smaller place and magnified, so that small words grow."""
+    if zoom == 1:
+        return placement
+    picture = placement.picture
+    *arguments, width, height = picture.arguments
+    arguments = [picture.paint, zoom, *arguments, width / zoom, height / zoom]
+    return placement._replace(picture=picture._replace(paint=paint_zoomed, arguments=(*arguments,)))
 
 
 def filling(

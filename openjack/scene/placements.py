@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from openjack.layout.arrangement import arrange
 from openjack.layout.fan import Fan
 from openjack.layout.felt import Felt
 from openjack.layout.rect import Rect
@@ -13,7 +14,7 @@ from openjack.model.shoe import cards_behind_cut
 from openjack.model.table_state import HandState, TableState
 from openjack.scene import pictures
 from openjack.scene.art import labels
-from openjack.scene.art.banner import paint_message
+from openjack.scene.art.banner import paint_large_message, paint_message
 from openjack.scene.art.cut_card import paint_cut_card
 from openjack.scene.art.printing import paint_printing, paint_side_rules, printing_for
 from openjack.scene.art.rack import paint_rack
@@ -23,7 +24,7 @@ from openjack.scene.placement import DEALER, Key, Kind, Placement, Placements, c
 from openjack.text import felt as printed
 from openjack.text import results
 from openjack.text import table as words
-from openjack.text.results import Tone
+from openjack.text.results import Message, Tone
 
 _TILTS = (-0.9, 0.5, -0.3, 1.0, 0.2, -0.6, 0.7)
 # In pixels: the least height at which the felt's printing can be read.
@@ -54,9 +55,17 @@ def placements_for(state: TableState, where: Arrangement) -> dict[Key, Placement
     banner = None
     if message := results.message(state):
         banner = where.for_words[0]
-        placements[Kind.MESSAGE, 0] = filling(banner, paint_message, message)
+        placements[Kind.MESSAGE, 0] = _banner(state, where, message)
     placements.update(_printing(state, where, banner))
     return placements
+
+
+def _banner(state: TableState, where: Arrangement, message: Message) -> Placement:
+    frame, place = where.felt.frame, where.for_words[0]
+    if frame.text_scale == 1:
+        return filling(place, paint_message, message)
+    usual = arrange(frame.usual, state).for_words[0]
+    return filling(place, paint_large_message, message, (usual.width, usual.height))
 
 
 def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Placements:
@@ -65,17 +74,23 @@ def _printing(state: TableState, where: Arrangement, banner: Rect | None) -> Pla
     if not place or place.height < _LEAST_PRINTING * min(1, where.felt.unit):
         return
     rules = printed.printed_rules(state.rules)
-    printing = printing_for(rules, where.lines_below_printing, place.width, place.height)
+    frame = where.felt.frame
+    scale = frame.text_scale * frame.unit if frame.text_scale > 1 else 1
+    printing = printing_for(rules, where.lines_below_printing, place.width, place.height, scale)
     middle = Rect(place.centre.x, place.top, 1, place.height)
     if not (banner and banner.overlaps(middle)):
-        size = place.width, place.height * (1 + 2 * printing.overhang)
+        # With a margin for any accents at the ends of the highest arc.
+        size = place.width, place.height * (1 + 2 * max(0.12, printing.overhang))
         arguments = printing, place.width, place.height
         yield (Kind.PRINTING, 0), centred_in(place, Picture(paint_printing, arguments, *size))
     half = (len(printing.left_over) + 1) // 2
     halves = printing.left_over[:half], printing.left_over[half:]
     for number, (side, some) in enumerate(zip(where.side_rules, halves, strict=False)):
         if some and not (banner and banner.overlaps(side)):
-            yield (Kind.PRINTING, 1 + number), filling(side, paint_side_rules, some)
+            yield (
+                (Kind.PRINTING, 1 + number),
+                filling(side, paint_side_rules, some, where.felt.usual_card),
+            )
 
 
 def _furniture(state: TableState, felt: Felt) -> Placements:
@@ -151,14 +166,26 @@ def _dealer(state: TableState, felt: Felt) -> Placements:
     fan = felt.dealer_fan(cards + awaits_hole)
     yield from (((Kind.CARD, serial), card) for serial, card in dealers_cards(state, fan))
     tone = Tone.BAD if total(state.dealer).points > 21 else Tone.PLAIN
-    yield from _badge(state, DEALER, felt.dealer_badge(fan.bounds), words.dealer_label(state), tone)
+    place = felt.dealer_badge(fan.bounds)
+    yield from _badge(state, felt, DEALER, place, words.dealer_label(state), tone)
 
 
 def _badge(
-    state: TableState, id: int, place: Rect, label: words.Label, tone: Tone, centred: bool = False
+    state: TableState,
+    felt: Felt,
+    id: int,
+    place: Rect,
+    label: words.Label,
+    tone: Tone,
+    centred: bool = False,
 ) -> Placements:
-    if shown := label if state.shows_totals else words.without_total(label):
+    if not (shown := label if state.shows_totals else words.without_total(label)):
+        return
+    if felt.frame.text_scale == 1:
         yield (Kind.BADGE, id), filling(place, labels.paint_badge, shown, tone, centred)
+    else:
+        arguments = shown, tone, centred, felt.frame.label_zoom
+        yield (Kind.BADGE, id), filling(place, labels.paint_large_badge, *arguments)
 
 
 def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
@@ -168,7 +195,7 @@ def _hand(state: TableState, hand: HandState, where: Arrangement) -> Placements:
     yield from (((Kind.CARD, serial), card) for serial, card in hands_cards(hand, fan))
     tone = badge_tone(state, hand)
     yield from _badge(
-        state, hand.id, badge, words.hand_label(hand, is_own=is_own), tone, is_centred
+        state, where.felt, hand.id, badge, words.hand_label(hand, is_own=is_own), tone, is_centred
     )
     is_in_play = hand.id == id_in_play(state) and not hand.outcome
     is_marked = is_in_play and state.deciding and len(where.hands) > 1

@@ -29,6 +29,7 @@ class AnswerDots(Drawing):
     def take_circles_place(self, where: Arrangement) -> None:
         """Lies across a drill's felt, where a game has its betting circle."""
         width, height = where.felt.area.width, self.drawn_height * where.felt.unit
+        height *= where.felt.frame.label_zoom
         top = where.spots[0].circle.centre.y - height / 2
         self.setGeometry(qrect(Rect(0.1 * width, top, 0.8 * width, height)))
 

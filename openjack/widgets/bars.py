@@ -11,6 +11,7 @@ from openjack.layout.rect import Rect
 from openjack.model.table_state import Phase, TableState
 from openjack.scene import typeface
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
+from openjack.scene.fitted_lines import fitted_lines, write_lines
 from openjack.scene.motion import Script, Tween
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.typeface import LEFT, RIGHT, text_width, write
@@ -22,6 +23,11 @@ from openjack.text.phrases import chips
 from openjack.text.table import score_figures, summaries
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button, Icon
+
+# In pixels: the status line wraps sooner than be smaller.
+_LEAST_ON_ONE_LINE = 10
+# The title's figures go under their names sooner than be a smaller share of their usual size.
+_LEAST_IN_A_ROW = 0.7
 
 
 class Strip(QLabel):
@@ -79,14 +85,15 @@ class StatusLine(Strip):
         self.setGeometry(qrect(frame.status))
         self._holds_count = self.width() >= 600 * unit
         if self._holds_count:
-            width, top = 196 * unit, frame.status.top + 4 * unit
+            width, top = 196 * unit * frame.label_zoom, frame.status.top + 4 * unit
             place = Rect(
                 self.width() - width - 16 * unit, top, width, frame.status.bottom - top - unit
             )
         else:
             # A narrow line has no room to spare, so the count goes by the menu button.
-            height = frame.title.height
-            place = Rect(1.1 * height, 0.09 * height, 76 * unit, 0.8 * height)
+            height, usual = frame.title.height, frame.usual.title.height
+            zoom = max(1, min(height / usual, frame.title.width / (400 * unit)))
+            place = Rect(1.1 * usual, 0.09 * height, 76 * unit * zoom, 0.8 * height)
         self.count.setGeometry(qrect(place))
 
     def show_status(self, status: Status, shown: Status | None = None) -> None:
@@ -103,16 +110,20 @@ class StatusLine(Strip):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look, (text, is_urgent) = appearance_of(self), self.shown
         # The rail's wooden trim takes the top of the line.
         room = QRectF(self.rect()).adjusted(6 * self.unit, 4 * self.unit, -6 * self.unit, 0)
         if self.count.text() and self._holds_count:
             taken = self.width() - self.count.x()
-            room.adjust(taken * (self.width() > 900 * self.unit), 0, -taken, 0)
-        look, (text, is_urgent) = appearance_of(self), self.shown
+            room.adjust(taken * (self.width() > 900 * look.text_pixels(1)), 0, -taken, 0)
         ink = look.palette.gold_light if is_urgent else look.palette.muted
-        pixels = min(look.text_pixels(19 if is_urgent else 15), 0.85 * room.height())
+        wanted = look.text_pixels(19 if is_urgent else 15)
+        least = 0.75 * wanted if look.text_scale > 1 else _LEAST_ON_ONE_LINE * self.unit
+        lines, pixels = fitted_lines(
+            text, wanted, least, room.width(), room.height(), bold=is_urgent
+        )
         with smooth_painter(self) as painter:
-            write(painter, room, text, pixels, ink, bold=is_urgent)
+            write_lines(painter, room, lines, pixels, ink, bold=is_urgent)
 
 
 class _MenuButton(Button):
@@ -132,12 +143,12 @@ class TitleBar(Strip):
         self._count = 1.0
         self._bet_name, self._summaries = "", tuple[str, ...]()
         self._score: Score | None = None
-        self._taken = 0
+        self._taken = self._covered = 0
 
     def lay_out(self, frame: Frame) -> None:
         self.unit = frame.unit
         self.setGeometry(qrect(frame.title))
-        self.menu_button.setGeometry(0, 0, round(1.15 * self.height()), self.height())
+        self.menu_button.setGeometry(0, 0, round(1.15 * frame.usual.title.height), self.height())
 
     def show_state(self, state: TableState, view: ViewState) -> None:
         score = view.score
@@ -155,11 +166,13 @@ class TitleBar(Strip):
         self.setText(spoken.title(state, score))
         self.update()
 
-    def leave_room_for(self, other: QWidget) -> None:
-        """Keeps its words clear of a widget that may be showing beside the menu button."""
-        is_over = not other.isHidden() and other.geometry().intersects(self.geometry())
-        if (taken := (other.geometry().right() + round(6 * self.unit)) * is_over) != self._taken:
-            self._taken = taken
+    def leave_room_for(self, count: QWidget, marks: QWidget) -> None:
+        """Keeps its words clear of a count beside the menu button, and of marks under them."""
+        is_over = not count.isHidden() and count.geometry().intersects(self.geometry())
+        taken = (count.geometry().right() + round(6 * self.unit)) * is_over
+        covered = 0 if marks.isHidden() else max(0, self.height() - marks.y())
+        if (taken, covered) != (self._taken, self._covered):
+            self._taken, self._covered = taken, covered
             self.update()
 
     def count_up(self, start: Fraction, ms: float) -> Script:
@@ -172,7 +185,8 @@ class TitleBar(Strip):
 
     def _set_count(self, count: float) -> None:
         self._count = count
-        self.update(self.width() // 2 if self.width() > 900 else 0, 0, self.width(), self.height())
+        is_wide = self.width() > 900 * appearance_of(self).text_scale
+        self.update(self.width() // 2 * is_wide, 0, self.width(), self.height())
 
     count = Property(float, _get_count, _set_count)
 
@@ -181,6 +195,9 @@ class TitleBar(Strip):
         room = whole.adjusted(
             max(self.menu_button.width(), self._taken), 0, -16 * self.unit, -self.unit
         )
+        if look.text_scale > 1:
+            self._paint_enlarged(room.adjusted(0, 0, 0, -self._covered))
+            return
         with smooth_painter(self) as painter:
             # A usual bankroll's room is kept, so that the rest does not come and go with it.
             money = min(self._paint_money(painter, room), room.right() - 290 * self.unit)
@@ -192,6 +209,25 @@ class TitleBar(Strip):
             reach = min(self.width() / 2 - room.left(), room.right() - self.width() / 2)
             fitting = (s for s in self._summaries if text_width(s, look.font(14)) < 2 * reach)
             write(painter, whole, next(fitting, ""), look.text_pixels(14), look.palette.muted)
+
+    def _paint_enlarged(self, room: QRectF) -> None:
+        """The summary takes the room that the figures leave, and the game's name any more."""
+        look, gap = appearance_of(self), 16 * self.unit
+        usual, wanted = 14 * self.unit, look.text_pixels(14)
+        summary = self._summaries[0] if self._summaries else ""
+        kept = text_width(summary, typeface.font(usual)) + 2 * gap
+        # The figures leave it its usual size, if they can still grow.
+        kept *= room.width() - kept > 330 * self.unit
+        with smooth_painter(self) as painter:
+            room.setRight(self._paint_money(painter, room.adjusted(kept, 0, 0, 0)) - 1.5 * gap)
+            if room.width() - text_width(summary, look.font(14)) > 120 * self.unit:
+                pixels, gold = 22 * self.unit, look.palette.gold
+                width = write(painter, room, "openjack", pixels, gold, bold=True, align=LEFT)
+                room.setLeft(room.left() + width + gap)
+            font = typeface.font(usual)
+            text = next((s for s in self._summaries if text_width(s, font) <= room.width()), "")
+            if text:
+                write(painter, room, text, wanted, look.palette.muted)
 
     def _paint_money(self, painter: QPainter, room: QRectF) -> float:
         """Paints the figures from the right, smaller if need be. Returns where they begin."""
@@ -213,8 +249,20 @@ class TitleBar(Strip):
             for _, size, _, _, room_of in pieces
         ]
         needed = sum(widths) + sum(piece[3] for piece in pieces)
-        scale = min(look.text_pixels(1), room.width() / needed)
-        right = room.right()
+        most = max(self.unit, min(look.text_pixels(1), room.height() / 25))
+        scale, right = min(most, room.width() / needed), room.right()
+        columns = max(widths[:2]), max(widths[2:])
+        stacked = min(most, room.width() / (sum(columns) + 16), room.height() / 40)
+        if stacked > 1.05 * scale and (look.text_scale > 1 or scale < _LEAST_IN_A_ROW * self.unit):
+            for column, (figure, name) in zip(columns, (pieces[:2], pieces[2:]), strict=True):
+                right -= column * stacked
+                for (text, size, ink, _, _), down in ((name, -11.5), (figure, 7)):
+                    place = QRectF(
+                        right, room.top() + down * stacked, column * stacked, room.height()
+                    )
+                    write(painter, place, text, size * stacked, ink, bold=size > 14, align=RIGHT)
+                right -= 16 * stacked
+            return right + 16 * stacked
         for (text, size, ink, space, _), width in zip(pieces, widths, strict=True):
             right -= (space + width) * scale
             place = QRectF(right, room.top(), width * scale, room.height())

@@ -12,6 +12,7 @@ from openjack.layout.frame import Frame, frame_for
 from openjack.model import Action
 from openjack.model.table_state import Phase, TableState
 from openjack.scene.pictures import Picture, chip_picture, qrect
+from openjack.scene.typeface import font, text_width
 from openjack.session.commands import AddChip, Betting, Command, StepBet, TypeBet, UiCommand
 from openjack.session.view import Mode, ViewState
 from openjack.text.catalogue import tr
@@ -42,6 +43,20 @@ class ChipButton(Button):
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         """Paints nothing, since the chip shows its own value."""
+
+
+class MoveButton(Button):
+    """A move, whose name and value from the coach fill more of its height in larger text."""
+
+    def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+        look = appearance_of(self)
+        if look.text_scale > 1:
+            share = min(0.36 * look.text_scale, 0.44)
+            pixels = min(look.text_pixels(21), share * room.height())
+            # The tick is as large as the type, and must not grow at the cost of the name.
+            length = self.ticked + text_width(self.text(), font(100, bold=True)) / 100
+            pixels = min(pixels, max(room.width() / length, 21 * look.unit))
+        super()._paint_advised(painter, room, pixels)
 
 
 class ButtonBar(QWidget):
@@ -167,7 +182,7 @@ class ButtonBar(QWidget):
             case Action.DEAL:
                 return Button(self, action_name(command), key=enter_key(), gold=True)
         assert isinstance(command, Action)
-        return Button(self, action_name(command), key=ACTION_KEYS[command])
+        return MoveButton(self, action_name(command), key=ACTION_KEYS[command])
 
     def _named(self, text: str, name: str, key: str = "", *, repeats: bool = False) -> Button:
         """A small button, whose `name` for a screen reader is fuller than its text."""

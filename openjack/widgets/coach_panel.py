@@ -1,5 +1,6 @@
 """The coach's words, large, on a free part of the felt."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -31,20 +32,8 @@ class CoachPanel(QWidget):
 
     def show_words(self, words: CoachWords, places: Iterable[Rect]) -> bool:
         """Shows them where they are first easy to read, or else largest. Returns whether it can."""
-        look = appearance_of(self)
-        unit, largest = look.unit, round(look.text_pixels(_LARGEST))
-        sized = [
-            (
-                _type_size(
-                    words, place.width - 2 * _SIDE * unit, place.height - 2 * _TOP * unit, largest
-                ),
-                place,
-            )
-            for place in places
-            if words.headline and min(place.width / 3.5, place.height) >= _LEAST_HEIGHT * unit
-        ]
-        easy = look.text_pixels(_EASY)
-        pixels, place = max(sized, key=lambda each: min(each[0], easy), default=(0, None))
+        unit = appearance_of(self).unit
+        pixels, place = self._best(words, places)
         place = place if pixels >= _SMALLEST * unit else None
         if place:
             needed = sum(_heights(words, place.width - 2 * _SIDE * unit, pixels)) + _ROOMY * unit
@@ -55,6 +44,27 @@ class CoachPanel(QWidget):
             self.update()
         self.setVisible(bool(place))
         return bool(place)
+
+    def ease(self, words: CoachWords, places: Iterable[Rect]) -> float:
+        """The size that the words would have, up to one that is easy to read."""
+        return min(self._best(words, places)[0], self._easy)
+
+    @property
+    def _easy(self) -> float:
+        """It grows less than the text, so that the circles are not covered for a small gain."""
+        look = appearance_of(self)
+        return _EASY * look.unit * (1 + 0.6 * (look.text_scale - 1))
+
+    def _best(self, words: CoachWords, places: Iterable[Rect]) -> tuple[int, Rect | None]:
+        look = appearance_of(self)
+        unit, largest = look.unit, round(look.text_pixels(_LARGEST))
+        across, down = 2 * _SIDE * unit, 2 * _TOP * unit
+        sized = [
+            (_type_size(words, place.width - across, place.height - down, largest), place)
+            for place in places
+            if words.headline and min(place.width / 3.5, place.height) >= _LEAST_HEIGHT * unit
+        ]
+        return max(sized, key=lambda each: min(each[0], self._easy), default=(0, None))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, words = appearance_of(self), self.words
@@ -80,10 +90,8 @@ class CoachPanel(QWidget):
 
 @lru_cache(16)
 def _type_size(words: CoachWords, width: float, height: float, largest: int) -> int:
-    fitting = (
-        size for size in range(largest, 0, -1) if sum(_heights(words, width, size)) <= height
-    )
-    return next(fitting, 0)
+    sizes = range(1, largest + 1)
+    return bisect_left(sizes, True, key=lambda size: sum(_heights(words, width, size)) > height)
 
 
 def _heights(words: CoachWords, width: float, pixels: int) -> tuple[float, float]:

@@ -27,7 +27,8 @@ class KioskSurround(QWidget):
         self.sign, self.boards, self.bar = VenueSign(self), BoardsPicture(self), VisitorBar(self)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.lower()
-        stage.laid_out.connect(lambda: self.update())
+        self._laid_out_for: tuple[bool, QPoint, float] | None = None
+        stage.laid_out.connect(self._follow_stage)
 
     def show_venue(self, venue: Venue, logo: QImage | None, boards: Boards) -> None:
         self._venue, self.bar.logo = venue, logo
@@ -37,8 +38,14 @@ class KioskSurround(QWidget):
     def lay_out(self, *, attracts: bool, offset: QPoint) -> None:
         """Fills the window, and places the stage. Everything is moved by the `offset`."""
         self.setGeometry(self.window().rect().translated(offset))
+        scale = self._stage.appearance.text_scale
+        self._laid_out_for = attracts, offset, scale
         layout = kiosk_layout(
-            self.width(), self.height(), attracts=attracts, has_boards=self._venue.challenge
+            self.width(),
+            self.height(),
+            attracts=attracts,
+            has_boards=self._venue.challenge,
+            text_scale=scale,
         )
         self._has_bare_foot = layout.is_standing and not layout.boards
         self._stage.given_frame = layout.frame
@@ -52,6 +59,13 @@ class KioskSurround(QWidget):
             self.boards.fill(layout.boards)
         if layout.bar:
             self.bar.lay_out(layout, self._venue)
+
+    def _follow_stage(self) -> None:
+        if self._laid_out_for:
+            attracts, offset, scale = self._laid_out_for
+            if scale != self._stage.appearance.text_scale:
+                self.lay_out(attracts=attracts, offset=offset)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, unit = self._stage.appearance.theme, self._stage.appearance.unit

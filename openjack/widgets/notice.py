@@ -1,5 +1,7 @@
 """Messages that show for a while: over the stage, or in a window of their own."""
 
+from itertools import product
+
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPaintEvent, QPalette, QTextOption
 from PySide6.QtWidgets import QLabel, QWidget
@@ -8,11 +10,13 @@ from openjack.layout.frame import Frame, frame_for
 from openjack.layout.rect import Rect
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
+from openjack.scene.typeface import font
 from openjack.widgets.appearance import appearance_of
 from openjack.widgets.timers import one_shot_timer
 
 _MS_TO_NOTICE = 3500
 _MS_A_LETTER = 45
+_GIVE = 0.8  # How much of its enlargement it gives up to keep off the cards.
 
 
 class Notice(QLabel):
@@ -52,20 +56,29 @@ class Notice(QLabel):
         self._timer.start(_MS_TO_NOTICE + _MS_A_LETTER * len(self.text()))
 
     def lay_out(self, frame: Frame) -> None:
-        self._frame = frame
-        self.setFont(appearance_of(self).font(15))
+        self._frame, look = frame, appearance_of(self)
+        usual, wanted = round(15 * look.unit), round(look.text_pixels(15))
+        sizes, least = range(wanted, usual - 1, -1), round(wanted - _GIVE * (wanted - usual))
         padding, whole = round(14 * frame.unit), qrect(frame.whole)
         # Over the bare table it keeps off the cards, if it can.
         is_over_table = self.testAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        for place in map(qrect, self.free_places * is_over_table):
-            self._fit(min(place.width(), whole.width() - padding), padding)
+        places = [qrect(place) for place in self.free_places * is_over_table]
+        for size, place in product(range(wanted, least - 1, -1), places):
+            self._fit(size, min(place.width(), whole.width() - padding), padding)
             if self.height() <= place.height() + padding / 2 and place.width() > 9 * padding:
                 self.move(place.center() - self.rect().center())
                 return
-        self._fit(min(whole.width() - 2 * padding, round(760 * frame.unit)), padding)
-        self.move((whole.width() - self.width()) // 2, qrect(frame.title).bottom() + padding // 2)
+        top = qrect(frame.title).bottom() + padding // 2
+        for size in sizes:
+            # It is to cover no more than the dealer's side, unless it is hardly enlarged.
+            is_modest = not is_over_table or size <= least
+            self._fit(size, min(whole.width() - 2 * padding, round(look.text_pixels(760))), padding)
+            if top + self.height() <= frame.felt.at(0, 1 if is_modest else 0.36).y:
+                break
+        self.move((whole.width() - self.width()) // 2, top)
 
-    def _fit(self, width: int, padding: int) -> None:
+    def _fit(self, pixels: int, width: int, padding: int) -> None:
+        self.setFont(font(pixels))
         metrics, room = QFontMetrics(self.font()), QRect(0, 0, width - 2 * padding - 2, 0)
         text = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
         if text.width() > room.width():

@@ -11,7 +11,7 @@ from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
 from openjack.scene.pictures import qrect, smooth_painter
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import text_width, write
+from openjack.scene.typeface import text_width, wrapped_size, write, write_wrapped
 from openjack.text.catalogue import tr
 from openjack.text.table import Mark
 from openjack.widgets.appearance import appearance_of
@@ -24,11 +24,13 @@ class Invitation(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pixels = 18.0
         self.retranslate()
         self.hide()
 
     def retranslate(self) -> None:
         self.setText(tr("Touch the screen or press any key to play"))
+        self._fit()
 
     def lay_out(self, frame: Frame, drift: float) -> None:
         """Places the sign. `drift`, from 0 to 1, is how far along its room it lies."""
@@ -36,13 +38,19 @@ class Invitation(QLabel):
         margin = round(8 * unit)
         room = qrect(frame.buttons).adjusted(margin, 0, -margin, -margin)
         width, height = (200, 170) if frame.bar is Bar.COLUMN else (560, 76)
-        zoom = appearance_of(self).zoom(room.width() / width)
+        zoom = appearance_of(self).text_pixels(1)
         place = QRect(0, 0, round(width * zoom), round(height * zoom))
         place.setSize(place.size().boundedTo(room.size()))
         spare = room.bottomRight() - place.bottomRight() - room.topLeft()
         place.translate(room.topLeft() + spare * drift)
         self.setGeometry(place)
-        self.setFont(typeface.font(zoom * (24 if place.width() > 520 * zoom else 18), bold=True))
+        self._pixels = zoom * (24 if place.width() > 520 * unit else 18)
+        self._fit()
+
+    def _fit(self) -> None:
+        room = QRectF(self.rect()).adjusted(8, 0, -8, -0.5 * self._pixels)
+        size = wrapped_size(room, self.text(), self._pixels, bold=True)
+        self.setFont(typeface.font(size, bold=True))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = appearance_of(self)
@@ -84,7 +92,11 @@ class StillThere(QLabel):
                 write(painter, top, tr("Still there?"), 32, palette.gold, bold=True)
                 write(painter, middle, str(self.seconds), 80, palette.ivory, bold=True)
                 plea = tr("Touch or press a key to keep playing")
-                write(painter, QRectF(-160, 62, 320, 28), plea, 17, palette.muted)
+                room, pixels = QRectF(-160, 46, 320, 60), look.text_pixels(17) / zoom
+                if text_width(plea, typeface.font(pixels)) <= room.width():
+                    write(painter, room, plea, pixels, palette.muted)
+                else:
+                    write_wrapped(painter, room, plea, pixels, palette.muted)
 
 
 class Marks(QLabel):
@@ -93,6 +105,7 @@ class Marks(QLabel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._frame, self._marks = frame_for(0, 0), tuple[Mark, ...]()
+        self._scale, self._left = 1.0, 0
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
@@ -104,29 +117,45 @@ class Marks(QLabel):
             self.lay_out(self._frame)
             self.setVisible(bool(marks))
 
+    def leave_room_for(self, count: QWidget) -> None:
+        """Grows no further than a count that may be showing in the title bar."""
+        is_beside = not count.isHidden() and count.y() < self._frame.title.bottom
+        if (left := count.geometry().right() * is_beside) != self._left:
+            self._left = left
+            self.lay_out(self._frame)
+
     def lay_out(self, frame: Frame) -> None:
         self._frame, look = frame, appearance_of(self)
-        self.resize(math.ceil(sum(self._widths())), round(look.text_pixels(16)))
+        unit, margin, usual = look.unit, look.scaled(10), frame.usual.title.height
         # Close under the figures, since in a small window the dealer's cards are just below.
-        top = round(frame.title.height / 2) + look.scaled(14)
-        self.move(qrect(frame.felt).right() - self.width() - look.scaled(10), top)
+        top: float = round(usual / 2) + look.scaled(14)
+        bottom = top + round(16 * unit) + frame.title.height - usual
+        if frame.text_scale > 1:
+            top += (frame.title.height - usual) / 2
+            bottom = max(bottom, frame.title.bottom + 0.12 * frame.card)
+        right, self._scale = qrect(frame.felt).right() - margin, unit
+        needed = max(1, sum(self._widths())) / unit
+        grown = min(look.text_pixels(1), (bottom - top) / 16, (right - self._left) / needed)
+        self._scale = min(max(unit, grown), (frame.whole.width - margin) / needed)
+        self.resize(math.ceil(sum(self._widths())), round(16 * self._scale))
+        self.move(max(0, right - self.width()), round(bottom) - self.height())
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, left, height = appearance_of(self), 0.0, self.height()
-        palette, gap = look.palette, look.text_pixels(4)
+        palette, gap = look.palette, 4 * self._scale
         with smooth_painter(self) as painter:
             for mark, width in zip(self._marks, self._widths(), strict=True):
                 plate = rounded(left + gap, 0, width - gap, height, height / 2)
                 fill(painter, plate, palette.red if mark.is_warning else palette.gold)
                 ink = palette.ivory if mark.is_warning else palette.ink
                 room = QRectF(left + gap, 0, width - gap, height)
-                write(painter, room, mark.text, look.text_pixels(12), ink, bold=True)
+                write(painter, room, mark.text, 12 * self._scale, ink, bold=True)
                 left += width
 
     def _widths(self) -> list[float]:
-        look = appearance_of(self)
-        widths = (text_width(mark.text, look.font(12, bold=True)) for mark in self._marks)
-        return [width + look.text_pixels(22) for width in widths]
+        font = typeface.font(12 * self._scale, bold=True)
+        return [text_width(mark.text, font) + 22 * self._scale for mark in self._marks]
 
 
 class RecordingMark(Drawing):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from openjack.layout.enlarged import enlarged
 from openjack.layout.frame import Frame, frame_for
 from openjack.layout.rect import Rect
 from openjack.model.events import Event, Shuffled
@@ -137,7 +138,9 @@ class Stage(QWidget):
         )
 
     def _lay_out(self) -> None:
-        frame = self.given_frame or frame_for(self.width(), self.height())
+        sight = self.appearance.theme.sight
+        usual = self.given_frame or frame_for(self.width(), self.height())
+        frame = enlarged(usual, sight.text_scale, large_indices=sight.large_indices)
         wanted = frame, self.devicePixelRatio(), self.appearance.theme
         if wanted == self._drawn_for:
             return
@@ -194,7 +197,8 @@ class Stage(QWidget):
         self._bankroll = state.bankroll
         self.title.show_state(state, self._view)
         self.status.show_count(counts(state, system) if (system := self._view.counting) else ())
-        self.title.leave_room_for(self.status.count)
+        self.marks.leave_room_for(self.status.count)
+        self.title.leave_room_for(self.status.count, self.marks)
         self._show_status(status_line(state, self._view), state)
         self.dots.setVisible(bool(self._view.score))
         if self._view.score:
@@ -232,6 +236,8 @@ class Stage(QWidget):
         with_key = said._replace(reason=f"{said.reason}. {said.key}")
         ways = [(said, [*free, over_circles]), (with_key, [over_line])] * bool(said.key)
         ways.append((said, [*free, over_circles, over_line]))
+        if self.frame.text_scale > 1:
+            ways.sort(key=lambda way: -self.coach.ease(*way))
         return any(self.coach.show_words(*way) for way in ways)
 
     def _withdraw(self) -> None:

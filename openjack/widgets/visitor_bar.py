@@ -40,7 +40,8 @@ class VisitorBar(QWidget):
         self.challenge.setVisible(venue.challenge)
         buttons = [each for each in (self.menu, self.challenge, self.finish) if not each.isHidden()]
         gap = round(self.height() / 10)
-        width = min(round(3 * self.height()), (self.width() - gap) // len(buttons) - gap)
+        widest = 3 * self.height() * min(appearance_of(self).text_scale, 1.4)
+        width = min(round(widest), (self.width() - gap) // len(buttons) - gap)
         left = self.width() - len(buttons) * (width + gap)
         self._name, self._room = words.venue_name(venue), 0 if layout.is_standing else left
         left = (left + gap) // 2 if layout.is_standing else left

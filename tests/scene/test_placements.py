@@ -145,8 +145,8 @@ def rank_corner(placement):
     return Rect(card.left + 2.6 * unit, card.top + 3.7 * unit, 17.8 * unit, 15.6 * unit)
 
 
-def faults(state, size):
-    placements, area, groups = placed(state, size), frame_for(*size).felt, {}
+def faults(state, frame, corner=rank_corner):
+    placements, area, groups = placements_for(state, arrange(frame, state)), frame.felt, {}
     for key in sorted(placements, key=depth):
         place = placements[key].place
         if min(place.width, place.height) <= 0 or not within(place, area):
@@ -158,7 +158,7 @@ def faults(state, size):
         bounds[name] = group[0].place
         for under, card in enumerate(group[:-1]):
             bounds[name] = bounds[name].united(group[under + 1].place)
-            if any(overlap(rank_corner(card), over.place) for over in group[under + 1 :]):
+            if any(overlap(corner(card), over.place) for over in group[under + 1 :]):
                 yield f"a rank of {name} is hidden"
     for one, other in combinations(groups, 2):
         if bounds[one].overlaps(bounds[other]):
@@ -171,7 +171,7 @@ def faults(state, size):
 def test_nothing_overlaps_or_leaves_the_felt_and_every_rank_shows(name):
     found = {}
     for (number, state), size in product(enumerate(TABLES[name]), SIZES + TOO_SMALL):
-        for fault in faults(state, size):
+        for fault in faults(state, frame_for(*size)):
             found.setdefault((number, fault), size)
     assert found == {}
 

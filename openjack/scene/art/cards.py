@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from openjack.layout.fan import LARGE_INDEX
 from openjack.model.cards import Card
 from openjack.scene.art.drawing import blend, fill, lettering, placed, rounded, shape, stroke
 from openjack.scene.art.ornament import paint_back_design, paint_spade_emblem
@@ -12,6 +13,7 @@ _INDEX_X = -38.5
 _RANK_WIDTH = 17.8
 _RANK_HEIGHT = 15.6
 _RANK_TOP = -66.3
+_LEAST_FOR_PICTURE = 56  # In pixels: the width of a card that has one beside a large index.
 # The typeface's J is so narrow that on a small card it passes for a 1.
 _HOOKED_J = (
     "M0.13 -0.4 C0.13 -0.535 0.34 -0.535 0.34 -0.4 L0.34 0.15 C0.34 0.38 0.21 0.5 0 0.5"
@@ -43,18 +45,14 @@ def paint_face(painter: QPainter, theme: Theme, card: Card, width: float, index:
     with placed(painter, width / 2, width * 0.7, width / 100):
         _paint_paper(painter, width)
         if index > 1:
+            is_asked_for = theme.sight.large_indices and index == LARGE_INDEX
+            if is_asked_for and width >= _LEAST_FOR_PICTURE:
+                _paint_small_picture(painter, card, ink)
+            elif index < 2.6:
+                paint_pip(painter, card.suit, 17, 34, 54 - 6 * index, ink)
             _paint_large_index(painter, card, ink, index)
             return
-        if card.rank in "JQK":
-            from openjack.scene.art.courts import paint_court
-
-            paint_court(painter, card, ink)
-        elif card == Card("A", "S"):
-            paint_spade_emblem(painter, ink)
-        elif card.rank == "A":
-            paint_pip(painter, card.suit, 0, 0, 50, ink)
-        else:
-            _paint_pips(painter, card, ink)
+        _paint_picture(painter, card, ink)
         for angle in (0, 180):
             with placed(painter, angle=angle):
                 _paint_index(painter, card, ink)
@@ -74,6 +72,29 @@ def _paint_paper(painter: QPainter, width: float) -> None:
     stroke(painter, sheet, "#b3ad9c", edge)
 
 
+def _paint_picture(painter: QPainter, card: Card, ink: QColor) -> None:
+    if card.rank in "JQK":
+        from openjack.scene.art.courts import paint_court
+
+        paint_court(painter, card, ink)
+    elif card == Card("A", "S"):
+        paint_spade_emblem(painter, ink)
+    elif card.rank == "A":
+        paint_pip(painter, card.suit, 0, 0, 50, ink)
+    else:
+        _paint_pips(painter, card, ink)
+
+
+def _paint_small_picture(painter: QPainter, card: Card, ink: QColor) -> None:
+    """In a panel beside a large index, as on a casino's jumbo cards."""
+    with placed(painter, 18.5, 24, 0.62):
+        if card.rank not in "JQK":
+            panel = rounded(-44, -64, 88, 128, 4)
+            fill(painter, panel, "#f8eed3")
+            stroke(painter, panel, "#b98a2f", 0.7)
+        _paint_picture(painter, card, ink)
+
+
 def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
     places = _PIPS[card.rank]
     height = 24 if len(places) <= 3 else 20.5 if len(places) <= 8 else 18.6
@@ -82,8 +103,6 @@ def _paint_pips(painter: QPainter, card: Card, ink: QColor) -> None:
 
 
 def _paint_large_index(painter: QPainter, card: Card, ink: QColor, index: float) -> None:
-    if index < 2.6:
-        paint_pip(painter, card.suit, 17, 34, 54 - 6 * index, ink)
     with placed(painter, -50, -70, index):
         painter.translate(50, 70)
         _paint_index(painter, card, ink, suit_at=-42 if index < 3.6 else -43.6)

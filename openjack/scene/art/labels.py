@@ -1,5 +1,7 @@
 """Words and lights on the felt, each drawn around its centre."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
@@ -36,7 +38,44 @@ def paint_badge(
     height: float,
 ) -> None:
     """A pill with a hand's total. Once it has a result, each has its own part of the pill."""
-    pixels, padding = min(0.72 * height, max(11, 0.6 * height)), 0.3 * height
+    _paint_pill(painter, theme, label, tone, is_centred, width, height, _badge_pixels(height))
+
+
+def paint_large_badge(
+    painter: QPainter,
+    theme: Theme,
+    label: Label,
+    tone: Tone,
+    is_centred: bool,
+    zoom: float,
+    width: float,
+    height: float,
+) -> None:
+    """A badge for larger text, in a place `zoom` times the usual height.
+
+    It grows as far as it can without giving up the amount that it would usually show.
+    """
+    usual = _badge_pixels(height / zoom)
+    had = _badge_words(label, usual, 0.3 * height / zoom, width)[2]
+    for pixels in range(round(min(0.76 * height, usual * theme.sight.text_scale)), 0, -1):
+        deep = min(height, pixels / 0.66)
+        total, first, result = _badge_words(label, pixels, 0.3 * deep, width)
+        font = typeface.font(pixels, bold=True)
+        fits = text_width(total, font) <= first - 0.4 * deep
+        fits &= not result or text_width(result, font) <= width - first - 0.36 * deep
+        if (fits and min(len(had), 2) <= len(result)) or pixels <= usual:
+            _paint_pill(painter, theme, label, tone, is_centred, width, deep, pixels)
+            return
+
+
+def _badge_pixels(height: float) -> float:
+    return min(0.72 * height, max(11, 0.6 * height))
+
+
+def _badge_words(
+    label: Label, pixels: float, padding: float, width: float
+) -> tuple[str, float, str]:
+    """The form of the total that fits, the width of its part of the pill, and the result's form."""
     font = typeface.font(pixels, bold=True)
     total = first_to_fit(label.total, font, 1.1 * width - 2 * padding)
     first = min(width, text_width(total, font) + (2 if label.result else 3) * padding)
@@ -44,7 +83,21 @@ def paint_badge(
     first = min(first, max(0.58 * width, 0.8 * first)) if label.result else first
     room = width - first - 1.2 * padding
     result = first_to_fit(label.result, font, 1.1 * room) if label.result else ""
-    result = result if text_width(result, font) <= 1.4 * room else ""
+    return total, first, result if text_width(result, font) <= 1.4 * room else ""
+
+
+def _paint_pill(
+    painter: QPainter,
+    theme: Theme,
+    label: Label,
+    tone: Tone,
+    is_centred: bool,
+    width: float,
+    height: float,
+    pixels: float,
+) -> None:
+    font, padding = typeface.font(pixels, bold=True), 0.3 * height
+    total, first, result = _badge_words(label, pixels, padding, width)
     length = min(width, first + (text_width(result, font) + 2.2 * padding) * bool(result))
     pill = QRectF(-length / 2 if is_centred else width / 2 - length, -height / 2, length, height)
     top, bottom, ink = shades_of(theme.badges, tone)
@@ -114,7 +167,8 @@ def paint_row(
     else:
         _paint_person(painter, mark.center().x(), 0.72 * mark.width(), faded(ink, 0.6))
     rest = centred(width, height).adjusted(mark.width(), 0, -mark.width(), 0)
-    write(painter, rest, caption, min(0.7 * height, max(12, 0.4 * height)), ink, bold=is_in_play)
+    pixels = min(0.7 * height, max(12, 0.4 * height) * theme.sight.text_scale)
+    write(painter, rest, caption, pixels, ink, bold=is_in_play)
 
 
 def paint_group(painter: QPainter, theme: Theme, width: float, height: float) -> None:
@@ -134,7 +188,16 @@ def paint_caption(
     """Small words on the cloth: the first of the texts that fits."""
     pixels = max(10, 0.55 * height)
     text = first_to_fit(texts, typeface.font(pixels), width)
+    pixels = max(pixels, min(0.82 * height, pixels * theme.sight.text_scale))
     write(painter, centred(width, height), text, pixels, theme.felt_small_ink)
+
+
+def paint_zoomed(
+    painter: QPainter, theme: Theme, paint: Callable[..., None], zoom: float, *arguments: object
+) -> None:
+    """Another painter's work magnified, which raises the least size of its words."""
+    painter.scale(zoom, zoom)
+    paint(painter, theme, *arguments)
 
 
 def paint_halo(

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -17,12 +18,13 @@ _RADIUS = 13.0
 _LINE_STEP = 0.22
 # Any longer, and the ends of the dealer's line would rise out of the printing's place.
 _LONGEST_LINE = 6.6
+_LONGEST_HEADLINE = 4.2
 _LEAST_PIXELS = 8.5
 # Letters are outlined at this many pixels to the height, and then scaled.
 _FINE = 400
 # In pixels: below this height, three lines would be too small to read.
 _LEAST_FOR_THREE = 58
-_ZOOM_OF_TWO = 1.5
+_ZOOM_OF_TWO, _ZOOM_FOR_SIGHT = 1.5, 1.64
 _BETWEEN = "  ·  "
 
 
@@ -37,6 +39,13 @@ class _Type(NamedTuple):
 
     def length(self, text: str) -> float:
         return typeface.text_width(text, self.font) / _FINE + len(text) * self.spacing * self.size
+
+    def fitted(self, text: str, room: float) -> "_Type":
+        """With its letters closer, and then smaller, until the text is no longer than `room`."""
+        if (over := self.length(text) - room) <= 0:
+            return self
+        closer = self._replace(spacing=max(0.01, self.spacing - over / (len(text) * self.size)))
+        return closer._replace(size=self.size * min(1, room / closer.length(text)))
 
 
 _HEADLINE = _Type(0.245, True, 0.13)
@@ -66,11 +75,16 @@ class Printing(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def printing_for(rules: PrintedRules, lines_below: int, width: float, height: float) -> Printing:
-    """Sets the further rules after the dealer's and then below, if they could be read there."""
-    further, zoom = rules.further, 1.0
-    if height < _LEAST_FOR_THREE and not lines_below:
-        zoom = min(_ZOOM_OF_TWO, _LEAST_FOR_THREE * 1.1 / height)
+def printing_for(
+    rules: PrintedRules, lines_below: int, width: float, height: float, scale: float = 1
+) -> Printing:
+    """Sets the further rules after the dealer's and then below, if they could be read there.
+
+    `scale` is how many times the usual size text has to be, for the player to read it.
+    """
+    further, zoom, least = rules.further, 1.0, _LEAST_FOR_THREE * scale
+    if height < least and not lines_below:
+        zoom = min(_ZOOM_OF_TWO if scale == 1 else _ZOOM_FOR_SIGHT, least * 1.1 / height)
         height *= zoom
     legible = further if _PLAIN.size * height >= _LEAST_PIXELS else ()
     room = min(_LONGEST_LINE, 0.9 * width / height)
@@ -83,6 +97,12 @@ def printing_for(rules: PrintedRules, lines_below: int, width: float, height: fl
         Line(rules.pays, _HEADLINE, 0.33),
         Line(_BETWEEN.join((rules.dealer, *further[:taken])), _PLAIN, 0.55),
         Line(rules.insurance, _INSURANCE, 0.825),
+    ]
+    # The insurance band is a little shorter than the place, and its words keep off its ends.
+    rooms = min(_LONGEST_HEADLINE, 0.98 * width / height), room, 0.96 * room
+    lines = [
+        line._replace(type=line.type.fitted(line.text, most))
+        for line, most in zip(lines, rooms, strict=True)
     ]
     if zoom > 1:
         del lines[-1]
@@ -104,34 +124,38 @@ def paint_printing(
         _paint_insurance_lines(painter, theme, width, height)
     for line in printing.lines:
         with placed(painter, 0, -_RADIUS * height, height / _FINE):
-            _paint_on_arc(
-                painter, line, theme.felt_small_ink if line.type is _PLAIN else theme.trim
-            )
+            _paint_on_arc(painter, line, theme.trim if line.type.bold else theme.felt_small_ink)
 
 
 def paint_side_rules(
-    painter: QPainter, theme: Theme, rules: tuple[str, ...], width: float, height: float
+    painter: QPainter,
+    theme: Theme,
+    rules: tuple[str, ...],
+    card: float,
+    width: float,
+    height: float,
 ) -> None:
-    """As many of the rules as fit, one under another between two ornaments."""
-    font = typeface.font(max(10, 0.11 * height))
-    pixels, metrics = font.pixelSize(), QFontMetricsF(font)
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-    room = QRectF(-width / 2, -height / 2, width, height)
-    # One that is too long for a line reads best broken at its comma.
-    broken = [
-        rule.replace(", ", ",\n") if metrics.horizontalAdvance(rule) > width else rule
-        for rule in rules
-    ]
-    for number in range(len(rules), 0, -1):
-        text = "\n".join(broken[:number])
-        depth = metrics.boundingRect(room, flags, text).height() + 1.3 * pixels
+    """As many of the rules as fit, one under another between two ornaments.
+
+    Their usual type goes by the width of a `card`. It grows only if that costs no rule its place.
+    """
+    usual, room = max(10, 0.1144 * card), QRectF(-width / 2, -height / 2, width, height)
+    sizes = range(round(usual * theme.sight.text_scale), round(usual) - 1, -1)
+    for number, pixels in product(range(len(rules), 0, -1), sizes):
+        font = typeface.font(pixels)
+        # One that is too long for a line reads best broken at its comma.
+        text = "\n".join(
+            rule.replace(", ", ",\n") if typeface.text_width(rule, font) > width else rule
+            for rule in rules[:number]
+        )
+        depth = typeface.wrapped_height(text, font, width) + 1.3 * pixels
         if depth + 0.6 * pixels <= height:
             break
     else:
         return
     painter.setFont(font)
     painter.setPen(QColor(theme.felt_small_ink))
-    painter.drawText(room, flags, text)
+    painter.drawText(room, typeface.WRAPPED, text)
     clear, metal = faded(theme.trim, 0), faded(theme.trim, 0.6)
     for side in (-1, 1):
         with placed(painter, 0, side * depth / 2, pixels):
