@@ -13,7 +13,7 @@ from openjack.session.venue import Venue
 from openjack.session.view import Mode, TableControls, ViewState
 from openjack.storage.boards import Boards
 from openjack.text.catalogue import tr
-from openjack.widgets.appearance import Appearance
+from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.kiosk_surround import KioskSurround
 from openjack.widgets.labels import Drawing
 from openjack.widgets.signs import Invitation
@@ -58,6 +58,7 @@ class KioskPreview(Drawing):
         pictures = []
         for size in _SIZES:
             screen = _AttractScreen(size, table, venue.theme)
+            screen.stage.show_sight(appearance_of(self).theme.sight)
             screen.surround.show_venue(venue, logo, boards)
             screen.surround.lay_out(attracts=True, offset=QPoint())
             pictures.append(screen.grab())

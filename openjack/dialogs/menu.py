@@ -37,7 +37,7 @@ class _Logo(Header):
         palette, pixels, emblem = look.palette, 0.58 * self.height(), 0.9 * self.height()
         width = text_width("openjack", typeface.font(pixels, bold=True)) + 1
         painter.translate((self.width() - 1.15 * emblem - width) / 2, 0.05 * self.height())
-        paint_emblem(painter, emblem)
+        paint_emblem(painter, emblem, look.theme)
         golds = palette.gold_light, palette.gold, palette.logo_bottom
         ink = blend(0, 0.2 * emblem, 0, 0.8 * emblem, *golds)
         place = QRectF(1.15 * emblem, -0.06 * emblem, width, emblem)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from openjack.scene.art.drawing import Paint, fill, rounded, stroke
 from openjack.scene.theme import Palette
-from openjack.scene.typeface import LEFT, RIGHT, write
+from openjack.scene.typeface import LEFT, RIGHT, fitted, write
 
 Points = Iterable[tuple[float, float]]
 # A name, its colour, and the thickness of its line.
@@ -59,11 +59,12 @@ def paint_ground(painter: QPainter, width: float, height: float, palette: Palett
 
 
 def paint_key(painter: QPainter, width: float, palette: Palette, *keys: Key, y: float = 16) -> None:
-    left = 12.0
+    left, names = 12.0, "".join(name for name, _, _ in keys)
+    size = fitted(names, TEXT_SIZE, width - 12 - 32 * len(keys)).pixelSize()
     for name, paint, thickness in keys:
         stroke(painter, _path([QPointF(left + 3, y), QPointF(left + 13, y)]), paint, thickness)
-        room = QRectF(left + 22, y - 8, width / len(keys) - 28, 16)
-        left += 32 + write(painter, room, name, TEXT_SIZE, palette.muted, align=LEFT)
+        room = QRectF(left + 22, y - 8, width, 16)
+        left += 32 + write(painter, room, name, size, palette.muted, align=LEFT)
 
 
 def round_values(low: float, high: float, most: int) -> range:

@@ -1,6 +1,5 @@
 """The words of a clip, all of them from what has landed."""
 
-import math
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -91,7 +90,7 @@ def spoken(caption: Caption | None) -> str:
 
 def video_summary(options: VideoOptions, rounds: int, clip_ms: float) -> str:
     """What will be made. Only a clip's length is known beforehand."""
-    minutes, seconds = divmod(math.ceil(clip_ms / 1000), 60)
+    minutes, seconds = divmod(round(clip_ms / 1000), 60)
     parts = (
         plural("{0} round", "{0} rounds", rounds).format(rounds),
         f"{minutes}:{seconds:02}" * (options.style is Style.CLIP),

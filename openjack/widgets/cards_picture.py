@@ -12,7 +12,7 @@ from openjack.layout.frame import CARD_HEIGHT
 from openjack.scene.art.drawing import blend, fill, placed, rounded
 from openjack.scene.art.tray import deck_thickness, paint_tray
 from openjack.scene.pictures import card_picture, smooth_painter
-from openjack.scene.typeface import write
+from openjack.scene.typeface import text_width, write, write_label
 from openjack.text.exhibits import Exhibit, spoken_exhibits
 from openjack.widgets.appearance import Appearance, appearance_of
 
@@ -20,6 +20,7 @@ from openjack.widgets.appearance import Appearance, appearance_of
 _GAP, _FIGURE, _FANNED, _SIDE_BY_SIDE = 0.3, 1.3, 0.46, 1.08
 # In pixels at the smallest size of type.
 _MARGIN, _CAPTION, _READABLE_CARD = 9, 21, 72
+_TYPE = 0.74  # Of a caption's height.
 
 
 class _Plan(NamedTuple):
@@ -58,23 +59,28 @@ class CardsPicture(QLabel):
         with smooth_painter(self) as painter:
             fill(painter, rounded(0, 0, self.width(), self.height(), 12 * look.unit), felt)
             for number, row in enumerate(rows):
-                left = (self.width() - card * self._width(row)) / 2
-                for exhibit in row:
+                slots = self._slots(row, card, look)
+                left = (self.width() - sum(slots)) / 2
+                for exhibit, slot in zip(row, slots, strict=True):
                     width = card * self._width([exhibit])
-                    place = QRectF(left, top + number * step, width, CARD_HEIGHT * card)
+                    corner = left + (slot - width) / 2, top + number * step
+                    place = QRectF(*corner, width, CARD_HEIGHT * card)
                     self._paint(painter, exhibit, place, look)
-                    spare = min(_GAP * card, left, self.width() - place.right()) / 2
-                    under = QRectF(left - spare, place.bottom(), width + 2 * spare, 1.2 * caption)
-                    write(
-                        painter,
-                        under,
-                        exhibit.caption,
-                        0.74 * caption,
-                        look.palette.ivory,
-                        bold=True,
-                    )
-                    left += width + _GAP * card
+                    under = QRectF(left, place.bottom(), slot, 1.2 * caption)
+                    under = under.intersected(self.rect()).adjusted(2, 0, -2, 0)
+                    ink = look.palette.ivory
+                    write_label(painter, under, exhibit.caption, _TYPE * caption, ink, bold=True)
+                    left += slot
         self.painted.emit()
+
+    def _slots(self, row: Sequence[Exhibit], card: float, look: Appearance) -> list[float]:
+        """Each exhibit's width with its gap, and with what its caption wants of any to spare."""
+        font = look.font(_TYPE * _CAPTION, bold=True)
+        least = [card * (self._width([each]) + _GAP) for each in row]
+        wanted = (text_width(each.caption, font) + look.scaled(_MARGIN) for each in row)
+        more = [max(0, caption - slot) for caption, slot in zip(wanted, least, strict=True)]
+        share = min(1, max(0, self.width() - sum(least)) / max(1, sum(more)))
+        return [slot + share * extra for slot, extra in zip(least, more, strict=True)]
 
     def _plan(self, margin: float, caption: float) -> _Plan:
         every, plans = self.exhibits, []

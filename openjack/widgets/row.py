@@ -98,7 +98,7 @@ class Row(Button):
             return
         plate = rounded(face.x(), face.y(), face.width(), face.height() - self.unit, 10 * self.unit)
         fill(painter, plate, appearance_of(self).palette.tile)
-        stroke(painter, plate, faded(self.ink, 0.07), 1)
+        stroke(painter, plate, appearance_of(self).palette.tile_rim, 1)
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         look, ink = appearance_of(self), self.ink

@@ -66,7 +66,7 @@ mount --bind -o ro "$root$place" "$root$place"
 player DISPLAY="$DISPLAY" "$place/openjack/openjack" --self-test
 umount "$root$place"
 
-for part in typeface:Nunito-SemiBold.ttf sounds:libQt6Multimedia.so.6 'recording:libx264*'; do
+for part in typeface:Nunito-SemiBold.ttf languages:ru.mo sounds:libQt6Multimedia.so.6 'recording:libx264*'; do
     step "The self-test fails without ${part#*:}"
     file=$(find "$root$place" -type f -name "${part#*:}")
     mv "$file" "$root/tmp/aside"

@@ -13,6 +13,7 @@ from openjack.session.settings import (
     OPTIONS,
     Pace,
     PlanNumbers,
+    Preference,
     Settings,
 )
 from openjack.session.tables import Limits, Table, TableName, ThemeName
@@ -246,6 +247,10 @@ def with_table(name):
     table = table.with_limits(Limits(7, 7000, 3, 12_000))
     counter = replace(KEPT, system="zen", index_plays=18, card_speed=4, casino=True)
     counter = replace(counter, plan=PlanNumbers(12_345, 60, 40, 8, 10), theme="neon")
+    counter = replace(
+        counter, language="pt_BR", text_size=175, large_indices=True, four_colours=True
+    )
+    counter = replace(counter, high_contrast=Preference.ON, reduced_motion=Preference.OFF)
     return replace(counter.with_copy(table), table=table.id, ramp=(1, 2, 3, 5, 8, 12))
 
 

@@ -19,6 +19,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals"
         (["--full"], "--full"),
         (["--seed", "x"], "'x'"),
         (["--seed"], "--seed"),
+        (["--language", "klingon"], "there is no 'klingon', only de, en, es, fr"),
         (["--cards", "ZZ"], "ZZ"),
         (["--cards", "AS " * 7], "AS"),
         (["--data-dir", ""], "empty"),

@@ -139,6 +139,23 @@ def test_the_csv_has_a_row_a_round_and_nothing_that_a_spreadsheet_misreads(data,
     assert target.read_bytes().count(b"\r\n") == 3
 
 
+def test_a_language_changes_a_clip_and_no_data(data, out):
+    def files(name, *flags):
+        rows, clip = out / f"{name}.csv", out / f"{name}.gif"
+        more = "--export-video", clip, "--style", "clip", "--size", "180x180"
+        assert export(data, rows, *more, *flags).returncode == 0
+        return rows.read_bytes(), clip.read_bytes()
+
+    fill(data, 1)
+    SettingsFile(data / "settings.ini").save(Settings(language="de"))
+    english, stored, asked = (
+        files("a", "--language", "en"),
+        files("b"),
+        files("c", "--language", "de"),
+    )
+    assert english[0] == stored[0] and english[1] != stored[1] == asked[1]
+
+
 def test_an_empty_history_has_no_rows_and_no_video(tmp_path, out):
     absent = tmp_path / "absent"
     assert exported(absent, out / "a.jsonl").read_bytes() == b""

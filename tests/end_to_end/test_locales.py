@@ -36,6 +36,8 @@ def in_locale(request, tmp_path_factory):
     return environment
 
 
+# The one in which PySide itself goes wrong. The next test records in all three.
+@pytest.mark.parametrize("in_locale", ["tr_TR"], indirect=True)
 def test_the_self_test_passes(in_locale):
     result = run("--self-test", env=os.environ | in_locale)
     assert result.returncode == 0, result.stdout + result.stderr
@@ -72,7 +74,7 @@ from openjack.app.application import Application
 from tests.support.rig import Rig
 
 qt, folder = Application(), Path(sys.argv[1])
-rig = Rig(folder, "--seed", "1", "--cards", "TS 9D TH 8C", size=(640, 360))
+rig = Rig(folder, "--seed", "1", "--cards", "TS 9D TH 8C", size=(640, 360), language="en")
 rig.press("Return", "Return", "S")
 rig.stage.grab().save(str(folder / "table.png"))
 rig.press("Escape")
@@ -85,9 +87,25 @@ rig.close()
 """
 
 
+_LANGUAGE = """
+from openjack.app.system_preferences import language_for
+
+language = language_for("system")
+print(language.code, language.formats.decimal)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="others take it from the user's settings")
+@pytest.mark.parametrize("in_locale", ["de_DE"], indirect=True)
+def test_the_system_s_language_is_read(in_locale):
+    environment = os.environ | in_locale | {"LANGUAGE": ""}
+    said = subprocess.check_output([sys.executable, "-c", _LANGUAGE], env=environment, text=True)
+    assert said == "de ,\n"
+
+
 # Not Turkish, for which the typeface has an i of its own.
 @pytest.mark.parametrize("in_locale", ["de_DE", "ar_EG"], indirect=True)
-def test_the_screens_look_the_same(in_locale, tmp_path):
+def test_the_screens_look_the_same_in_english(in_locale, tmp_path):
     def pictures(name, environment):
         (folder := tmp_path / name).mkdir()
         command = [sys.executable, "-c", _PICTURES, folder]

@@ -5,6 +5,7 @@ import importlib
 import re
 import struct
 import sys
+import tomllib
 from importlib import metadata
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,6 +16,7 @@ from PySide6.QtGui import QImage
 
 from openjack import __version__
 from openjack.cli.flags import make_parser
+from openjack.translations import LANGUAGES
 
 
 @pytest.fixture
@@ -50,9 +52,23 @@ def test_what_is_trimmed(bundling, platform, name, kept):
     assert bundling("contents").is_used((name, "", "BINARY"), platform) is kept
 
 
-def test_the_typeface_and_its_licence_are_brought(bundling):
+def test_the_typeface_and_the_catalogues_are_brought(bundling):
     names = {Path(source).name for source, _ in bundling("contents").data_files()}
-    assert names == {"Nunito-SemiBold.ttf", "Nunito-ExtraBold.ttf", "OFL.txt"}
+    catalogues = {f"{code}.mo" for code in LANGUAGES if code != "en"}
+    assert names == {"Nunito-SemiBold.ttf", "Nunito-ExtraBold.ttf", "OFL.txt", *catalogues}
+    qts = (f"PySide6/Qt/translations/{name}.qm" for name in ("qtbase_pt_BR", "qtbase_lg", "qt_de"))
+    assert [bundling("contents").is_used((name, "", "DATA")) for name in qts] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_the_wheel_is_told_of_every_file_that_a_bundle_brings(bundling):
+    project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
+    patterns = project["tool"]["setuptools"]["package-data"]["openjack"]
+    in_wheel = {path.resolve() for each in patterns for path in Path("openjack").glob(each)}
+    assert {Path(source).resolve() for source, _ in bundling("contents").data_files()} <= in_wheel
 
 
 def test_each_picture_in_the_windows_icon_is_where_its_index_says(bundling):

@@ -13,7 +13,7 @@ from openjack.app.app import App
 from openjack.coach.counting import SYSTEMS
 from openjack.model.events import RoundEnded
 from openjack.session.session import RESULT_MS
-from openjack.session.settings import GENERAL_OPTIONS, Basis, Coaching, Pace
+from openjack.session.settings import ACCESS_OPTIONS, GENERAL_OPTIONS, Basis, Coaching, Pace
 from openjack.session.tables import COPY_IDS, Table
 from openjack.session.venue import Venue, hashed_pin
 from tests.support.monkey_audit import faults
@@ -82,6 +82,9 @@ def run(inputs: int, seed: int, *, kiosk: bool, pace: Pace) -> tuple[list[str], 
     table = Table("", "", any_rules(chance)).copied(COPY_IDS[0], "Any rules")
     options |= {"copies": (table,), "table": table.id}
     options |= {"company": ((table.id, chance.choice((0, 1, 4, 4))),)}
+    options |= {
+        name: chance.choice(list(GENERAL_OPTIONS[name].values())) for name in ACCESS_OPTIONS
+    }
     theme = chance.choice(list(GENERAL_OPTIONS["theme"]))
     venue = Venue("The Bell", "Play", theme, challenge=True, pin=hashed_pin("90210471"))
     with (

@@ -124,7 +124,7 @@ class RandomInput:
             breathe()
 
     def short_game_trip(self) -> None:
-        ways = [["Tour", "Standard"], ["Today"], ["Free play"]]
+        ways = [["Tour", "Standard"], ["Today’s shoe"], ["Free play"]]
         ways += [["Challenge", "Start"]] * 3 * bool(self._app.lockdown)
         self._from_menu(
             *self._chance.choice(ways), *("Play", "Continue") * self._chance.randrange(2)

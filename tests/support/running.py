@@ -21,6 +21,7 @@ from openjack.cli.profiles import folder_of
 from openjack.dialogs.progress import TaskScreen
 from openjack.session.venue import Venue
 from openjack.session.venue_file import VenueFile
+from openjack.text.catalogue import tr
 from openjack.widgets.button import Button
 
 _PATIENCE_MS = 10_000
@@ -68,10 +69,11 @@ def press(app: App, key: str) -> None:
 
 
 def choose(app: App, *labels: str) -> None:
-    """Presses each of the open screen's buttons in turn, as far as they are there."""
+    """Presses the open screen's buttons of these English names in turn, if they are there."""
     for label in labels:
         shown = app.screens.top.findChildren(Button) if app.screens.top else []
-        found = (each for each in shown if each.isVisible() and each.text().startswith(label))
+        names = tr(label), tr(label, "table")
+        found = (each for each in shown if each.isVisible() and each.text().startswith(names))
         if button := next(found, None):
             button.click()
             breathe()

@@ -94,7 +94,12 @@ def each_screen_of_play(rig):
 def start_kiosk(start, folder, *flags, **options):
     folder.mkdir(exist_ok=True)
     VenueFile(folder).save(Venue(challenge=True, pin=hashed_pin("1234")))
-    return start("--kiosk", "--seed", "1", *flags, folder=folder, **options)
+    rig = start("--kiosk", "--seed", "1", *flags, folder=folder, **options)
+    # Or it would go back to filling the screen, whatever size it is given.
+    rig.app.lockdown.lift()
+    rig.window.showNormal()
+    rig.resize(*options.get("size", (1280, 720)))
+    return rig
 
 
 def each_kiosk_screen(rig):

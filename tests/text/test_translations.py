@@ -141,9 +141,9 @@ def test_a_sentence_that_bypasses_it_is_found(code):
         (["de_AT.UTF-8"], "de"),
         (["pt-br"], "pt_BR"),
         (["pt_PT"], "pt_BR"),
-        (["it-IT", "fr-CH", "en"], "fr"),
+        (["gv-IM", "fr-CH", "en"], "fr"),
         (["en-GB", "de"], "en"),
-        (["it", "C", ""], None),
+        (["gv", "C", ""], None),
     ],
 )
 def test_the_closest_language_is_taken(codes, language):
