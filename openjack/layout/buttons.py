@@ -58,7 +58,8 @@ def panel_rows(phase: Phase, rules: Rules, frame: Frame, controls: TableControls
     bar = frame.bar
     if controls.hidden:
         return []
-    beside: _Row = [(extra, 1) for extra in controls.extras if extra is not UiCommand.SAVE_VIDEO]
+    share = 2 * frame.label_zoom - 1  # Larger words need more of the row.
+    beside: _Row = [(each, share) for each in controls.extras if each is not UiCommand.SAVE_VIDEO]
     if phase is Phase.PLAYING:
         actions = [Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT]
         actions += [Action.SURRENDER] * has_surrender(rules)

@@ -64,8 +64,16 @@ def whole_lines(
             lines, face = _wrapped(text, size, width, bold), font(size, bold=bold)
             is_low_enough = len(lines) * size * _LEADING <= height
             if is_low_enough and all(text_width(line, face) <= width for line in lines):
-                return lines, size
+                return _evened(text, size, width, bold, lines), size
     return (text,), alone
+
+
+def _evened(
+    text: str, pixels: int, width: float, bold: bool, lines: tuple[str, ...]
+) -> tuple[str, ...]:
+    """As many lines, but narrower, so that the last is not left with a word alone."""
+    ways = (_wrapped(text, pixels, share * width, bold) for share in (0.6, 0.7, 0.8, 0.9))
+    return next((way for way in ways if len(way) == len(lines)), lines)
 
 
 def _wrapped(text: str, pixels: int, width: float, bold: bool) -> tuple[str, ...]:

@@ -73,7 +73,7 @@ class Notice(QLabel):
             # It is to cover no more than the dealer's side, unless it is hardly enlarged.
             is_modest = not is_over_table or size <= least
             self._fit(size, min(whole.width() - 2 * padding, round(look.text_pixels(760))), padding)
-            if top + self.height() <= frame.felt.at(0, 1 if is_modest else 0.36).y:
+            if top + self.height() <= frame.felt.at(0, 1 if is_modest else 0.28).y:
                 break
         self.move((whole.width() - self.width()) // 2, top)
 

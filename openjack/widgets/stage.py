@@ -149,10 +149,12 @@ class Stage(QWidget):
         self.frame = frame
         self.appearance = self.appearance._replace(unit=self.frame.unit)
         self.table.lay_out(self.frame, self.devicePixelRatio(), self._theme)
-        for part in (self.title, self.status, self.bar, self.marks, self.notice):
+        for part in (self.title, self.status, self.bar, self.marks):
             part.lay_out(self.frame)
         self.director.redraw()
         self._refresh()
+        # Only now are its free places those of this frame.
+        self.notice.lay_out(self.frame)
         self.laid_out.emit()
 
     def _follow(self, event: Event, state: TableState) -> None:
