@@ -46,7 +46,7 @@ class AmountScreen(Screen):
 
     def arrange(self, look: Appearance, room: QSize) -> None:
         for across, width in ((3, self.body_width), (6, 1.3 * self.body_width)):
-            self._keypad.columns = (across,)
+            self._keypad.columns = (across, 3)
             if self.fit_body(look, room, look.text_pixels(width)):
                 return
 

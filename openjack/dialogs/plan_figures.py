@@ -44,7 +44,7 @@ class Verdict(Drawing):
     def draw(self, painter: QPainter, width: float, palette: Palette) -> None:
         headline, summary, status = self._lines
         ink = getattr(palette, self._ink)
-        write(painter, QRectF(4, 0, width - 8, 24), headline, 21, ink, bold=True, align=LEFT)
+        write(painter, QRectF(4, 2, width - 8, 23), headline, 21, ink, bold=True, align=LEFT)
         middle = QRectF(4, 23, width - 8, self.drawn_height - 40)
         write_wrapped(painter, middle, summary, 15, palette.ivory, align=LEFT)
         bottom = QRectF(4, middle.bottom(), width - 8, 16)

@@ -60,7 +60,8 @@ class TourScreen(CardsScreen):
         self._select(self._first)
 
     def arrange(self, look: Appearance, room: QSize) -> None:
-        most = room.width() // look.text_pixels(_NARROWEST)
+        # A card's words are as large as it is wide.
+        most = room.width() // (look.text_pixels(_WIDEST) - look.scaled(_WIDEST - _NARROWEST))
         across = 5 if most >= 5 else 2 if most >= 2 else 1
         self._grid.columns = (across,)
         self.fit_body(look, room, across * look.text_pixels(_WIDEST))

@@ -90,7 +90,9 @@ class Button(QPushButton):
 
     def sizeHint(self) -> QSize:
         look = appearance_of(self)
-        words = look.scaled(20) if self.sign else text_width(self.text(), look.font(18, bold=True))
+        words = (
+            look.text_pixels(20) if self.sign else text_width(self.text(), look.font(18, bold=True))
+        )
         width = round(words) + look.scaled(34)
         return QSize(width, look.around_text(TOUCH_TARGET, 18))
 
@@ -159,7 +161,8 @@ class Button(QPushButton):
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         look, unit = appearance_of(self), self.unit
         if self.sign:
-            paint_icon(painter, self.sign, face.center(), 20 * unit, self.ink)
+            size = min(look.text_pixels(20), max(20 * unit, min(face.width(), face.height()) / 2))
+            paint_icon(painter, self.sign, face.center(), size, self.ink)
             return
         pixels = min(look.text_pixels(21), min(0.42 * look.text_scale, 0.54) * face.height())
         edge = min(7 * unit, 0.09 * face.width())

@@ -77,7 +77,7 @@ class CardsPicture(QLabel):
         """Each exhibit's width with its gap, and with what its caption wants of any to spare."""
         font = look.font(_TYPE * _CAPTION, bold=True)
         least = [card * (self._width([each]) + _GAP) for each in row]
-        wanted = (text_width(each.caption, font) + look.scaled(_MARGIN) for each in row)
+        wanted = (text_width(each.caption, font) + look.text_pixels(_CAPTION) for each in row)
         more = [max(0, caption - slot) for caption, slot in zip(wanted, least, strict=True)]
         share = min(1, max(0, self.width() - sum(least)) / max(1, sum(more)))
         return [slot + share * extra for slot, extra in zip(least, more, strict=True)]

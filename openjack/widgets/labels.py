@@ -61,10 +61,11 @@ class Label(QLabel):
         """Qt breaks no word, and would cut off one that is wider than the label."""
         margins, face = self.contentsMargins(), look.font(self._size, bold=self._bold)
         width -= margins.left() + margins.right() + 2 * self.margin() + look.scaled(SCROLL_BAR)
-        most = look.text_pixels(self.most_height)
+        most, text = look.text_pixels(self.most_height), self.text()
+        if not self.wordWrap():
+            text = text.replace(" ", "\N{NO-BREAK SPACE}")
         while (
-            face.pixelSize() > look.scaled(_SMALLEST)
-            and wrapped_height(self.text(), face, width) > most
+            face.pixelSize() > look.scaled(_SMALLEST) and wrapped_height(text, face, width) > most
         ):
             face.setPixelSize(face.pixelSize() - 1)
         self.setFont(face)

@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
 from openjack.scene.pictures import smooth_painter
-from openjack.scene.typeface import text_width, write
+from openjack.scene.typeface import text_width, write_label
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.containers import Column, fit_parts
+
+# Of a header, the most that a widget beside the heading may take.
+_SIDE_SHARE = 0.3
 
 
 class Panel(Column):
@@ -41,7 +44,10 @@ class Header(QWidget):
         self._box.insertWidget(0 if left else -1, part)
 
     def fit(self, look: Appearance, width: int) -> None:
-        fit_parts(self._sides, look, width)
+        most = round(_SIDE_SHARE * width)
+        for side in self._sides:
+            side.setMaximumWidth(most)
+        fit_parts(self._sides, look, most)
         self.setFixedHeight(max(look.around_text(TOUCH_TARGET, 18), self._box.sizeHint().height()))
 
     def draw(self, painter: QPainter, look: Appearance) -> None:
@@ -55,7 +61,9 @@ class Header(QWidget):
         width = min(room.width(), text_width(self._heading, look.font(26, bold=True)) + 1)
         left = min(max((self.width() - width) / 2, room.left()), room.right() - width)
         place = QRectF(left, 0, width, self.height())
-        write(painter, place, self._heading, look.text_pixels(26), look.palette.gold, bold=True)
+        write_label(
+            painter, place, self._heading, look.text_pixels(26), look.palette.gold, bold=True
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from openjack.scene.art.drawing import fill, rounded, stroke
 from openjack.scene.pictures import smooth_painter
+from openjack.scene.typeface import fitted
 from openjack.widgets.appearance import Appearance, appearance_of
+from openjack.widgets.containers import SCROLL_BAR
 
 _Role = QPalette.ColorRole
 
@@ -25,7 +27,8 @@ class TextField(QLineEdit):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
 
     def fit(self, look: Appearance, width: int) -> None:
-        self.setFont(look.font(20, bold=True))
+        room = width - look.scaled(2 * 12 + SCROLL_BAR + 6)
+        self.setFont(fitted(self.placeholderText(), look.text_pixels(20), max(1, room), bold=True))
         self.setFixedHeight(look.around_text(self.usual_height, 20))
         self.setTextMargins(look.scaled(12), 0, look.scaled(12), 0)
         colours, theme = self.palette(), look.palette
