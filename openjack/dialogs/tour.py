@@ -63,6 +63,8 @@ class TourScreen(CardsScreen):
         # A card's words are as large as it is wide.
         most = room.width() // (look.text_pixels(_WIDEST) - look.scaled(_WIDEST - _NARROWEST))
         across = 5 if most >= 5 else 2 if most >= 2 else 1
+        # In a low window, a card that is as wide as that would be too tall to see.
+        across = max(across, min(5, round(1.6 * room.width() / room.height())))
         self._grid.columns = (across,)
         self.fit_body(look, room, across * look.text_pixels(_WIDEST))
 

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from openjack.scene.typeface import fitted, font, text_width, write
 
@@ -36,7 +36,7 @@ def write_lines(
     place: QRectF,
     lines: tuple[str, ...],
     pixels: int,
-    ink: str,
+    ink: str | QColor,
     *,
     bold: bool = False,
 ) -> None:
@@ -51,6 +51,21 @@ def write_lines(
             ink,
             bold=bold,
         )
+
+
+def write_label(
+    painter: QPainter,
+    place: QRectF,
+    text: str,
+    pixels: float,
+    ink: str | QColor,
+    *,
+    bold: bool = False,
+) -> None:
+    """Like `write`, but on several lines sooner than in much smaller type."""
+    room = place.width(), _ALONE * place.height()
+    lines, size = whole_lines(text, pixels, 0.8 * pixels, *room, bold=bold)
+    write_lines(painter, place, lines, size, ink, bold=bold)
 
 
 def whole_lines(

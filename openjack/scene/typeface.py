@@ -77,30 +77,6 @@ def write(
     return width
 
 
-def write_label(
-    painter: QPainter,
-    place: QRectF,
-    text: str,
-    pixels: float,
-    ink: str | QColor,
-    *,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = CENTRE,
-) -> None:
-    """Like `write`, but on two lines if that leaves the text much larger."""
-    face, words = font(pixels, bold=bold), text.split(" ")
-    lines = [text]
-    if (needed := text_width(text, face)) > 1.2 * place.width() and words[1:]:
-        halves = ([" ".join(words[:cut]), " ".join(words[cut:])] for cut in range(1, len(words)))
-        longest, two = min((max(text_width(line, face) for line in two), two) for two in halves)
-        size = min(pixels * min(1, place.width() / longest), place.height() / 2.5)
-        if size > 1.1 * pixels * place.width() / needed:
-            lines, pixels = two, int(size)
-    for number, line in enumerate(lines):
-        moved = place.translated(0, 1.1 * pixels * (number - (len(lines) - 1) / 2))
-        write(painter, moved, line, pixels, ink, bold=bold, align=align)
-
-
 def wrapped_size(place: QRectF, text: str, pixels: float, *, bold: bool = False) -> int:
     """The largest type, up to this size, in which the text fits on as many lines as it needs."""
     size = max(1, round(pixels))

@@ -111,7 +111,7 @@ def lines(outlooks: Sequence[Outlook | None], numbers: PlanNumbers) -> list[Line
             tr("Bankroll needed"),
             tr("for a risk of {0}").format(number_name("risk", numbers.risk)),
             lambda at: at.bankroll_for(risk),
-            lambda figure: _between(figure, tr("None will do")),
+            lambda figure: _between(figure, tr("No sum will do")),
         ),
         line(tr("Hours"), tr("until skill outweighs luck"), lambda at: at.n0 / pace, _between),
         line(tr("N0 (N-zero)"), tr("the same, in rounds"), lambda at: at.n0, _between),

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene import typeface
 from openjack.scene.art.drawing import blend, faded, fill, placed, rounded, stroke
+from openjack.scene.fitted_lines import write_label
 from openjack.scene.pictures import smooth_painter
-from openjack.scene.typeface import LEFT, text_width, write, write_label
+from openjack.scene.typeface import LEFT, text_width, write
 from openjack.widgets.appearance import appearance_of
 
 
@@ -31,6 +32,9 @@ class Icon(StrEnum):
     PLAY = "M-26 -38 L38 0 L-26 38 Z M-14 -18 L18 0 L-14 18 Z M-6 0 L4 0"
     PAUSE = "M-24 -38 L-24 38 M24 -38 L24 38"
     GLOBE = "O0 0 52 52 O0 0 22 52 M-52 0 L52 0"
+    UNDO = "M-14 -46 L-44 -20 L-14 6 M-42 -20 L12 -20 C54 -20 54 42 12 42 L-20 42"
+    CROSS = "M-34 -34 L34 34 M34 -34 L-34 34"
+    QUERY = "M-26 -24 C-26 -58 28 -58 28 -24 C28 -2 0 -4 0 20 M0 46 L0 47"
     TICK = "M-42 4 L-14 32 L42 -34"
     LEFT = "M18 -38 L-20 0 L18 38"
     RIGHT = "M-18 -38 L20 0 L-18 38"
@@ -58,6 +62,7 @@ class Button(QPushButton):
         self.key, self.sign, self.gold = key, icon, gold
         self.dimmed = self.inactive = self.lit = self.ticked = False
         self.note = self.description = ""
+        self.spare_sign: Icon | None = None  # For when its text would be too small to read.
         self.repeats = repeats
         self._pressed_at: int | None = None
         self._abandoned = False
@@ -160,15 +165,17 @@ class Button(QPushButton):
 
     def paint_label(self, painter: QPainter, face: QRectF) -> None:
         look, unit = appearance_of(self), self.unit
-        if self.sign:
-            size = min(look.text_pixels(20), max(20 * unit, min(face.width(), face.height()) / 2))
-            paint_icon(painter, self.sign, face.center(), size, self.ink)
-            return
         pixels = min(look.text_pixels(21), min(0.42 * look.text_scale, 0.54) * face.height())
         edge = min(7 * unit, 0.09 * face.width())
         room = face.adjusted(edge, 0, -edge, 0)
+        # At the usual size, since a key's cap is worth more than the last of large text.
+        needed = text_width(self.text(), typeface.font(min(pixels, 21 * unit), bold=True))
+        is_tiny = needed * look.text_pixels(12) > room.width() * min(pixels, 21 * unit)
+        if sign := self.sign or (self.spare_sign if is_tiny else None):
+            size = min(look.text_pixels(20), max(20 * unit, min(face.width(), face.height()) / 2))
+            paint_icon(painter, sign, face.center(), size, self.ink)
+            return
         cap = self._keycap(face)
-        needed = text_width(self.text(), typeface.font(pixels, bold=True))
         has_room = face.width() > 140 * unit and needed + 24 * unit < cap.left()
         has_cap = self.key and look.shows_keys and has_room
         if has_cap and not self.note:
@@ -178,6 +185,7 @@ class Button(QPushButton):
             self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
         elif has_cap:
             room.setLeft(16 * unit)
+            room.setRight(cap.left() - 6 * unit)
             write(painter, room, self.text(), pixels, self.ink, bold=True, align=LEFT)
         else:
             write_label(painter, room, self.text(), pixels, self.ink, bold=True)
@@ -204,8 +212,8 @@ class Button(QPushButton):
 
     def _keycap(self, face: QRectF) -> QRectF:
         look = appearance_of(self)
-        side = look.text_pixels(24)
-        width = max(side, text_width(self.key, look.font(12, bold=True)) + 13 * look.unit)
+        side = min(look.text_pixels(24), 32 * look.unit)
+        width = max(side, text_width(self.key, typeface.font(side / 2, bold=True)) + 13 * look.unit)
         corner = QPointF(face.right() - 12 * look.unit - width, face.center().y() - side / 2)
         return QRectF(corner, corner + QPointF(width, side))
 

@@ -23,6 +23,13 @@ from openjack.widgets.appearance import appearance_of
 from openjack.widgets.button import Button, Icon
 from openjack.widgets.stray_presses import StrayPressGuard
 
+# The buttons that are too narrow for a long word.
+_SPARE_SIGNS: dict[Command, Icon] = {
+    Betting.UNDO: Icon.UNDO,
+    Betting.CLEAR: Icon.CROSS,
+    UiCommand.HINT: Icon.QUERY,
+}
+
 
 class ChipButton(Button):
     """A chip that adds itself to the bet."""
@@ -147,6 +154,7 @@ class ButtonBar(QWidget):
     def _button(self, command: Command) -> Button:
         if command not in self.buttons:
             button = self.buttons[command] = self._make_button(command)
+            button.spare_sign = _SPARE_SIGNS.get(command)
             button.installEventFilter(self._guard)
             button.clicked.connect(lambda: self.commanded.emit(command))
         return self.buttons[command]

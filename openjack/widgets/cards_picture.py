@@ -11,8 +11,9 @@ from openjack.layout.felt import TRAY_SHAPE
 from openjack.layout.frame import CARD_HEIGHT
 from openjack.scene.art.drawing import blend, fill, placed, rounded
 from openjack.scene.art.tray import deck_thickness, paint_tray
+from openjack.scene.fitted_lines import write_label
 from openjack.scene.pictures import card_picture, smooth_painter
-from openjack.scene.typeface import text_width, write, write_label
+from openjack.scene.typeface import text_width, write
 from openjack.text.exhibits import Exhibit, spoken_exhibits
 from openjack.widgets.appearance import Appearance, appearance_of
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.art.drawing import blend, faded, fill, rounded, stroke
+from openjack.scene.fitted_lines import write_label
 from openjack.scene.pictures import smooth_painter
-from openjack.scene.typeface import text_width, write_label
+from openjack.scene.typeface import text_width
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.containers import Column, fit_parts
 

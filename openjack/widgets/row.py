@@ -5,7 +5,8 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from openjack.layout.frame import TOUCH_TARGET
 from openjack.scene.art.drawing import faded, fill, rounded, stroke
-from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write, write_label
+from openjack.scene.fitted_lines import write_label
+from openjack.scene.typeface import CENTRE, LEFT, RIGHT, fitted, text_width, write
 from openjack.text.catalogue import tr
 from openjack.widgets.appearance import Appearance, appearance_of
 from openjack.widgets.button import Button, Icon, paint_icon

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from openjack.model.table_state import Phase
-from openjack.session.settings import Coaching, Pace
+from openjack.session.settings import ACCESS_OPTIONS, Coaching, Pace
 from openjack.storage.grade_cache import ALL_GAMES
 from tests.support import running
 from tests.support.histories import fill
@@ -164,7 +164,8 @@ def test_visitors_may_change_only_their_own_comfort(kiosk):
     rig = kiosk(volume=30)
     rig.press("A", "Escape", "Escape")
     rig.click("Options")
-    assert rows(rig) == ["Pace", "Volume", "Coach", "Advice", "Count", "Casino conditions"]
+    assert rows(rig)[:6] == ["Pace", "Volume", "Coach", "Advice", "Count", "Casino conditions"]
+    assert list(rig.screen.options.values())[6:] == list(ACCESS_OPTIONS)
     volumes = set()
     for _ in range(12):
         rig.click("Volume")
