@@ -293,6 +293,12 @@ class App(QObject):
             QTimer.singleShot(0, self, step)
 
     def _after_sound_loads(self) -> None:
+        from openjack.app.free_memory import FreeMemory
+
+        memory = FreeMemory(self.window)
+        memory.follow_recording(bool(self.recorder.recording))
+        self.stage.laid_out.connect(memory.give_back_soon)
+        self.recorder.switched.connect(memory.follow_recording)
         process.exempt_from_collection()
         self.sessions.warm_up()
 

@@ -120,7 +120,7 @@ class Felt:
         shoe, half = self.shoe, self.shoe.width / 2
         if self.frame.text_scale > 1 and not self.is_wide:
             middle = shoe.centre.x
-            half = min(self.area.right - self.unit - middle, middle - self.dealer.right)
+            half = min(self.area.right - 4 * self.unit - middle, middle - self.dealer.right)
         return Rect(shoe.centre.x - half, shoe.bottom, 2 * half, _CAPTION_HEIGHT * self.label)
 
     def _furnish_wide(self) -> None:

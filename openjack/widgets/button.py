@@ -182,7 +182,7 @@ class Button(QPushButton):
             self._paint_keycap(painter, cap)
             room.setRight(cap.left())
         if self.note or self.ticked:
-            self._paint_advised(painter, room, min(pixels, 0.36 * face.height()))
+            self.paint_advised(painter, room, min(pixels, 0.36 * face.height()))
         elif has_cap:
             room.setLeft(16 * unit)
             room.setRight(cap.left() - 6 * unit)
@@ -197,7 +197,7 @@ class Button(QPushButton):
             ring = rounded(edge, edge, width, height, 10 * self.unit)
             stroke(painter, ring, appearance_of(self).palette.focus, 2.5 * self.unit)
 
-    def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+    def paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
         """Paints the label with the coach's note, and a tick so that colour is not all."""
         lift = 0.5 * pixels if self.note else 0
         if self.note:

@@ -55,7 +55,7 @@ class ChipButton(Button):
 class MoveButton(Button):
     """A move, whose name and value from the coach fill more of its height in larger text."""
 
-    def _paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
+    def paint_advised(self, painter: QPainter, room: QRectF, pixels: float) -> None:
         look = appearance_of(self)
         if look.text_scale > 1:
             share = min(0.36 * look.text_scale, 0.44)
@@ -63,7 +63,7 @@ class MoveButton(Button):
             # The tick is as large as the type, and must not grow at the cost of the name.
             length = self.ticked + text_width(self.text(), font(100, bold=True)) / 100
             pixels = min(pixels, max(room.width() / length, 21 * look.unit))
-        super()._paint_advised(painter, room, pixels)
+        super().paint_advised(painter, room, pixels)
 
 
 class ButtonBar(QWidget):

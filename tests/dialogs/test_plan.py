@@ -127,7 +127,7 @@ def test_it_says_plainly_that_there_is_no_edge(plan):
     rig = plan(table="party-pit")
     assert verdict(rig).startswith("You have no edge. Even perfect play loses")
     shown = [figure(rig, name).value for name in ("Risk", "Hours", "Bankroll needed", "SCORE")]
-    assert shown == ["100%", "Never", "None will do", "0"]
+    assert shown == ["100%", "Never", "No sum will do", "0"]
     rig.click("Suggest")
     rig.think()
     assert rig.message.startswith("No ramp gives an edge")

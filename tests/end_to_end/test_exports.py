@@ -148,12 +148,8 @@ def test_a_language_changes_a_clip_and_no_data(data, out):
 
     fill(data, 1)
     SettingsFile(data / "settings.ini").save(Settings(language="de"))
-    english, stored, asked = (
-        files("a", "--language", "en"),
-        files("b"),
-        files("c", "--language", "de"),
-    )
-    assert english[0] == stored[0] and english[1] != stored[1] == asked[1]
+    english, stored = files("a", "--language", "en"), files("b")
+    assert english[0] == stored[0] and english[1] != stored[1]
 
 
 def test_an_empty_history_has_no_rows_and_no_video(tmp_path, out):

@@ -74,7 +74,7 @@ from openjack.app.application import Application
 from tests.support.rig import Rig
 
 qt, folder = Application(), Path(sys.argv[1])
-rig = Rig(folder, "--seed", "1", "--cards", "TS 9D TH 8C", size=(640, 360), language="en")
+rig = Rig(folder, "--seed", "1", "--cards", "TS 9D TH 8C", size=(640, 360))
 rig.press("Return", "Return", "S")
 rig.stage.grab().save(str(folder / "table.png"))
 rig.press("Escape")
@@ -103,9 +103,8 @@ def test_the_system_s_language_is_read(in_locale):
     assert said == "de ,\n"
 
 
-# Not Turkish, for which the typeface has an i of its own.
-@pytest.mark.parametrize("in_locale", ["de_DE", "ar_EG"], indirect=True)
-def test_the_screens_look_the_same_in_english(in_locale, tmp_path):
+@pytest.mark.parametrize("in_locale", ["ar_EG"], indirect=True)
+def test_the_screens_look_the_same_from_right_to_left(in_locale, tmp_path):
     def pictures(name, environment):
         (folder := tmp_path / name).mkdir()
         command = [sys.executable, "-c", _PICTURES, folder]

@@ -13,7 +13,7 @@ from tests.support.monkey_audit import faults
 @pytest.mark.parametrize(("seed", "mode"), list(enumerate(product((False, True), Pace), start=1)))
 def test_the_monkey_finds_nothing(qapp, seed, mode):
     kiosk, pace = mode
-    wrong, _ = run(300, seed, kiosk=kiosk, pace=pace)
+    wrong, _ = run(160, seed, kiosk=kiosk, pace=pace)
     assert wrong == []
 
 

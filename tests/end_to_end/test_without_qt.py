@@ -19,9 +19,8 @@ def pytest_without_qt(*arguments):
 
 
 def test_sessions_play_drill_replay_and_run_a_kiosk():
-    # These only play for longer, and take most of the time.
-    slow = (f"--ignore=tests/session/test_{name}.py" for name in ("counting", "house_rules"))
-    result = pytest_without_qt("tests/session", "tests/model/test_round.py", *slow)
+    names = "play", "drill", "lesson", "replay", "kiosk"
+    result = pytest_without_qt(*(f"tests/session/test_{name}.py" for name in names))
     assert result.returncode == 0, result.stdout + result.stderr
 
 

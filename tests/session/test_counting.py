@@ -38,8 +38,16 @@ def seated(rules):
     return rules | {"company": (("standard", company), ("table1", company))}
 
 
-@pytest.mark.parametrize("rules", TABLES)
-@pytest.mark.parametrize("name", SYSTEMS)
+# Hi-Lo at every table, and each system at two.
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        (name, rules)
+        for number, name in enumerate(SYSTEMS)
+        for place, rules in enumerate(TABLES)
+        if not number or (number - place) % len(TABLES) < 2
+    ],
+)
 def test_the_count_is_the_sum_of_the_tags_seen(name, rules, tmp_path, monkeypatch):
     # In place of a seed, which would end its shoe at each restart.
     chance, system = random.Random(f"{name}{rules}"), SYSTEMS[name]

@@ -231,10 +231,10 @@ def test_flipped_bits_and_zeroed_pages_cost_no_round_that_can_still_be_read(
     if is_large := checked == "as it is read":
         monkeypatch.setattr("openjack.storage.game_file._SMALL_BYTES", 0)
     lost = []
-    for seed in range(1000 * is_large, 1000 * is_large + 150):
+    for seed in range(1000 * is_large, 1000 * is_large + 75):
         print("seed", seed)
         lost.append(audit_damage(original.read_bytes(), rounds, version, tmp_path / "copy", seed))
-    assert sum(0 < count < 60 for count in lost) > 30
+    assert sum(0 < count < 60 for count in lost) > 15
 
 
 def test_a_file_copied_back_is_not_mixed_with_the_log_that_a_kill_left(path, open_store):

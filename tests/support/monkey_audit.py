@@ -10,6 +10,8 @@ from openjack.app.app import App
 from openjack.model.cards import encode_cards
 from openjack.model.recorded_game import RecordedGame
 from openjack.model.spots import RoundState, state_of
+from openjack.scene.art.labels import paint_zoomed
+from openjack.scene.pictures import Picture
 from openjack.scene.placement import Key, Kind
 from openjack.scene.sprite import Sprite
 from openjack.text.phrases import chips
@@ -50,7 +52,7 @@ def _wrong_chips(app: App, game: RecordedGame) -> Iterator[str]:
         yield f"the bankroll shows as {stage.title.bankroll}, and is {game.bankroll}"
     state, sprites = stage.director.state, stage.table.sprites
     drawn = {
-        key: sprite.placement.picture.arguments
+        key: _arguments_of(sprite.placement.picture)
         for key, sprite in sprites.items()
         if sprite.placement and sprite.isVisible()
     }
@@ -70,6 +72,10 @@ def _wrong_chips(app: App, game: RecordedGame) -> Iterator[str]:
         yield f"the circles show {circles}, and hold {stakes}"
     if game.round and state.hands:
         yield from _wrong_round(state_of(game.round), drawn, is_picked_up=state.bet_placed)
+
+
+def _arguments_of(picture: Picture) -> tuple[Any, ...]:
+    return picture.arguments[2:] if picture.paint is paint_zoomed else picture.arguments
 
 
 def _wrong_round(round_: RoundState, drawn: dict[Key, Any], *, is_picked_up: bool) -> Iterator[str]:

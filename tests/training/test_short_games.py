@@ -73,7 +73,7 @@ def test_what_is_shared_is_the_same_whether_the_shoe_wins_or_loses():
     ]
     assert daily.to_share("2026-12-29", day._replace(net=900, by_chart=900)) == text
     missed = day._replace(result=Result(24, 25), net=-650, flawless=(False, *day.flawless[1:]))
-    assert daily.to_share("", missed).endswith(
+    assert daily.to_share("2026-12-29", missed).endswith(
         f"❌{'✅' * 9}\n{'✅' * 10}\n96% right. 200 behind the chart"
     )
 

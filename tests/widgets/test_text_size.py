@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtGui import QPainter
 
 from openjack.scene.art.printing import printing_for
 from openjack.scene.fitted_lines import fitted_lines
@@ -11,25 +10,38 @@ from openjack.scene.typeface import font, text_width
 from openjack.session.settings import Coaching
 from openjack.text.felt import PrintedRules
 from openjack.text.table import hand_label
+from tests.support.drawn_text import english_words, watching_text
 from tests.support.pseudo_language import install_pseudo_language, lengthened
 
 
-@pytest.fixture
-def drawn(monkeypatch):
-    """The size in pixels of each text that has been drawn."""
-    sizes, draw = {}, QPainter.drawText
+@pytest.mark.parametrize("size", [(640, 360), (1280, 720)])
+def test_all_that_the_table_shows_and_says_is_translated_and_whole(start, monkeypatch, size):
+    def check():
+        rig.think()
+        rig.stage.grab()
 
-    def note(painter, *arguments):
-        text = next(each for each in arguments if isinstance(each, str))
-        sizes[text] = painter.font().pixelSize() * painter.worldTransform().m22()
-        draw(painter, *arguments)
-
-    monkeypatch.setattr(QPainter, "drawText", note)
-    return sizes
+    install_pseudo_language(monkeypatch)
+    flags = "--cards", "8S AD 8H 7C 3D TH 9C", "--table", "Las Vegas Strip"
+    with watching_text() as drawn:
+        rig = start(*flags, size=size, text_size=200, coach=Coaching.ALWAYS, count=True)
+        for key in ("Return", "Up", "Return", "Y", "P", "D", "R", "S", "T", "A", "A"):
+            rig.press(key)
+            check()
+        rig.settings.apply(rig.settings.current.with_company(rig.settings.current.table, 4))
+        for key in ("Return", "N", "S", "S", "S"):
+            rig.press(key)
+            check()
+        rig.app.training.start_lesson()
+        for key in ("Return", "H", "S"):
+            rig.press(key)
+            check()
+    assert len({each.text for each in drawn}) > 60
+    assert {each.text for each in drawn if not each.is_whole} == set()
+    assert english_words(" ".join([*(each.text for each in drawn), *rig.heard])) <= {"openjack"}
 
 
 @pytest.mark.parametrize(("size", "growth"), [((1280, 720), 1.3), ((640, 360), 1.1)])
-def test_the_words_of_a_hint_grow_and_keep_apart(table, monkeypatch, drawn, size, growth):
+def test_the_words_of_a_hint_grow_and_keep_apart(table, monkeypatch, size, growth):
     install_pseudo_language(monkeypatch)
     rig = table("AS KD 6H TC", size=size, coach=Coaching.ALWAYS)
     rig.press("Return")
@@ -37,9 +49,12 @@ def test_the_words_of_a_hint_grow_and_keep_apart(table, monkeypatch, drawn, size
     stage, sizes = rig.stage, []
     badge = hand_label(rig.director.state.hands[0]).total[0]
     for percent in (100, 200):
-        rig.settings.change("text_size", percent)
-        rig.think()
-        stage.grab()
+        with watching_text() as every:
+            rig.settings.change("text_size", percent)
+            rig.think()
+            stage.retranslate()  # Which draws every picture afresh.
+            stage.grab()
+        drawn = {each.text: each.pixels for each in every}
         texts = ["900", stage.marks.text(), stage.coach.words.headline, badge]
         sizes.append({text: drawn[text] for text in (*texts, stage.bar.shown[0].note)})
     usual, large = sizes
