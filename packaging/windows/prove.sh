@@ -17,7 +17,7 @@ inside() { "$checkout/packaging/windows/wine.sh" "$root" "$@"; }
 # Through a file, since Wine's own processes would hold a pipe open.
 wine() {
     local status=0
-    inside timeout 1800 wine "$@" </dev/null >"$said" 2>&1 || status=$?
+    inside timeout 3600 wine "$@" </dev/null >"$said" 2>&1 || status=$?
     # Less Wine's complaints that there is no sound card.
     sed -z 's/ALSA lib [^\n]*\n//g' "$said"
     return $status
