@@ -81,9 +81,14 @@ def _spawn() -> subprocess.Popen[bytes]:
         "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         "OPENBLAS_NUM_THREADS": "1",
     }
+    program = sys.executable
+    if sys.platform == "win32" and sys.prefix != sys.base_prefix:
+        # An environment's python.exe only starts the real one, which may outlive its being killed
+        # and keep the pipes open. This is how `multiprocessing` goes round it.
+        program, settings["__PYVENV_LAUNCHER__"] = vars(sys)["_base_executable"], program
     # Apart from the terminal, so that Ctrl+C is for the parent alone, and no console opens.
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", batch.__name__],
+        [program, "-P", "-m", batch.__name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | settings,
