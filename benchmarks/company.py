@@ -22,6 +22,9 @@ def seconds_a_round(company: int) -> float:
         press(app, "Return")
         while play.store.last_sequence < _ROUNDS:
             wait_for_coach(app)
+            if play.is_broke:
+                play.refill()
+                director.finish()
             play.handle(BASIC_STRATEGY.choose(play.state) if play.state.deciding else Action.DEAL)
             while director.busy:
                 director.advance(_STEP_MS)
