@@ -17,7 +17,7 @@ from benchmarks.trials import Figures, in_fresh_process, interleaved, medians, s
 from openjack.coach import simulate
 from openjack.model import Rules
 
-_RUNS = 3
+_RUNS = 7
 _ROUNDS = 3 * 10**8  # As in Plan.
 _PEER_ROUNDS = 10**7
 _PEER_JOB = (

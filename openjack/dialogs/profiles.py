@@ -26,9 +26,7 @@ class ProfileList(RowsScreen):
         self.note.setText(tr("Each profile has its own game, history, statistics and options."))
         for profile in self._folder.profiles():
             row = self.add_row(profile_name(profile.name))
-            row.set_words(
-                profile_name(profile.name), tr("playing") if profile == self._folder.current else ""
-            )
+            row.set_words(row.label, tr("playing") if profile == self._folder.current else "")
             row.clicked.connect(partial(self._open, profile))
         add = self.add_row(tr("Add a profile"))
         add.clicked.connect(partial(_before_leaving, data, self._ask_for_name))
@@ -52,7 +50,9 @@ class ProfileScreen(RowsScreen):
     note_lines = 2
 
     def __init__(self, data: DataScreens, profile: Profile) -> None:
-        super().__init__(data.stage, shortened(profile_name(profile.name), 16))
+        name = profile_name(profile.name)
+        super().__init__(data.stage, shortened(name, 16))
+        self._name = name
         self._data, self._profile, folder = data, profile, data.profiles.folder
         if profile == folder.current:
             self.note.setText(tr("This is the profile that is playing."))
@@ -71,19 +71,12 @@ class ProfileScreen(RowsScreen):
 
     def _rename(self, name: str) -> None:
         renamed = self._data.profiles.folder.rename(self._profile, name)
-        _go_to_menu(
-            self._data,
-            tr("{0} is now {1}").format(
-                profile_name(self._profile.name), profile_name(renamed.name)
-            ),
-        )
+        _go_to_menu(self._data, tr("{0} is now {1}").format(self._name, profile_name(renamed.name)))
 
     def _confirm(self) -> None:
         question = tr("This deletes {0}, with its game, history and options. It cannot be undone.")
         heading, answer = tr("Delete profile?"), tr("Delete")
-        confirm = Confirm(
-            self.stage, heading, question.format(profile_name(self._profile.name)), answer
-        )
+        confirm = Confirm(self.stage, heading, question.format(self._name), answer)
         self.screen_requested.emit(confirm)
         confirm.finished.connect(lambda accepted: self._delete() if accepted else None)
 
@@ -91,14 +84,9 @@ class ProfileScreen(RowsScreen):
         try:
             self._data.profiles.delete(self._profile)
             news = tr("{0} has been deleted. Now playing: {1}")
-            news = news.format(
-                profile_name(self._profile.name),
-                profile_name(self._data.profiles.folder.current.name),
-            )
+            news = news.format(self._name, profile_name(self._data.profiles.folder.current.name))
         except OSError as error:
-            news = tr("{0} could not be deleted: {1}").format(
-                profile_name(self._profile.name), cause(error)
-            )
+            news = tr("{0} could not be deleted: {1}").format(self._name, cause(error))
         _go_to_menu(self._data, news)
 
 
@@ -109,7 +97,7 @@ def _name_screen(
     folder = data.profiles.folder
     words = (tr("Rename"), tr("Rename")) if owner else (tr("Add a profile"), tr("Add"))
     offered, taken = (
-        profile_name(owner.name) if owner else profile_name(folder.spare_name()),
+        profile_name(owner.name if owner else folder.spare_name()),
         tr("Another profile has that name."),
     )
     screen = NameScreen(data.stage, *words, taken, offered, partial(folder.fault_in, owner=owner))

@@ -7,6 +7,7 @@ effect at once. `scripts/translations.py` finds them by the names `tr` and `plur
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, time
+from functools import cache
 from gettext import NullTranslations
 from typing import NamedTuple
 
@@ -64,6 +65,7 @@ def plural(one: str, many: str, number: int) -> str:
     return _language.translations.ngettext(one, many, number)
 
 
+@cache
 def own_name(code: str) -> str:
     """What a language calls itself, whichever is in force."""
     return load(code).pgettext("this language, in itself", "English")

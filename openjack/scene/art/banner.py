@@ -71,7 +71,7 @@ def paint_large_message(
     room = place.adjusted(side, margin, -side, -margin)
     lines, small = (_ribbon_type if _is_low(*usual) else _plaque_type)(message, *usual)
     if _is_low(width, height):
-        lines = [(_on_one_line(message), max(pixels for _, pixels in lines))]
+        lines = [(on_one_line(message), max(pixels for _, pixels in lines))]
     wanted, taken = small * theme.sight.text_scale, _LEADING * sum(pixels for _, pixels in lines)
     growth = (room.height() - min(0.45 * room.height(), 2.4 * wanted)) / taken
     growth = min(max(1, growth), theme.sight.text_scale, (room.height() - 1.1 * small) / taken)
@@ -91,7 +91,7 @@ def _is_low(width: float, height: float) -> bool:
     return height < 0.34 * width or height < 60
 
 
-def _on_one_line(message: Message) -> str:
+def on_one_line(message: Message) -> str:
     return f"{message.headline}  {message.amount}".strip()
 
 
@@ -114,7 +114,7 @@ def _plaque_type(message: Message, width: float, height: float) -> tuple[_Lines,
 def _ribbon_type(message: Message, width: float, height: float) -> tuple[_Lines, float]:
     small = min(max(11, 0.19 * height), 0.36 * height)
     large = min((0.42 + 0.04 * message.weight) * height, 0.9 * height - small)
-    return [(_on_one_line(message), large)], small
+    return [(on_one_line(message), large)], small
 
 
 def shorter_details(message: Message) -> list[list[str]]:

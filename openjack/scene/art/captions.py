@@ -170,7 +170,7 @@ def _paint_result(
     place = centred(0.96 * share * width, 0.96 * share * min(height, 0.62 * width))
     banner.paint_plate(painter, theme, message, place)
     room = place.adjusted(28, 0.08 * place.height(), -28, -0.07 * place.height())
-    lines = [(f"{message.headline}  {message.amount}".strip(), 0.68)]
+    lines = [(banner.on_one_line(message), 0.68)]
     if place.height() > 0.42 * place.width():
         two = [(message.headline, 0.28), (message.amount, 0.42)]
         lines = two if message.amount else [(message.headline, 0.56)]
